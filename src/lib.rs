@@ -1,0 +1,5 @@
+//! Ayo, the Yoruba game of 48 seeds and twelve houses.
+//!
+//! [`rules`] is the public API. The other modules serve the app and the command, and may change.
+
+pub mod rules;

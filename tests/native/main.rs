@@ -1,0 +1,7 @@
+//! Every native test, in one binary so that the crate is linked once.
+
+mod command;
+mod notation;
+mod rules_properties;
+mod rules_vectors;
+mod support;
