@@ -3,3 +3,13 @@
 //! [`rules`] is the public API. The other modules serve the app and the command, and may change.
 
 pub mod rules;
+
+#[doc(hidden)]
+pub mod state;
+
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod browser;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod components;

@@ -23,6 +23,7 @@ mod sowing;
 pub use ending::{Ending, Finish, MAJORITY, Outcome};
 pub use game::{Game, ReplayError};
 pub use house::House;
+pub(crate) use notation::excerpt;
 pub use notation::{MAX_MOVES, Moves, NotationError};
 pub use perft::perft;
 pub use position::{Position, SEEDS};

@@ -1,0 +1,6 @@
+//! The page.
+
+fn main() {
+    let root = gloo::utils::document().get_element_by_id("app").expect("index.html has #app");
+    yew::Renderer::<ayo::components::Root>::with_root(root).render();
+}

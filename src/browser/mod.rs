@@ -1,0 +1,40 @@
+//! What the app asks of the browser. Host pages may deny any of it, and the game goes on.
+
+pub mod history;
+pub mod sound;
+pub mod storage;
+
+use crate::state::Millis;
+use crate::state::app::{Arrival, Notice};
+use crate::state::guess::Fist;
+use crate::state::saves::{SavedGame, SavedSettings};
+use crate::state::settings::{Named, Theme};
+use crate::state::trail::Screen;
+
+pub fn now() -> Millis {
+    gloo::utils::window().performance().map_or(0.0, |performance| performance.now())
+}
+
+pub fn chance() -> u32 {
+    getrandom::u32().expect("every browser with WebAssembly has crypto.getRandomValues")
+}
+
+pub fn random_fist() -> Fist {
+    if chance().is_multiple_of(2) { Fist::Left } else { Fist::Right }
+}
+
+pub fn arrive() -> Arrival {
+    let mut notices: Vec<Notice> = Vec::new();
+    let bookmark = history::bookmark();
+    let latest_game = storage::load::<SavedGame>(&mut notices);
+    // A reload brings back this tab's game, whatever another tab has played since.
+    let in_a_game =
+        bookmark.as_ref().is_some_and(|bookmark| bookmark.screens.last() == Some(&Screen::Game));
+    let own_game = in_a_game.then(storage::load_from_tab::<SavedGame>).flatten().or(latest_game);
+    let settings = storage::load::<SavedSettings>(&mut notices);
+    Arrival { query: history::query(), bookmark, settings, own_game, notices }
+}
+
+pub fn show_theme(theme: Theme) {
+    let _ = gloo::utils::document_element().set_attribute("data-theme", theme.word());
+}

@@ -1,0 +1,86 @@
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::position_properties;
+use crate::components::effects::use_properties;
+use crate::components::send;
+use crate::rules::House;
+use crate::state::geometry::Point;
+use crate::state::table::TableAction;
+
+#[derive(PartialEq, Properties)]
+pub struct HouseProps {
+    pub house: House,
+    pub centre: Point,
+    pub seeds: u8,
+    /// The seeds that the lap being previewed would drop here.
+    pub coming: usize,
+    pub class: Classes,
+    pub label: String,
+    pub act: Option<Callback<TableAction>>,
+}
+
+#[component]
+pub fn HouseButton(props: &HouseProps) -> Html {
+    let node = use_properties(position_properties(props.centre));
+    let (house, act) = (props.house, props.act.clone().unwrap_or_default());
+    let held = use_mut_ref(|| false);
+
+    let onpointerdown = {
+        let held = held.clone();
+        move |event: PointerEvent| {
+            held.replace(event.pointer_type() == "touch");
+            // A touch is captured by where it began, which would hide the finger's sliding off.
+            let _ = event
+                .target_unchecked_into::<Element>()
+                .release_pointer_capture(event.pointer_id());
+        }
+    };
+    // A long press makes no click, so lifting the finger plays. A short one makes both, and the
+    // table takes the second for a double tap.
+    let onpointerup = {
+        let (held, act) = (held.clone(), act.clone());
+        move |_: PointerEvent| {
+            if held.take() {
+                act.emit(TableAction::Tap(house));
+            }
+        }
+    };
+    let oncontextmenu = {
+        let held = held.clone();
+        move |event: MouseEvent| {
+            if *held.borrow() {
+                event.prevent_default();
+            }
+        }
+    };
+    let onpointerleave = act.reform(move |_: PointerEvent| {
+        held.take();
+        TableAction::Point(None)
+    });
+
+    html! {
+        <button
+            ref={node}
+            type="button"
+            class={props.class.clone()}
+            aria-label={props.label.clone()}
+            data-house={house.to_string()}
+            data-seeds={props.seeds.to_string()}
+            onclick={send(&act, TableAction::Tap(house))}
+            onpointerenter={send(&act, TableAction::Point(Some(house)))}
+            onfocus={send(&act, TableAction::Point(Some(house)))}
+            onblur={send(&act, TableAction::Point(None))}
+            {onpointerdown}
+            {onpointerup}
+            {onpointerleave}
+            {oncontextmenu}
+        >
+            <span class="ring" />
+            <span class="tally"><b>{props.seeds}</b>{" "}<i>{house.to_string()}</i></span>
+            if props.coming > 0 {
+                <span class="coming">{format!("+{}", props.coming)}</span>
+            }
+        </button>
+    }
+}

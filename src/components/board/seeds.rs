@@ -1,0 +1,96 @@
+//! The 48 seeds and the hand that sows them. Style sheets animate the changes of place.
+
+use yew::prelude::*;
+
+use super::position_properties;
+use crate::components::effects::use_properties;
+use crate::rules::Side;
+use crate::state::geometry::{self, Point, wobble};
+use crate::state::table::{Beat, Hand, Place, Scatter, Spot};
+
+/// The hand moves for most of a beat, but no pause makes it drift for longer than this.
+const LONGEST_TRAVEL: u32 = 460;
+
+#[derive(PartialEq, Properties)]
+pub struct SeedsProps {
+    pub scatter: Scatter,
+    pub hand: Option<Hand>,
+    pub near: Side,
+}
+
+#[component]
+pub fn Seeds(&SeedsProps { scatter, hand, near }: &SeedsProps) -> Html {
+    let palm = hand.map_or(Point::CENTRE, |hand| geometry::palm(hand.place, near));
+    let travel = hand.map_or(0, |hand| hand.millis.min(LONGEST_TRAVEL) as i32);
+    let seed = |(index, &spot): (usize, &Spot)| {
+        let held = spot.place == Place::Hand;
+        let at = geometry::seed(spot, index, near, palm);
+        html! { <Seed {index} {at} depth={spot.depth} {held} {travel} /> }
+    };
+    html! {
+        <div class="seeds" aria-hidden="true">
+            {for scatter.spots().iter().enumerate().map(seed)}
+            if let Some(hand) = hand {
+                <SowingHand {hand} {palm} {near} {travel} holding={scatter.count(Place::Hand)} />
+            }
+        </div>
+    }
+}
+
+#[derive(Properties)]
+struct SeedProps {
+    index: usize,
+    at: Point,
+    depth: u8,
+    held: bool,
+    travel: i32,
+}
+
+/// The time of travel matters only to a seed that moves, so a change in it alone redraws none.
+impl PartialEq for SeedProps {
+    fn eq(&self, other: &SeedProps) -> bool {
+        (self.at, self.depth, self.held) == (other.at, other.depth, other.held)
+    }
+}
+
+#[component]
+fn Seed(&SeedProps { index, at, depth, held, travel }: &SeedProps) -> Html {
+    let mut properties = position_properties(at);
+    properties.extend([("--depth", depth.into()), ("--travel", travel)]);
+    let node = use_properties(properties);
+    let quirk = |salt: u32, range: f32| (wobble(index as u32 * 7 + salt) * range) as i32;
+    let shell = use_properties(vec![
+        ("--tilt", quirk(1, 180.0)),
+        ("--hue", quirk(2, 85.0)),
+        ("--shade", quirk(3, 16.0)),
+    ]);
+    html! { <div ref={node} class={classes!("seed", held.then_some("held"))}><i ref={shell} /></div> }
+}
+
+#[derive(PartialEq, Properties)]
+struct HandProps {
+    hand: Hand,
+    palm: Point,
+    near: Side,
+    travel: i32,
+    holding: u8,
+}
+
+#[component]
+fn SowingHand(&HandProps { hand, palm, near, travel, holding }: &HandProps) -> Html {
+    // The fingers point along the row and into it, and swing anticlockwise at each end.
+    let began_near = (hand.row == near) == hand.crossings.is_multiple_of(2);
+    let reach = if matches!(hand.place, Place::Store(_)) { 90 } else { 118 };
+    let heading = reach + if began_near { 0 } else { 180 } - 180 * hand.crossings as i32;
+    let mut properties = position_properties(palm);
+    properties.extend([("--heading", heading), ("--travel", travel)]);
+    let node = use_properties(properties.clone());
+    let badge = use_properties(properties);
+    let scooping = matches!(hand.beat, Beat::Scoop { .. } | Beat::Lift(_));
+    html! {
+        <>
+            <div ref={node} class={classes!("hand", scooping.then_some("scooping"))} />
+            <div ref={badge} class={classes!("holding", (holding == 0).then_some("nothing"))}><b>{holding}</b></div>
+        </>
+    }
+}

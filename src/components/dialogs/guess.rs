@@ -1,0 +1,63 @@
+use yew::prelude::*;
+
+use crate::browser::random_fist;
+use crate::components::effects::use_focus;
+use crate::components::{AppProps, button, send};
+use crate::state::app::Action;
+use crate::state::guess::{Fist, Guess, GuessAction};
+use crate::state::trail::Dialog;
+use crate::state::words::rules_title;
+
+#[component]
+pub fn GuessTheHand(AppProps { app, act }: &AppProps) -> Html {
+    let (guess, players) = (app.guess, &app.setup.players);
+    let opened = matches!(guess, Guess::Opened { .. });
+    let start = use_focus(opened.into());
+    let (question, detail) = guess.words(players);
+    let hider = players.name(players.near.opponent());
+
+    let fist = |fist: Fist, side: &'static str, label: &'static str| {
+        let (holds_seed, guessed) = match guess {
+            Guess::Opened { seed, guess } => (seed == fist, guess == fist),
+            _ => (false, false),
+        };
+        html! {
+            <button
+                type="button"
+                class={classes!("fist", side, opened.then_some("open"), guessed.then_some("guessed"))}
+                disabled={opened}
+                onclick={act.reform(move |_| Action::Guess(GuessAction::Pick(fist)))}
+            >
+                <span class="drawing">if holds_seed { <span class="seed"><i /></span> }</span>
+                {label}
+            </button>
+        }
+    };
+    html! {
+        <div class="guess">
+            <div class="prompt" role="status">
+                <h3>{question}</h3>
+                <p>{detail}</p>
+            </div>
+            <div class="fists">
+                {fist(Fist::Left, "left", "Left hand")}
+                {fist(Fist::Right, "right", "Right hand")}
+            </div>
+            <div class="actions">
+                if opened {
+                    <button ref={start} type="button" class="primary" onclick={send(act, Action::StartGame)}>{"Start"}</button>
+                } else if matches!(guess, Guess::Hidden { by_game: true, .. }) {
+                    {button("link", format!("Let {hider} hide it"), send(act, Action::Guess(GuessAction::HideByHand)))}
+                } else {
+                    {button("link", "Let the game hide it", act.reform(|_| Action::Guess(GuessAction::HideByChance(random_fist()))))}
+                }
+            </div>
+            <p class="summary">
+                <span>
+                    {format!("{} and {hider} · {}", players.label(players.near), rules_title(app.setup.rules))}
+                </span>
+                {button("plain", "Change", send(act, Action::Open(Dialog::Setup)))}
+            </p>
+        </div>
+    }
+}

@@ -1,0 +1,62 @@
+//! The dialogs. One `<dialog>` shows whichever is on top, so the browser holds and returns the focus.
+
+mod guess;
+mod how_to_play;
+mod menu;
+mod moves;
+mod setup;
+
+use web_sys::{HtmlDialogElement, HtmlElement};
+use yew::prelude::*;
+
+use super::{AppProps, send};
+use crate::state::app::Action;
+use crate::state::trail::Dialog;
+
+#[component]
+pub fn Dialogs(props: &AppProps) -> Html {
+    let (node, heading) = (use_node_ref(), use_node_ref());
+    let top = props.app.trail.dialog();
+    use_effect_with((node.clone(), heading.clone(), top), |(node, heading, top)| {
+        let Some(dialog) = node.cast::<HtmlDialogElement>() else { return };
+        if top.is_none() {
+            dialog.close();
+        } else if let (Ok(()), Some(heading)) = (dialog.show_modal(), heading.cast::<HtmlElement>())
+        {
+            let _ = heading.focus();
+        }
+    });
+
+    let (shared, act) = (props.clone(), &props.act);
+    let content = top.map(|dialog| match dialog {
+        Dialog::Guess => ("Guess the hand", html! { <guess::GuessTheHand ..shared /> }),
+        Dialog::Setup => ("Your game", html! { <setup::SetupForm ..shared /> }),
+        Dialog::Menu => ("Menu", html! { <menu::Menu ..shared /> }),
+        Dialog::Moves => ("Moves", html! { <moves::MoveList ..shared /> }),
+        Dialog::HowToPlay => ("How to play", html! { <how_to_play::HowToPlay ..shared /> }),
+    });
+    // Escape closes the top dialog alone, and not the element that shows them all.
+    let close = act.clone();
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "Escape" {
+            event.prevent_default();
+            close.emit(Action::Close);
+        }
+    };
+    // A phone's back gesture cancels the element, and cannot always be prevented.
+    let oncancel = act.reform(|event: Event| {
+        event.prevent_default();
+        Action::Close
+    });
+    html! {
+        <dialog ref={node} aria-labelledby="dialog-title" {onkeydown} {oncancel}>
+            if let Some((title, body)) = content {
+                <header key="header">
+                    <h2 ref={heading} id="dialog-title" tabindex="-1">{title}</h2>
+                    <button type="button" class="close" aria-label="Close" onclick={send(act, Action::Close)} />
+                </header>
+                <div key={title} class="dialog-body">{body}</div>
+            }
+        </dialog>
+    }
+}

@@ -1,0 +1,126 @@
+//! Hooks that tie the state to the browser.
+
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::timers::callback::Timeout;
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+use yew::prelude::*;
+
+use super::AppProps;
+use crate::browser::history::History;
+use crate::browser::{self, sound, storage};
+use crate::state::Millis;
+use crate::state::app::Action;
+use crate::state::saves::Stored;
+
+/// A timer never fires sooner than this, so that a page is drawn between any two.
+const FRAME: Millis = 16.0;
+
+#[hook]
+pub fn use_history(props: &AppProps) {
+    let history = use_memo((), |()| History::default());
+    let returns = use_state(|| 0.0);
+    let (listening, act, returned) = (history.clone(), props.act.clone(), returns.setter());
+    use_effect_with((), move |()| {
+        let listener = listening.listen(move |bookmark, query| {
+            act.emit(Action::Return { bookmark, query });
+            // Forward to a closed dialog changes no state, but the history must still be put right.
+            returned.set(browser::now());
+        });
+        move || drop(listener)
+    });
+    use_effect_with(
+        (props.app.trail.bookmark(), props.app.address(), *returns),
+        move |(bookmark, query, _)| {
+            history.show(bookmark.clone(), query.clone());
+        },
+    );
+}
+
+/// Saves `content` when it changes. What was loaded is not written back, so an idle tab never
+/// overwrites a busy one.
+#[hook]
+pub fn use_saved<T: Stored>(content: Option<T>) {
+    let loaded = use_mut_ref(|| false);
+    use_effect_with(content, move |content| {
+        if let (true, Some(content)) = (loaded.replace(true), content) {
+            storage::save(content);
+        }
+    });
+}
+
+#[hook]
+pub fn use_sound_permission(muted: bool) {
+    use_effect_with(muted, |&muted| {
+        let listen =
+            |event: &'static str| EventListener::new(&document(), event, |_| sound::wake());
+        let listeners = (!muted).then(|| ["pointerup", "keyup"].map(listen));
+        move || drop(listeners)
+    });
+}
+
+/// Emits `due` when that time comes. With `None`, no timer runs.
+#[hook]
+pub fn use_alarm(due: Option<Millis>, ring: Callback<Millis>) {
+    use_effect_with(due, |&due| {
+        let timer = due.map(|due| {
+            Timeout::new((due - browser::now()).max(FRAME).ceil() as u32, move || ring.emit(due))
+        });
+        move || drop(timer)
+    });
+}
+
+/// Offers `press` each key, in lower case, that is not a shortcut, held down, or meant for a dialog
+/// or a field. It returns whether it used the key.
+#[hook]
+pub fn use_keys(press: Callback<String, bool>) {
+    let latest = use_mut_ref(|| press.clone());
+    latest.replace(press);
+    use_effect_with((), |()| {
+        let options = EventListenerOptions::enable_prevent_default();
+        let listener =
+            EventListener::new_with_options(&document(), "keydown", options, move |event| {
+                let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
+                let typing = event
+                    .target_dyn_into::<Element>()
+                    .is_some_and(|target| target.matches("input, textarea") == Ok(true));
+                let in_dialog = matches!(document().query_selector("dialog[open]"), Ok(Some(_)));
+                let shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
+                let press = latest.borrow().clone();
+                if !(typing || in_dialog || shortcut || event.repeat())
+                    && press.emit(event.key().to_ascii_lowercase())
+                {
+                    event.prevent_default();
+                }
+            });
+        move || drop(listener)
+    });
+}
+
+/// Sets custom properties on a node. The strict content security policy forbids a `style`
+/// attribute, but allows this.
+#[hook]
+pub fn use_properties(values: Vec<(&'static str, i32)>) -> NodeRef {
+    let node = use_node_ref();
+    use_effect_with((node.clone(), values), |(node, values)| {
+        if let Some(element) = node.cast::<HtmlElement>() {
+            for (name, value) in values {
+                let _ = element.style().set_property(name, &value.to_string());
+            }
+        }
+    });
+    node
+}
+
+/// Moves the focus to a node whenever `cue` changes, and at first.
+#[hook]
+pub fn use_focus(cue: u32) -> NodeRef {
+    let node = use_node_ref();
+    use_effect_with((node.clone(), cue), |(node, _)| {
+        if let Some(element) = node.cast::<HtmlElement>() {
+            let _ = element.focus();
+        }
+    });
+    node
+}

@@ -1,0 +1,44 @@
+//! A game: the board, whose turn it is, the caption, Undo and Menu.
+
+use yew::prelude::*;
+
+use super::table::{Commentary, LiveBoard, Outcome};
+use super::{AppProps, button, send};
+use crate::browser::random_fist;
+use crate::state::app::Action;
+use crate::state::table::TableAction;
+use crate::state::trail::Dialog;
+use crate::state::words::yoruba;
+
+#[component]
+pub fn GameScreen(AppProps { app, act }: &AppProps) -> Html {
+    let play =
+        use_callback(act.clone(), |action: TableAction, act| act.emit(Action::Table(action)));
+    let Some(table) = app.table() else { return Html::default() };
+    html! {
+        <main class="screen game">
+            <header class="bar">
+                <h1 lang="yo">{yoruba::AYO}</h1>
+                if table.can_redo() {
+                    {button("quiet", "Redo", send(&play, TableAction::Redo))}
+                }
+                <button type="button" class="quiet" disabled={!table.can_undo()} onclick={send(&play, TableAction::Undo)}>
+                    {"Undo"}
+                </button>
+                {button("quiet", "Menu", send(act, Action::Open(Dialog::Menu)))}
+            </header>
+            <LiveBoard table={table.clone()} act={&play} muted={app.settings.muted} />
+            if let Some(verdict) = table.verdict() {
+                <Outcome {verdict}>
+                    {button("primary", "Rematch", act.reform(|_| Action::NewGame(random_fist())))}
+                </Outcome>
+            } else {
+                <Commentary headline={table.headline()} caption={table.caption()}>
+                    if table.playback().is_some() {
+                        {button("plain", "Skip", send(&play, TableAction::Skip))}
+                    }
+                </Commentary>
+            }
+        </main>
+    }
+}

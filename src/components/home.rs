@@ -1,0 +1,45 @@
+//! The first screen: the board, with Play, Learn and Continue.
+
+use yew::prelude::*;
+
+use super::board::Board;
+use super::{AppProps, button, send};
+use crate::browser::random_fist;
+use crate::rules::Position;
+use crate::state::app::Action;
+use crate::state::table::Scene;
+use crate::state::trail::{Dialog, Screen};
+use crate::state::words::yoruba;
+
+#[component]
+pub fn Home(AppProps { app, act }: &AppProps) -> Html {
+    let saved = app.own_game.as_ref().filter(|table| table.game().finish().is_none());
+    let scene = match saved {
+        Some(table) => Scene {
+            playable: Vec::new(),
+            lit: Vec::new(),
+            turn: None,
+            last_move: None,
+            ..table.scene()
+        },
+        None => Scene::still(Position::default(), app.setup.players.clone()),
+    };
+    let play = act.reform(|_| Action::NewGame(random_fist()));
+    html! {
+        <main class="screen home">
+            <header class="welcome">
+                <h1 lang="yo">{yoruba::AYO}</h1>
+                <p>{"The Yoruba game of 48 seeds and twelve houses"}</p>
+                {button("quiet", "Menu", send(act, Action::Open(Dialog::Menu)))}
+            </header>
+            <Board {scene} />
+            <div class="actions">
+                if saved.is_some() {
+                    {button("primary", "Continue", send(act, Action::Go(Screen::Game)))}
+                }
+                {button(if saved.is_some() { "plain" } else { "primary" }, "Play", play)}
+                {button("plain", "Learn", send(act, Action::Open(Dialog::HowToPlay)))}
+            </div>
+        </main>
+    }
+}

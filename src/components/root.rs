@@ -1,0 +1,52 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::AppProps;
+use super::dialogs::Dialogs;
+use super::effects::{use_history, use_saved, use_sound_permission};
+use super::game_screen::GameScreen;
+use super::home::Home;
+use super::notices::Notices;
+use crate::browser;
+use crate::state::Millis;
+use crate::state::app::{Action, App};
+use crate::state::saves::{SavedGame, SavedSettings};
+use crate::state::trail::Screen;
+
+impl Reducible for App {
+    type Action = (Action, Millis);
+
+    fn reduce(mut self: Rc<App>, (action, now): (Action, Millis)) -> Rc<App> {
+        Rc::make_mut(&mut self).apply(action, now);
+        self
+    }
+}
+
+#[component]
+pub fn Root() -> Html {
+    let state = use_reducer(|| App::new(browser::arrive()));
+    let dispatcher = state.dispatcher();
+    let act =
+        use_callback((), move |action: Action, ()| dispatcher.dispatch((action, browser::now())));
+    let props = AppProps { app: Rc::new((*state).clone()), act };
+    let app = &props.app;
+
+    use_history(&props);
+    use_saved(app.own_game.as_ref().map(SavedGame::of));
+    use_saved(Some(SavedSettings::of(&app.settings)));
+    use_sound_permission(app.settings.muted);
+    use_effect_with(app.theme(), |&theme| browser::show_theme(theme));
+
+    let screen = match app.trail.screen() {
+        Screen::Home => html! { <Home ..props.clone() /> },
+        Screen::Game | Screen::LinkedGame => html! { <GameScreen ..props.clone() /> },
+    };
+    html! {
+        <>
+            <Notices ..props.clone() />
+            {screen}
+            <Dialogs ..props.clone() />
+        </>
+    }
+}

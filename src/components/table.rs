@@ -1,0 +1,101 @@
+//! The parts of any screen that has a game on it.
+
+use yew::prelude::*;
+
+use super::board::Board;
+use super::effects::{use_alarm, use_keys};
+use crate::browser::sound;
+use crate::rules::House;
+use crate::state::table::{Caption, Playback, Table, TableAction, Verdict};
+
+#[derive(PartialEq, Properties)]
+pub struct LiveBoardProps {
+    pub table: Table,
+    pub act: Callback<TableAction>,
+    pub muted: bool,
+}
+
+/// The board of a table, with the timer that sows, the sounds, the keys and the spoken summary.
+#[component]
+pub fn LiveBoard(LiveBoardProps { table, act, muted }: &LiveBoardProps) -> Html {
+    let scene = table.scene();
+    let due = table.playback().map(Playback::due);
+    use_alarm(due, act.reform(TableAction::Tick));
+
+    let heard = scene.hand.filter(|_| !muted).map(|hand| (hand, scene.scatter.count(hand.place)));
+    use_effect_with(due, move |_| {
+        if let Some((hand, seeds)) = heard {
+            sound::play(hand.beat, hand.millis, seeds);
+        }
+    });
+
+    let keyed = act.clone();
+    use_keys(Callback::from(move |key: String| {
+        let action = match key.parse::<House>() {
+            Ok(house) => Some(TableAction::Key(house.column())),
+            Err(_) => (key == "r").then_some(TableAction::ReadBoard),
+        };
+        action.map(|action| keyed.emit(action)).is_some()
+    }));
+
+    html! {
+        <>
+            <Board {scene} {act} />
+            <div class="spoken" role="status">
+                {for table.announcement().map(|(number, text)| html! { <p key={number}>{text}</p> })}
+            </div>
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct CommentaryProps {
+    pub headline: AttrValue,
+    pub caption: Caption,
+    /// A button for this moment, such as Skip.
+    pub children: Html,
+}
+
+#[component]
+pub fn Commentary(CommentaryProps { headline, caption, children }: &CommentaryProps) -> Html {
+    html! {
+        <div class="commentary">
+            <h2>{headline}</h2>
+            if caption.refusal {
+                <p key="refusal" class="caption refusal" role="alert">{&caption.text}</p>
+            } else {
+                <p key="caption" class="caption">{&caption.text}</p>
+            }
+            <div class="moment">{children}</div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct OutcomeProps {
+    pub verdict: Verdict,
+    /// What to do next.
+    pub children: Html,
+}
+
+#[component]
+pub fn Outcome(OutcomeProps { verdict, children }: &OutcomeProps) -> Html {
+    html! {
+        <div class="outcome">
+            <div class="verdict">
+                <h2>{&verdict.headline}</h2>
+                <p>{&verdict.reason}</p>
+            </div>
+            <ul class="scores">
+                for score in &verdict.scores {
+                    <li>
+                        <strong>{score.total}</strong>
+                        <b>{&score.label}</b>
+                        <span>{&score.sum}</span>
+                    </li>
+                }
+            </ul>
+            <div class="actions">{children}</div>
+        </div>
+    }
+}

@@ -1,0 +1,260 @@
+//! The root reducer. It keeps the trail and the settings, and hands the rest to its children.
+
+use super::Millis;
+use super::guess::{Fist, Guess, GuessAction};
+use super::link::{Link, LinkError};
+use super::players::Players;
+use super::settings::{Named, Settings, Setup, Speed, Theme};
+use super::table::{Clock, Table, TableAction};
+use super::trail::{Bookmark, Dialog, Screen, Trail};
+use crate::rules::{Game, Position, Rules, Side};
+
+/// The link parameters that describe a game, and so are dropped when a new one starts.
+const GAME_PARAMETERS: [&str; 4] = ["rules", "position", "moves", "side"];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct App {
+    pub trail: Trail,
+    pub settings: Settings,
+    /// The next game's rules and players, while the seed is being guessed.
+    pub setup: Setup,
+    pub guess: Guess,
+    pub own_game: Option<Table>,
+    pub linked_game: Option<Table>,
+    pub notices: Vec<Notice>,
+    link: Link,
+}
+
+/// What the browser knows when the page opens.
+#[derive(Clone, Debug, Default)]
+pub struct Arrival {
+    pub query: String,
+    /// Where the visitor was, if this is a reload.
+    pub bookmark: Option<Bookmark>,
+    pub settings: Option<Settings>,
+    pub own_game: Option<Table>,
+    pub notices: Vec<Notice>,
+}
+
+/// A message about bad input, shown until it is dismissed.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    BadLink(LinkError),
+    /// A save, by its description, could not be read and has been kept aside.
+    Unreadable(&'static str),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Table(TableAction),
+    Guess(GuessAction),
+    /// Goes to the fists, with the seed already hidden by chance.
+    NewGame(Fist),
+    ChangeSetup(Setup),
+    StartGame,
+    Go(Screen),
+    Open(Dialog),
+    Close,
+    /// The browser's Back or Forward has reached this entry of its history.
+    Return {
+        bookmark: Bookmark,
+        query: String,
+    },
+    SetSpeed(Speed),
+    SetTheme(Theme),
+    SetMuted(bool),
+    DismissNotices,
+    /// Opens a link's game as far as its moves are legal.
+    OpenGame(Box<Game>),
+}
+
+impl App {
+    pub fn new(arrival: Arrival) -> App {
+        let mut app = App {
+            trail: Trail::new(Screen::Home),
+            settings: arrival.settings.unwrap_or_default(),
+            setup: Setup::default(),
+            guess: Guess::default(),
+            own_game: arrival.own_game,
+            linked_game: None,
+            notices: arrival.notices,
+            link: Link::default(),
+        };
+        app.follow_link(&arrival.query);
+        app.setup = app.offered_setup();
+        if app.linked_game.is_some() {
+            app.trail = Trail::new(Screen::LinkedGame);
+        }
+        if let Some(bookmark) = arrival.bookmark {
+            app.return_to(bookmark);
+        }
+        app
+    }
+
+    pub fn apply(&mut self, action: Action, now: Millis) {
+        match action {
+            Action::Table(action) => self.play(action, now),
+            Action::Guess(action) => self.guess.apply(action),
+            Action::NewGame(seed) => {
+                self.setup = self.offered_setup();
+                self.guess = Guess::Hidden { seed, by_game: true };
+                self.trail.close_all();
+                self.trail.open(Dialog::Guess);
+            }
+            Action::ChangeSetup(setup) => self.setup = setup,
+            Action::StartGame => self.start_game(),
+            Action::Go(screen) => self.go(screen),
+            Action::Open(dialog) => self.trail.open(dialog),
+            Action::Close => self.trail.close(),
+            Action::Return { bookmark, query } => {
+                if self.linked_game.is_none()
+                    && bookmark.screens.last() == Some(&Screen::LinkedGame)
+                {
+                    self.follow_link(&query);
+                }
+                self.return_to(bookmark);
+            }
+            Action::SetSpeed(speed) => {
+                self.settings.speed = speed;
+                self.link.remove(&["speed"]);
+                self.play(TableAction::ChangePace, now);
+            }
+            Action::SetTheme(theme) => {
+                self.settings.theme = theme;
+                self.link.remove(&["theme"]);
+            }
+            Action::SetMuted(muted) => self.settings.muted = muted,
+            Action::DismissNotices => self.notices.clear(),
+            Action::OpenGame(game) => {
+                self.linked_game = Some(Table::new(*game, self.linked_players()));
+                self.go(Screen::LinkedGame);
+            }
+        }
+    }
+
+    /// The game being played on this screen.
+    pub fn table(&self) -> Option<&Table> {
+        match self.trail.screen() {
+            Screen::Home => None,
+            Screen::Game => self.own_game.as_ref(),
+            Screen::LinkedGame => self.linked_game.as_ref(),
+        }
+    }
+
+    /// A link's choice holds for this visit, and is not saved.
+    pub fn speed(&self) -> Speed {
+        self.linked("speed").unwrap_or(self.settings.speed)
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.linked("theme").unwrap_or(self.settings.theme)
+    }
+
+    /// The query that the address should show, so that a reload comes back here. A bad link is
+    /// left alone while its message shows, for the visitor to mend.
+    pub fn address(&self) -> Option<String> {
+        if self.notices.iter().any(|notice| matches!(notice, Notice::BadLink(_))) {
+            return None;
+        }
+        let mut link = self.link.clone();
+        match &self.linked_game {
+            Some(table) if self.trail.screen() == Screen::LinkedGame => {
+                link.set_game(table.game());
+                link.set("side", table.players().near);
+            }
+            _ => link.remove(&["position", "moves"]),
+        }
+        Some(link.query())
+    }
+
+    fn table_mut(&mut self) -> Option<&mut Table> {
+        match self.trail.screen() {
+            Screen::Home => None,
+            Screen::Game => self.own_game.as_mut(),
+            Screen::LinkedGame => self.linked_game.as_mut(),
+        }
+    }
+
+    fn play(&mut self, action: TableAction, now: Millis) {
+        // These are asked for from a dialog, and their point is to see the board.
+        if matches!(action, TableAction::WatchAgain | TableAction::GoTo(_)) {
+            self.trail.close_all();
+        }
+        let clock = Clock { now, speed: self.speed() };
+        if let Some(table) = self.table_mut() {
+            table.apply(action, clock);
+        }
+    }
+
+    fn go(&mut self, screen: Screen) {
+        self.notices.clear();
+        self.trail.go(screen);
+        self.settle();
+    }
+
+    fn return_to(&mut self, bookmark: Bookmark) {
+        let before = self.trail.screen();
+        self.trail.restore(bookmark);
+        if self.trail.screen() != before {
+            self.settle();
+        }
+    }
+
+    /// After a change of screen, no move is left half shown and no screen is without its game.
+    fn settle(&mut self) {
+        [&mut self.own_game, &mut self.linked_game].into_iter().flatten().for_each(Table::rest);
+        if matches!(self.trail.screen(), Screen::Game | Screen::LinkedGame)
+            && self.table().is_none()
+        {
+            self.trail.go(Screen::Home);
+        }
+    }
+
+    fn start_game(&mut self) {
+        self.setup.players.tidy_names();
+        let Setup { rules, players } = self.setup.clone();
+        let Some(starter) = std::mem::take(&mut self.guess).starter(players.near) else { return };
+        self.own_game = Some(Table::new(Game::new(rules, Position::start(starter)), players));
+        self.settings.setup = self.setup.clone();
+        self.link.remove(&GAME_PARAMETERS);
+        self.go(Screen::Game);
+    }
+
+    /// A rematch is offered as it was; otherwise the last game's set-up, with what the link asks for.
+    pub fn offered_setup(&self) -> Setup {
+        if let Some(table) = self.table() {
+            return table.setup();
+        }
+        let mut setup = self.settings.setup.clone();
+        setup.rules = self.linked("rules").unwrap_or(setup.rules);
+        setup.players.near = self.linked("side").unwrap_or(setup.players.near);
+        setup
+    }
+
+    fn follow_link(&mut self, query: &str) {
+        self.link = self.or_notice(Link::parse(query)).unwrap_or_default();
+        self.check::<Rules>("rules");
+        self.check::<Side>("side");
+        self.check::<Speed>("speed");
+        self.check::<Theme>("theme");
+        let game = self.or_notice(self.link.game()).flatten();
+        self.linked_game = game.map(|game| Table::new(game, self.linked_players()));
+        self.notices.dedup();
+    }
+
+    fn linked_players(&self) -> Players {
+        Players { near: self.linked("side").unwrap_or_default(), ..Players::default() }
+    }
+
+    fn linked<T: Named>(&self, name: &'static str) -> Option<T> {
+        self.link.word(name).ok().flatten()
+    }
+
+    fn check<T: Named>(&mut self, name: &'static str) {
+        self.or_notice(self.link.word::<T>(name));
+    }
+
+    fn or_notice<T>(&mut self, result: Result<T, LinkError>) -> Option<T> {
+        result.map_err(|error| self.notices.push(Notice::BadLink(error))).ok()
+    }
+}

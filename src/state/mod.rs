@@ -1,0 +1,16 @@
+//! The app's state and its reducer, in plain Rust. Time and chance arrive with the actions.
+
+pub mod app;
+pub mod geometry;
+pub mod guess;
+pub mod how_to_play;
+pub mod link;
+pub mod players;
+pub mod saves;
+pub mod settings;
+pub mod table;
+pub mod trail;
+pub mod words;
+
+/// Milliseconds since the page opened.
+pub type Millis = f64;

@@ -1,0 +1,66 @@
+//! Who sits at the board, and how sentences speak of them.
+
+use crate::rules::{House, Side};
+
+/// The longest name, in characters.
+pub const MAX_NAME: usize = 60;
+
+/// Longer names are shortened in sentences, which must fit under the board.
+const NAME_IN_A_SENTENCE: usize = 16;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Players {
+    /// The visitor's side, which is drawn as the near row.
+    pub near: Side,
+    /// The near player's name and the far player's, as typed. Either may be empty.
+    pub names: [String; 2],
+}
+
+impl Players {
+    /// The name beside a row.
+    pub fn label(&self, side: Side) -> String {
+        let compass = match side {
+            Side::South => "South",
+            Side::North => "North",
+        };
+        match self.given_name(side) {
+            name if name.is_empty() => compass.to_owned(),
+            name if name == self.given_name(side.opponent()) => format!("{name} ({compass})"),
+            name => name,
+        }
+    }
+
+    /// "Ada" or "South".
+    pub fn name(&self, side: Side) -> String {
+        self.label(side)
+    }
+
+    /// "Ada’s".
+    pub fn possessive(&self, side: Side) -> String {
+        format!("{}’s", self.name(side))
+    }
+
+    /// "Ada captures", for a regular verb.
+    pub fn does(&self, side: Side, verb: &str) -> String {
+        format!("{} {verb}s", self.name(side))
+    }
+
+    /// A house with its owner, because c and C sound alike.
+    pub fn house(&self, house: House) -> String {
+        format!("{} {house}", self.possessive(house.owner()))
+    }
+
+    /// Trims the names, and cuts them to the limit.
+    pub fn tidy_names(&mut self) {
+        self.names.iter_mut().for_each(|name| *name = name.trim().chars().take(MAX_NAME).collect());
+    }
+
+    fn given_name(&self, side: Side) -> String {
+        let typed = &self.names[usize::from(side != self.near)];
+        let tidy = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+        match tidy.char_indices().nth(NAME_IN_A_SENTENCE) {
+            Some((cut, _)) => format!("{}…", tidy[..cut].trim_end()),
+            None => tidy,
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! What a visitor chooses once and keeps.
+
+use super::players::Players;
+use crate::rules::{Rules, Side};
+
+/// A value that links and saves spell as one word.
+pub trait Named: Copy + 'static {
+    const CHOICES: &'static [Self];
+
+    fn word(self) -> &'static str;
+
+    /// Matches in any letter case, and with spaces round it.
+    fn from_word(text: &str) -> Option<Self> {
+        Self::CHOICES.iter().copied().find(|choice| choice.word().eq_ignore_ascii_case(text.trim()))
+    }
+}
+
+impl Named for Rules {
+    const CHOICES: &'static [Rules] = &Rules::ALL;
+
+    fn word(self) -> &'static str {
+        self.name()
+    }
+}
+
+impl Named for Side {
+    const CHOICES: &'static [Side] = &Side::BOTH;
+
+    fn word(self) -> &'static str {
+        self.name()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Speed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+    Instant,
+}
+
+impl Named for Speed {
+    const CHOICES: &'static [Speed] = &[Speed::Slow, Speed::Normal, Speed::Fast, Speed::Instant];
+
+    fn word(self) -> &'static str {
+        match self {
+            Speed::Slow => "slow",
+            Speed::Normal => "normal",
+            Speed::Fast => "fast",
+            Speed::Instant => "instant",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Theme {
+    #[default]
+    System,
+    Day,
+    Night,
+}
+
+impl Named for Theme {
+    const CHOICES: &'static [Theme] = &[Theme::System, Theme::Day, Theme::Night];
+
+    fn word(self) -> &'static str {
+        match self {
+            Theme::System => "system",
+            Theme::Day => "day",
+            Theme::Night => "night",
+        }
+    }
+}
+
+/// What a new game is played with.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Setup {
+    pub rules: Rules,
+    pub players: Players,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Settings {
+    pub speed: Speed,
+    pub theme: Theme,
+    pub muted: bool,
+    /// The last game's, offered again for the next.
+    pub setup: Setup,
+}

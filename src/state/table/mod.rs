@@ -1,0 +1,222 @@
+//! A game at the table: its moves, undo and redo, and how much of the last move has been shown.
+
+mod beats;
+mod narration;
+mod pace;
+mod playback;
+mod report;
+mod scatter;
+mod scene;
+
+pub use beats::Beat;
+pub use narration::Caption;
+pub use playback::Playback;
+pub use report::{MoveEntry, Score, Verdict};
+pub use scatter::{Place, Scatter, Spot};
+pub use scene::{Hand, Preview, Scene};
+
+use super::Millis;
+use super::players::Players;
+use super::settings::{Setup, Speed};
+use crate::rules::{Game, House, IllegalMove};
+
+/// Taps this soon after the one that began a move are the second half of a double tap.
+const DOUBLE_TAP: Millis = 400.0;
+
+/// When an action happens, and how fast sowing is shown then.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Clock {
+    pub now: Millis,
+    pub speed: Speed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TableAction {
+    /// A tap or click on a house. During sowing it skips instead.
+    Tap(House),
+    /// A letter key: the mover's house in this column, from 0 to 5.
+    Key(usize),
+    /// The pointer, a finger or the focus is on a house, or has left it.
+    Point(Option<House>),
+    /// The timer set for this time has fired.
+    Tick(Millis),
+    Skip,
+    ChangePace,
+    Undo,
+    Redo,
+    /// Undoes or redoes until this many moves have been played.
+    GoTo(usize),
+    WatchAgain,
+    ReadBoard,
+}
+
+/// What a screen reader was last asked to say.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Topic {
+    #[default]
+    Turn,
+    Move,
+    Refusal(House, IllegalMove),
+    Board,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    game: Game,
+    players: Players,
+    /// The moves that Redo would play, the next one last.
+    undone: Vec<House>,
+    /// The seeds once the last move has been shown.
+    resting: Scatter,
+    playback: Option<Playback>,
+    pointed: Option<House>,
+    /// The last house that was chosen to some effect, and when.
+    last_choice: Option<(House, Millis)>,
+    topic: Topic,
+    /// Counts what has been said, so that the same words twice are heard twice.
+    utterances: u32,
+}
+
+impl Table {
+    pub fn new(game: Game, players: Players) -> Table {
+        Table {
+            resting: Scatter::at_rest(&game),
+            game,
+            players,
+            undone: Vec::new(),
+            playback: None,
+            pointed: None,
+            last_choice: None,
+            topic: Topic::Turn,
+            utterances: 0,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn players(&self) -> &Players {
+        &self.players
+    }
+
+    pub fn setup(&self) -> Setup {
+        Setup { rules: self.game.rules(), players: self.players.clone() }
+    }
+
+    /// The moves that Redo would play, in order.
+    pub fn undone(&self) -> impl Iterator<Item = House> {
+        self.undone.iter().rev().copied()
+    }
+
+    /// The move being shown, if one is.
+    pub fn playback(&self) -> Option<&Playback> {
+        self.playback.as_ref()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.game.moves().is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    pub fn apply(&mut self, action: TableAction, clock: Clock) {
+        let played = self.game.moves().len();
+        match action {
+            TableAction::Tap(house) => {
+                // With no sowing to interrupt, only the same house can be the rest of a double tap.
+                if self.just_chosen(clock.now) != Some(house) {
+                    self.choose(house, clock);
+                }
+            }
+            TableAction::Key(column) => {
+                if let Some(house) = self.game.position().to_move().houses().nth(column) {
+                    self.choose(house, clock);
+                }
+            }
+            TableAction::Point(house) => self.pointed = house,
+            TableAction::Tick(due) => {
+                if let Some(playback) = self.playback.take_if(|playback| playback.due() == due) {
+                    self.playback = playback.advanced(clock.now);
+                }
+            }
+            TableAction::Skip => self.playback = None,
+            TableAction::ChangePace => match &mut self.playback {
+                Some(playback) if clock.speed != Speed::Instant => playback.change_pace(clock),
+                _ => self.playback = None,
+            },
+            TableAction::Undo => self.go_to(played.saturating_sub(1)),
+            TableAction::Redo => self.go_to(played + 1),
+            TableAction::GoTo(moves) => self.go_to(moves),
+            TableAction::WatchAgain => self.watch_again(clock),
+            TableAction::ReadBoard => self.say(Topic::Board),
+        }
+    }
+
+    /// Makes a move and starts to show it. An illegal one is refused in the caption.
+    pub fn play(&mut self, house: House, clock: Clock) {
+        if let Err(cause) = self.game.play(house) {
+            return self.say(Topic::Refusal(house, cause));
+        }
+        if self.undone.pop() != Some(house) {
+            self.undone.clear();
+        }
+        let playback = Playback::of_last_move(&self.game, self.resting, clock);
+        self.resting = playback.final_scatter();
+        self.playback = (clock.speed != Speed::Instant).then_some(playback);
+        self.last_choice = Some((house, clock.now));
+        self.pointed = None;
+        self.say(Topic::Move);
+    }
+
+    /// Undoes or redoes until `moves` moves have been played, or as near as there are.
+    pub fn go_to(&mut self, moves: usize) {
+        while self.game.moves().len() > moves {
+            self.undone.extend(self.game.undo());
+        }
+        while self.game.moves().len() < moves
+            && let Some(house) = self.undone.pop()
+        {
+            self.game.play(house).expect("an undone move was legal");
+        }
+        self.resting = Scatter::at_rest(&self.game);
+        self.last_choice = None;
+        self.rest();
+    }
+
+    /// Stops showing anything but the position.
+    pub fn rest(&mut self) {
+        self.playback = None;
+        self.pointed = None;
+        self.say(Topic::Turn);
+    }
+
+    fn choose(&mut self, house: House, clock: Clock) {
+        if self.playback.is_none() {
+            self.play(house, clock);
+        } else if self.just_chosen(clock.now).is_none() {
+            self.playback = None;
+            self.last_choice = Some((house, clock.now));
+        }
+    }
+
+    fn just_chosen(&self, now: Millis) -> Option<House> {
+        self.last_choice.filter(|(_, at)| now - at < DOUBLE_TAP).map(|(house, _)| house)
+    }
+
+    fn watch_again(&mut self, clock: Clock) {
+        let Some(earlier) = self.game.moves().len().checked_sub(1) else { return };
+        // Someone who asks to watch wants to see it, even if they play without sowing.
+        let speed = if clock.speed == Speed::Instant { Speed::Normal } else { clock.speed };
+        let before = Scatter::after(&self.game, earlier);
+        self.playback = Some(Playback::of_last_move(&self.game, before, Clock { speed, ..clock }));
+        self.say(Topic::Move);
+    }
+
+    fn say(&mut self, topic: Topic) {
+        self.topic = topic;
+        self.utterances = self.utterances.wrapping_add(1);
+    }
+}

@@ -1,0 +1,120 @@
+//! What the board draws. All of it follows the beat being shown, not the finished move.
+
+use super::{Beat, Place, Playback, Scatter, Table};
+use crate::rules::{House, Position, Side, Step};
+use crate::state::players::Players;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    /// The game's position, which is ahead of the seeds during sowing.
+    pub position: Position,
+    /// `playing`, `sowing`, `thinking`, or the result.
+    pub status: &'static str,
+    pub players: Players,
+    pub scatter: Scatter,
+    pub turn: Option<Side>,
+    pub playable: Vec<House>,
+    pub hand: Option<Hand>,
+    /// The houses that the caption names.
+    pub lit: Vec<House>,
+    pub preview: Option<Preview>,
+    pub last_move: Option<House>,
+}
+
+/// The sowing hand.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hand {
+    pub beat: Beat,
+    pub place: Place,
+    /// The row that it is moving along.
+    pub row: Side,
+    /// How often it has crossed to the other row, so that it always turns the same way.
+    pub crossings: u32,
+    /// How long the beat lasts.
+    pub millis: u32,
+}
+
+/// Where a house's first lap would go.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Preview {
+    pub from: House,
+    /// The house of each drop, in order.
+    pub drops: Vec<House>,
+}
+
+impl Scene {
+    /// A board that is only looked at.
+    pub fn still(position: Position, players: Players) -> Scene {
+        Scene {
+            position,
+            status: "playing",
+            players,
+            scatter: Scatter::new(&position),
+            turn: None,
+            playable: Vec::new(),
+            hand: None,
+            lit: Vec::new(),
+            preview: None,
+            last_move: None,
+        }
+    }
+}
+
+impl Table {
+    pub fn scene(&self) -> Scene {
+        let playback = self.playback.as_ref();
+        Scene {
+            position: self.game.position(),
+            status: if playback.is_some() { "sowing" } else { self.game.status() },
+            players: self.players.clone(),
+            scatter: playback.map_or(self.resting, Playback::scatter),
+            turn: self.turn(),
+            playable: if self.awaits_choice() { self.game.playable() } else { Vec::new() },
+            hand: playback.and_then(hand),
+            lit: self.caption().houses,
+            preview: self.preview(),
+            last_move: self.game.moves().last().copied(),
+        }
+    }
+
+    /// Whose turn it looks like: the sower's, until their move has been shown.
+    pub fn turn(&self) -> Option<Side> {
+        let to_move = self.game.position().to_move();
+        match &self.playback {
+            Some(playback) => {
+                (!playback.shown().contains(&Beat::End)).then_some(to_move.opponent())
+            }
+            None => self.game.finish().is_none().then_some(to_move),
+        }
+    }
+
+    /// Whether someone at this screen can choose a house now.
+    pub fn awaits_choice(&self) -> bool {
+        self.playback.is_none() && self.game.finish().is_none()
+    }
+
+    pub(super) fn preview(&self) -> Option<Preview> {
+        let from = self.pointed.filter(|_| self.awaits_choice())?;
+        let (position, mut drops) = (self.game.position(), Vec::new());
+        let sown = self.game.rules().sow_with(&position, from, |step| {
+            if let Step::Drop { house } = step {
+                drops.push(house);
+            }
+        });
+        drops.truncate(position.seeds(from).into());
+        sown.ok().map(|_| Preview { from, drops })
+    }
+}
+
+fn hand(playback: &Playback) -> Option<Hand> {
+    let beat = playback.beat();
+    let mut rows = playback.shown().iter().filter_map(|beat| match beat.place()? {
+        Place::House(house) => Some(house.owner()),
+        Place::Store(side) => Some(side),
+        Place::Hand => None,
+    });
+    let first = rows.next()?;
+    let (row, crossings) =
+        rows.fold((first, 0), |(last, count), row| (row, count + u32::from(row != last)));
+    Some(Hand { beat, place: beat.place()?, row, crossings, millis: playback.duration() as u32 })
+}

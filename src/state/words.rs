@@ -1,0 +1,41 @@
+//! Small pieces of English, and the project's Yoruba.
+
+use crate::rules::Rules;
+
+/// Every Yoruba string that the app shows, here so that a speaker can correct them together.
+pub mod yoruba {
+    pub const AYO: &str = "Ayò";
+    pub const FULL_NAME: &str = "Ayò Ọlọ́pọ́n";
+}
+
+/// "1 seed" or "4 seeds".
+pub fn count(number: impl Into<u32>, noun: &str) -> String {
+    match number.into() {
+        1 => format!("1 {noun}"),
+        number => format!("{number} {noun}s"),
+    }
+}
+
+/// Gives a capital to a sentence that opens with a player, but leaves people's names as typed.
+pub fn sentence(mut text: String) -> String {
+    if ["you ", "your ", "the computer"].iter().any(|opening| text.starts_with(opening)) {
+        text[..1].make_ascii_uppercase();
+    }
+    text
+}
+
+pub fn rules_title(rules: Rules) -> &'static str {
+    match rules {
+        Rules::Ayo => "Ayo",
+        Rules::Ayoayo => "Ayo with skipping and feeding",
+        Rules::Oware => "Oware",
+    }
+}
+
+pub fn rules_summary(rules: Rules) -> &'static str {
+    match rules {
+        Rules::Ayo => "Keep sowing until a last seed finds an empty house. Start here.",
+        Rules::Ayoayo => "A big handful skips its own house, and an empty row must be given seeds.",
+        Rules::Oware => "One handful a turn. Capture by making twos and threes.",
+    }
+}

@@ -1,0 +1,2 @@
+/** Defined by the script that wasm-bindgen writes. It loads the WebAssembly and runs its `main`. */
+declare function wasm_bindgen(options: { module_or_path: string | BufferSource | undefined }): Promise<unknown>;
