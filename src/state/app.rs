@@ -6,7 +6,7 @@ use super::link::{Link, LinkError};
 use super::players::Players;
 use super::settings::{Named, Settings, Setup, Speed, Theme};
 use super::table::{Clock, Table, TableAction};
-use super::trail::{Bookmark, Dialog, Screen, Trail};
+use super::trail::{Bookmark, Dialog, Mode, Screen, Trail};
 use crate::rules::{Game, Position, Rules, Side};
 
 /// The link parameters that describe a game, and so are dropped when a new one starts.
@@ -235,6 +235,7 @@ impl App {
         self.link = self.or_notice(Link::parse(query)).unwrap_or_default();
         self.check::<Rules>("rules");
         self.check::<Side>("side");
+        self.check::<Mode>("mode");
         self.check::<Speed>("speed");
         self.check::<Theme>("theme");
         let game = self.or_notice(self.link.game()).flatten();

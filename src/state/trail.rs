@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::settings::Named;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Screen {
     Home,
@@ -9,6 +11,22 @@ pub enum Screen {
     Game,
     /// A game from a link, which lives in the address.
     LinkedGame,
+}
+
+/// The screen that a link's `mode` asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Play,
+}
+
+impl Named for Mode {
+    const CHOICES: &'static [Mode] = &[Mode::Play];
+
+    fn word(self) -> &'static str {
+        match self {
+            Mode::Play => "play",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
