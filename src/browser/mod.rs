@@ -38,3 +38,7 @@ pub fn arrive() -> Arrival {
 pub fn show_theme(theme: Theme) {
     let _ = gloo::utils::document_element().set_attribute("data-theme", theme.word());
 }
+
+pub fn show_projector(on: bool) {
+    let _ = gloo::utils::document_element().toggle_attribute_with_force("data-projector", on);
+}

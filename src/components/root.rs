@@ -37,6 +37,7 @@ pub fn Root() -> Html {
     use_saved(Some(SavedSettings::of(&app.settings)));
     use_sound_permission(app.settings.muted);
     use_effect_with(app.theme(), |&theme| browser::show_theme(theme));
+    use_effect_with(app.projector(), |&on| browser::show_projector(on));
 
     let screen = match app.trail.screen() {
         Screen::Home => html! { <Home ..props.clone() /> },

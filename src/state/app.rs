@@ -63,6 +63,7 @@ pub enum Action {
     SetSpeed(Speed),
     SetTheme(Theme),
     SetMuted(bool),
+    SetProjector(bool),
     DismissNotices,
     /// Opens a link's game as far as its moves are legal.
     OpenGame(Box<Game>),
@@ -114,6 +115,19 @@ impl App {
                 }
                 self.return_to(bookmark);
             }
+            // What suits a room is kept in the address, and leaves the host's own settings alone.
+            Action::SetSpeed(speed) if self.projector() => {
+                self.link.set("speed", speed.word());
+                self.play(TableAction::ChangePace, now);
+            }
+            Action::SetTheme(theme) if self.projector() => self.link.set("theme", theme.word()),
+            Action::SetProjector(on) => {
+                self.link.remove(&["projector"]);
+                if on {
+                    self.link.set("projector", on.word());
+                }
+                self.trail.close_all();
+            }
             Action::SetSpeed(speed) => {
                 self.settings.speed = speed;
                 self.link.remove(&["speed"]);
@@ -143,11 +157,24 @@ impl App {
 
     /// A link's choice holds for this visit, and is not saved.
     pub fn speed(&self) -> Speed {
-        self.linked("speed").unwrap_or(self.settings.speed)
+        self.linked("speed").unwrap_or(if self.projector() {
+            Speed::Slow
+        } else {
+            self.settings.speed
+        })
     }
 
     pub fn theme(&self) -> Theme {
-        self.linked("theme").unwrap_or(self.settings.theme)
+        self.linked("theme").unwrap_or(if self.projector() {
+            Theme::Day
+        } else {
+            self.settings.theme
+        })
+    }
+
+    /// Whether the page is laid out for a room.
+    pub fn projector(&self) -> bool {
+        self.linked("projector").unwrap_or(false)
     }
 
     /// The query that the address should show, so that a reload comes back here. A bad link is
@@ -238,6 +265,7 @@ impl App {
         self.check::<Mode>("mode");
         self.check::<Speed>("speed");
         self.check::<Theme>("theme");
+        self.check::<bool>("projector");
         let game = self.or_notice(self.link.game()).flatten();
         self.linked_game = game.map(|game| Table::new(game, self.linked_players()));
         self.notices.dedup();

@@ -15,6 +15,14 @@ pub trait Named: Copy + 'static {
     }
 }
 
+impl Named for bool {
+    const CHOICES: &'static [bool] = &[true, false];
+
+    fn word(self) -> &'static str {
+        if self { "1" } else { "0" }
+    }
+}
+
 impl Named for Rules {
     const CHOICES: &'static [Rules] = &Rules::ALL;
 
