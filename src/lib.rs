@@ -2,6 +2,8 @@
 //!
 //! [`rules`] is the public API. The other modules serve the app and the command, and may change.
 
+#[doc(hidden)]
+pub mod engine;
 pub mod rules;
 
 #[doc(hidden)]

@@ -1,7 +1,19 @@
-use std::process::{Command, Output};
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
 
 fn ayo(arguments: &[&str]) -> Output {
     Command::new(env!("CARGO_BIN_EXE_ayo")).args(arguments).output().unwrap()
+}
+
+fn solve(arguments: &[&str], input: &str) -> Result<String, String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ayo"));
+    command.arg("solve").args(arguments);
+    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = piped.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let Output { status, stdout, stderr } = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if status.success() { Ok(text(stdout)) } else { Err(text(stderr)) }
 }
 
 fn prints(arguments: &[&str]) -> String {
@@ -38,4 +50,48 @@ fn bad_input_names_the_cause() {
     refuses(&["replay", "--from", "4-4-4-4-4-4-4-4-4-4-4-3-0-0-S", "C"], "47 seeds");
     refuses(&["perft", "--rules", "chess", "1"], "not a rule set");
     refuses(&["perft", "99"], "99 is not in");
+}
+
+#[test]
+fn solve_reads_positions_however_they_are_pasted() {
+    let position = "1-0-1-1-1-0-1-0-2-0-1-0-23-17-N";
+    let row = format!("ayo\t{position}\tloss\ta=loss c=loss e=loss\n");
+    for input in [
+        position.to_owned(),
+        format!("\u{feff}Position\r\n\r\n  {position} \r\n"),
+        format!("rules\tposition\tvalue\tmoves\n{row}"),
+        format!("\"AYO\",\"{position}\",win,a=win\n,,,\n"),
+        position.replace('-', " "),
+    ] {
+        assert_eq!(solve(&[], &input), Ok(row.clone()), "{input}");
+    }
+    assert_eq!(solve(&["--rules", "oware"], &row), Ok(row));
+}
+
+#[test]
+fn solve_says_what_is_over_unknown_or_misspelt() {
+    let (start, over) = ("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "0-0-4-3-0-1-1-1-2-0-0-0-9-27-S");
+    assert_eq!(solve(&[], over), Ok(format!("ayo\t{over}\tloss\t\n")));
+    let hurried = solve(&["--no-book", "--nodes", "1000"], start).unwrap();
+    assert!(hurried.starts_with(&format!("ayo\t{start}\tunknown\tA=unknown B=unknown")));
+    assert!(solve(&[], &format!("{start}\n\n4-4-S")).unwrap_err().contains("line 3: a position"));
+    assert!(solve(&[], &format!("chess {start}")).unwrap_err().contains("not a rule set"));
+}
+
+#[test]
+fn move_prints_a_house() {
+    assert_eq!(prints(&["move", "--level", "Perfect"]), "C\n");
+    let one_win = "1-0-2-6-0-0-2-0-3-0-1-5-14-14-S";
+    assert_eq!(prints(&["move", "--level", "perfect", "--seed", "9", "--from", one_win]), "A\n");
+    refuses(&["move", "--level", "casual", "eEfFcFeEd"], "the game is already over");
+    refuses(&["move", "--level", "grand"], "not a level");
+}
+
+#[test]
+fn a_seeded_match_repeats() {
+    let score = |seed| prints(&["match", "casual", "random", "--games", "200", "--seed", seed]);
+    assert_eq!(score("1"), score("1"));
+    assert_ne!(score("1"), score("2"));
+    let counts: Vec<u32> = score("1").split_whitespace().map(|n| n.parse().unwrap()).collect();
+    assert!(counts.len() == 3 && counts.iter().sum::<u32>() == 200 && counts[0] > counts[2]);
 }

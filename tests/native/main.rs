@@ -1,7 +1,9 @@
 //! Every native test, in one binary so that the crate is linked once.
 
 mod command;
+mod levels;
 mod notation;
 mod rules_properties;
 mod rules_vectors;
+mod solver;
 mod support;

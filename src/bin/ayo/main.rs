@@ -1,10 +1,15 @@
 //! The `ayo` command: the engine's workbench.
 
+mod book;
+mod play;
+mod progress;
+mod solve;
+
 use std::io::{Write, stdout};
 use std::process::ExitCode;
 
 use ayo::rules::{Game, Moves, Position, Rules, perft};
-use clap::{Parser, Subcommand};
+use clap::{Args, Parser, Subcommand};
 
 /// The workbench for Ayo, the Yoruba game of 48 seeds and twelve houses.
 #[derive(Parser)]
@@ -20,32 +25,52 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Play a game's moves, and print the position reached and the result
-    Replay {
-        /// The first position, such as 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S
-        #[arg(long, value_name = "POSITION")]
-        from: Option<Position>,
-        /// The moves, such as CbFa
-        moves: Vec<String>,
-    },
+    Replay(WrittenGame),
     /// Count the move sequences of exactly this length from the start
     Perft {
         /// At most 14; each step takes about five times as long as the last
         #[arg(value_parser = clap::value_parser!(u32).range(..=14))]
         depth: u32,
     },
+    /// Print the value of each position on standard input, and of each of its moves
+    Solve(solve::Solve),
+    /// Print the house that a level plays
+    Move(play::Move),
+    /// Play two levels against each other, and print the first one's wins, draws and losses
+    Match(play::Match),
+    /// Prove the first moves of the game, and print the opening book
+    Book(book::Book),
+}
+
+#[derive(Args)]
+struct WrittenGame {
+    /// The first position, such as 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S
+    #[arg(long, value_name = "POSITION")]
+    from: Option<Position>,
+    /// The moves, such as CbFa
+    moves: Vec<String>,
+}
+
+impl WrittenGame {
+    fn replay(&self, rules: Rules) -> anyhow::Result<Game> {
+        Ok(Game::replay(rules, self.from, &self.moves.join(" ").parse::<Moves>()?)?)
+    }
 }
 
 fn run(Arguments { rules, command }: Arguments) -> anyhow::Result<()> {
     match command {
-        Command::Replay { from, moves } => {
-            let game = Game::replay(rules, from, &moves.join(" ").parse::<Moves>()?)?;
-            writeln!(stdout(), "{} {}", game.position(), game.status())?;
+        Command::Replay(written) => {
+            let game = written.replay(rules)?;
+            Ok(writeln!(stdout(), "{} {}", game.position(), game.status())?)
         }
         Command::Perft { depth } => {
-            writeln!(stdout(), "{}", perft(&Game::new(rules, Position::default()), depth))?;
+            Ok(writeln!(stdout(), "{}", perft(&Game::new(rules, Position::default()), depth))?)
         }
+        Command::Solve(command) => command.run(rules),
+        Command::Move(command) => command.run(rules),
+        Command::Match(command) => command.run(rules),
+        Command::Book(command) => command.run(rules),
     }
-    Ok(())
 }
 
 fn main() -> ExitCode {

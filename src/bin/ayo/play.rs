@@ -1,0 +1,69 @@
+//! `ayo move` and `ayo match`.
+
+use std::io::{Write, stdout};
+
+use anyhow::Context;
+use ayo::engine::contest::{Contest, Player};
+use ayo::rules::{IllegalMove, Rules, Side};
+use clap::{Args, value_parser};
+
+use crate::WrittenGame;
+use crate::progress::Progress;
+
+#[derive(Args)]
+pub struct Move {
+    /// random, beginner, casual, strong, expert or perfect
+    #[arg(long)]
+    level: Player,
+    /// The same seed gives the same move
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// The most nodes that perfect may spend before it plays its best move unproved
+    #[arg(long, default_value_t = 20_000_000)]
+    nodes: u64,
+    #[command(flatten)]
+    game: WrittenGame,
+}
+
+impl Move {
+    pub fn run(self, rules: Rules) -> anyhow::Result<()> {
+        let game = self.game.replay(rules)?;
+        let house = Contest::new(self.seed, self.nodes).choose(&game, self.level);
+        Ok(writeln!(stdout(), "{}", house.context(IllegalMove::GameOver)?)?)
+    }
+}
+
+#[derive(Args)]
+pub struct Match {
+    /// random, beginner, casual, strong, expert or perfect
+    first: Player,
+    /// Its opponent
+    second: Player,
+    /// How many games to play; starts alternate
+    #[arg(long, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    games: u32,
+    /// The same seed gives the same games
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// The most nodes that perfect may spend on a move [default: 20000000, or 200000 in Oware]
+    #[arg(long)]
+    nodes: Option<u64>,
+}
+
+impl Match {
+    pub fn run(self, rules: Rules) -> anyhow::Result<()> {
+        let nodes = self.nodes.unwrap_or(if rules.relays() { 20_000_000 } else { 200_000 });
+        let mut contest = Contest::new(self.seed, nodes);
+        let mut progress = Progress::start();
+        let (mut wins, mut draws, mut losses) = (0, 0, 0);
+        for (number, starter) in (1..=self.games).zip(Side::BOTH.into_iter().cycle()) {
+            match contest.play(rules, [self.first, self.second], starter).status() {
+                "south" => wins += 1,
+                "north" => losses += 1,
+                _ => draws += 1,
+            }
+            progress.show(format_args!("game {number} of {}: {wins} {draws} {losses}", self.games));
+        }
+        Ok(writeln!(stdout(), "{wins} {draws} {losses}")?)
+    }
+}

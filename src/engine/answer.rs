@@ -1,0 +1,83 @@
+//! What the engine says about a game.
+
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+
+use super::lookahead::lead;
+use crate::rules::{Game, House};
+
+/// The result with best play, for the player to move. Better results compare greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Value {
+    Loss,
+    Draw,
+    Win,
+}
+
+impl Value {
+    /// The result of finishing `lead` seeds ahead.
+    pub fn of_lead(lead: i32) -> Value {
+        match lead.cmp(&0) {
+            Ordering::Less => Value::Loss,
+            Ordering::Equal => Value::Draw,
+            Ordering::Greater => Value::Win,
+        }
+    }
+
+    /// How a finished game went for the player who would have moved next.
+    pub fn of_finished(game: &Game) -> Option<Value> {
+        game.finish().map(|finish| Value::of_lead(lead(&finish.position).into()))
+    }
+
+    /// The same result, for the other player.
+    pub const fn reversed(self) -> Value {
+        match self {
+            Value::Loss => Value::Win,
+            Value::Draw => Value::Draw,
+            Value::Win => Value::Loss,
+        }
+    }
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Value::Loss => "loss",
+            Value::Draw => "draw",
+            Value::Win => "win",
+        }
+    }
+}
+
+/// A computer player's move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub house: House,
+    /// The game's value, if it is proved and this move keeps it. Only the top level proves.
+    pub proved: Option<Value>,
+}
+
+impl Choice {
+    pub(super) const fn unproved(house: House) -> Choice {
+        Choice { house, proved: None }
+    }
+}
+
+/// What is known of one playable house.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Appraisal {
+    pub house: House,
+    /// Its proved value, with the game's earlier positions taken into account.
+    pub value: Option<Value>,
+    /// A guess at how many seeds ahead it leaves the mover; 48 or -48 if the end is in sight.
+    pub estimate: i8,
+}
+
+impl Appraisal {
+    /// The value of the position that has these moves, if enough of them are proved.
+    pub fn overall(moves: &[Appraisal]) -> Option<Value> {
+        let best = moves.iter().filter_map(|appraisal| appraisal.value).max()?;
+        let complete = moves.iter().all(|appraisal| appraisal.value.is_some());
+        (complete || best == Value::Win).then_some(best)
+    }
+}

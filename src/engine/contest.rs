@@ -1,0 +1,57 @@
+//! Games between computer players.
+
+use std::str::FromStr;
+
+use fastrand::Rng;
+
+use super::{Engine, Level, UnknownLevel};
+use crate::rules::{Game, House, Position, Rules, Side};
+
+/// A level, or the yardstick below them all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    Random,
+    Level(Level),
+}
+
+impl FromStr for Player {
+    type Err = UnknownLevel;
+
+    fn from_str(text: &str) -> Result<Player, UnknownLevel> {
+        if text.trim().eq_ignore_ascii_case("random") {
+            Ok(Player::Random)
+        } else {
+            text.parse().map(Player::Level)
+        }
+    }
+}
+
+/// Plays seeded games. The top level moves once it has spent `top_nodes`.
+pub struct Contest {
+    engine: Engine,
+    rng: Rng,
+    top_nodes: u64,
+}
+
+impl Contest {
+    pub fn new(seed: u64, top_nodes: u64) -> Contest {
+        Contest { engine: Engine::default(), rng: Rng::with_seed(seed), top_nodes }
+    }
+
+    /// What `player` plays, unless the game is over.
+    pub fn choose(&mut self, game: &Game, player: Player) -> Option<House> {
+        let Player::Level(level) = player else { return self.rng.choice(game.playable()) };
+        self.engine.begin(game, level, self.rng.u64(..)).ok()?;
+        self.engine.work(if level == Level::Perfect { self.top_nodes } else { u64::MAX });
+        Some(self.engine.best_so_far()?.house)
+    }
+
+    /// A whole game between South's player and North's.
+    pub fn play(&mut self, rules: Rules, players: [Player; 2], starter: Side) -> Game {
+        let mut game = Game::new(rules, Position::start(starter));
+        while let Some(house) = self.choose(&game, players[game.position().to_move().index()]) {
+            game.play(house).expect("the engine chooses a playable house");
+        }
+        game
+    }
+}

@@ -1,0 +1,35 @@
+//! The computer players, the solver and analysis. Pure: it has no clock, and counts its work in
+//! nodes. `docs/engine.md` gives the method.
+//!
+//! ```
+//! use ayo::engine::{Engine, Level, SLICE};
+//! use ayo::rules::{Game, Position, Rules};
+//!
+//! let game = Game::new(Rules::Ayo, Position::default());
+//! let mut engine = Engine::default();
+//! engine.begin(&game, Level::Casual, 7)?;
+//! let choice = loop {
+//!     if let Some(choice) = engine.work(SLICE) {
+//!         break choice;
+//!     }
+//! };
+//! assert!(game.playable().contains(&choice.house));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analysis;
+mod answer;
+pub mod book;
+pub mod contest;
+mod level;
+mod lookahead;
+mod meter;
+mod opponent;
+mod perfect;
+mod sliced;
+pub mod solver;
+
+pub use answer::{Appraisal, Choice, Value};
+pub use level::{Level, UnknownLevel};
+pub use opponent::quick_move;
+pub use sliced::{Engine, SLICE};

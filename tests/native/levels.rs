@@ -1,0 +1,123 @@
+use ayo::engine::contest::{Contest, Player};
+use ayo::engine::{Choice, Engine, Level, SLICE, Value, quick_move};
+use ayo::rules::{Game, IllegalMove, Rules, Side};
+use proptest::prelude::*;
+
+use crate::support::{any_position, any_rules, game, seeded};
+
+/// The choice and the nodes that it took, checking that no slice runs far over.
+fn sliced(engine: &mut Engine, game: &Game, level: Level, slice: u64) -> (Choice, u64) {
+    let start = engine.nodes();
+    engine.begin(game, level, 5).unwrap();
+    loop {
+        let before = engine.nodes();
+        let choice = engine.work(slice);
+        assert!(engine.nodes() - before <= slice + 1_000);
+        assert!(game.playable().contains(&engine.best_so_far().unwrap().house));
+        if let Some(choice) = choice {
+            return (choice, engine.nodes() - start);
+        }
+    }
+}
+
+#[test]
+fn names_are_read_in_any_case() {
+    for level in Level::ALL {
+        assert_eq!(format!(" {} ", level.name().to_uppercase()).parse(), Ok(level));
+    }
+    assert!("master".parse::<Level>().unwrap_err().to_string().contains("“master” is not a level"));
+}
+
+#[test]
+fn each_level_outscores_the_one_below() {
+    let players: Vec<_> =
+        [Player::Random].into_iter().chain(Level::ALL.map(Player::Level)).collect();
+    for rules in Rules::ALL {
+        for (pair, games) in players.windows(2).zip([200, 100, 100, 20]) {
+            let mut contest = Contest::new(1, 0);
+            let mut points = 0;
+            for starter in Side::BOTH.into_iter().cycle().take(games) {
+                points += match contest.play(rules, [pair[1], pair[0]], starter).status() {
+                    "south" => 100,
+                    "draw" => 50,
+                    _ => 0,
+                };
+            }
+            assert!(points / games >= 65, "{rules} {pair:?}: {}%", points / games);
+        }
+    }
+}
+
+#[test]
+fn the_weaker_levels_vary_their_games() {
+    for level in [Level::Beginner, Level::Casual, Level::Strong] {
+        let mut contest = Contest::new(1, 0);
+        let mut play = || contest.play(Rules::Ayo, [Player::Level(level); 2], Side::South);
+        let games: std::collections::HashSet<_> =
+            (0..20).map(|_| play().moves().to_vec()).collect();
+        assert!(games.len() >= 10, "{level}: {}", games.len());
+    }
+}
+
+#[test]
+fn slicing_changes_neither_the_move_nor_the_work() {
+    let mut cases = Rules::ALL.map(|rules| (game(rules, "CcF"), Level::Expert)).to_vec();
+    let middle = "0-3-0-4-0-1-3-6-11-0-9-0-2-9-S".parse().unwrap();
+    cases.push((Game::new(Rules::Ayo, middle), Level::Perfect));
+    for (game, level) in cases {
+        let [fine, coarse] =
+            [7, SLICE].map(|size| sliced(&mut Engine::default(), &game, level, size));
+        assert_eq!(fine, coarse);
+    }
+}
+
+#[test]
+fn a_dropped_question_spoils_nothing() {
+    let drawn = Game::new(Rules::Ayo, "0-3-0-4-0-1-3-6-11-0-9-0-2-9-S".parse().unwrap());
+    let mut engine = Engine::default();
+    for nodes in (1..60).map(|step| step * step * 37) {
+        engine.begin(&drawn, Level::Perfect, nodes).unwrap();
+        engine.work(nodes);
+        engine.begin_analysis(&drawn);
+        engine.analyse(nodes);
+    }
+    let choice = sliced(&mut engine, &drawn, Level::Perfect, SLICE).0;
+    assert_eq!((choice.house.letter(), choice.proved), ('B', Some(Value::Draw)));
+}
+
+#[test]
+fn a_finished_game_has_no_move() {
+    let (mut engine, over) = (Engine::default(), game(Rules::Ayo, "eEfFcFeEd"));
+    assert_eq!(engine.begin(&over, Level::Perfect, 0), Err(IllegalMove::GameOver));
+    assert_eq!(quick_move(&over, Level::Casual, 0), None);
+    engine.begin_analysis(&over);
+    assert_eq!(engine.analyse(1), Some(Vec::new()));
+}
+
+#[test]
+fn oware_is_proved_only_when_the_end_is_in_sight() {
+    let mut engine = Engine::default();
+    engine.begin_analysis(&game(Rules::Oware, ""));
+    engine.analyse(SLICE);
+    assert_eq!(engine.analysis_so_far().iter().map(|it| it.value).collect::<Vec<_>>(), [None; 6]);
+
+    let last_move = Game::new(Rules::Oware, "0-0-0-0-1-1-1-1-0-0-0-0-23-21-S".parse().unwrap());
+    let choice = sliced(&mut engine, &last_move, Level::Perfect, SLICE).0;
+    assert_eq!((choice.house.letter(), choice.proved), ('F', Some(Value::Win)));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn every_level_plays_a_playable_house(rules in any_rules(), start in any_position(), seed: u64) {
+        let (game, mut engine) = (Game::new(rules, start), Engine::default());
+        prop_assume!(game.finish().is_none());
+        for level in Level::ALL {
+            prop_assert!(game.playable().contains(&quick_move(&game, level, seed).unwrap()));
+            engine.begin(&game, level, seed).unwrap();
+            engine.work(3_000);
+            prop_assert!(game.playable().contains(&engine.best_so_far().unwrap().house));
+        }
+    }
+}
