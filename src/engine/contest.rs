@@ -7,6 +7,9 @@ use fastrand::Rng;
 use super::{Engine, Level, UnknownLevel};
 use crate::rules::{Game, House, Position, Rules, Side};
 
+/// Nodes between looks at the clock: well under a millisecond.
+const STEP: u64 = 500;
+
 /// A level, or the yardstick below them all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
@@ -38,18 +41,27 @@ impl Contest {
         Contest { engine: Engine::default(), rng: Rng::with_seed(seed), top_nodes }
     }
 
-    /// What `player` plays, unless the game is over.
-    pub fn choose(&mut self, game: &Game, player: Player) -> Option<House> {
+    /// What `player` plays, unless the game is over. It stops early if `time_is_up`.
+    pub fn choose(
+        &mut self,
+        game: &Game,
+        player: Player,
+        mut time_is_up: impl FnMut() -> bool,
+    ) -> Option<House> {
         let Player::Level(level) = player else { return self.rng.choice(game.playable()) };
         self.engine.begin(game, level, self.rng.u64(..)).ok()?;
-        self.engine.work(if level == Level::Perfect { self.top_nodes } else { u64::MAX });
+        let budget = if level == Level::Perfect { self.top_nodes } else { u64::MAX };
+        let limit = self.engine.nodes().saturating_add(budget);
+        while !self.engine.advance(STEP) && self.engine.nodes() < limit && !time_is_up() {}
         Some(self.engine.best_so_far()?.house)
     }
 
     /// A whole game between South's player and North's.
     pub fn play(&mut self, rules: Rules, players: [Player; 2], starter: Side) -> Game {
         let mut game = Game::new(rules, Position::start(starter));
-        while let Some(house) = self.choose(&game, players[game.position().to_move().index()]) {
+        while let Some(house) =
+            self.choose(&game, players[game.position().to_move().index()], || false)
+        {
             game.play(house).expect("the engine chooses a playable house");
         }
         game

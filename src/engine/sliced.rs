@@ -100,8 +100,8 @@ impl Engine {
         self.meter.spent()
     }
 
-    /// Returns whether the question is finished with.
-    fn advance(&mut self, nodes: u64) -> bool {
+    /// Works on either kind of question, and returns whether it is finished with.
+    pub fn advance(&mut self, nodes: u64) -> bool {
         self.task.take_if(|task| self.meter.run(nodes, task.as_mut()).is_ready());
         self.task.is_none()
     }

@@ -95,3 +95,16 @@ fn a_seeded_match_repeats() {
     let counts: Vec<u32> = score("1").split_whitespace().map(|n| n.parse().unwrap()).collect();
     assert!(counts.len() == 3 && counts.iter().sum::<u32>() == 200 && counts[0] > counts[2]);
 }
+
+#[test]
+fn drawn_positions_can_be_solved_for_a_best_move() {
+    let positions = prints(&["positions", "--games", "3", "--seed", "4"]);
+    assert_eq!(positions, prints(&["positions", "--games", "3", "--seed", "4"]));
+    let [all, best] = [&[][..], &["--best"]].map(|arguments| solve(arguments, &positions).unwrap());
+    assert_eq!(best.lines().count(), 3);
+    for (all, best) in all.lines().zip(best.lines()) {
+        let columns: Vec<_> = best.split('\t').collect();
+        assert!(all.starts_with(&columns[..3].join("\t")), "{all} {best}");
+        assert!(all.contains(&format!("{}={}", columns[3], columns[2])), "{all} {best}");
+    }
+}

@@ -1,7 +1,9 @@
 //! The `ayo` command: the engine's workbench.
 
 mod book;
+mod input;
 mod play;
+mod positions;
 mod progress;
 mod solve;
 
@@ -40,6 +42,8 @@ enum Command {
     Match(play::Match),
     /// Prove the first moves of the game, and print the opening book
     Book(book::Book),
+    /// Print positions drawn from games between the middle levels
+    Positions(positions::Positions),
 }
 
 #[derive(Args)]
@@ -70,6 +74,7 @@ fn run(Arguments { rules, command }: Arguments) -> anyhow::Result<()> {
         Command::Move(command) => command.run(rules),
         Command::Match(command) => command.run(rules),
         Command::Book(command) => command.run(rules),
+        Command::Positions(command) => command.run(rules),
     }
 }
 

@@ -1,6 +1,7 @@
 //! `ayo move` and `ayo match`.
 
 use std::io::{Write, stdout};
+use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use ayo::engine::contest::{Contest, Player};
@@ -21,6 +22,9 @@ pub struct Move {
     /// The most nodes that perfect may spend before it plays its best move unproved
     #[arg(long, default_value_t = 20_000_000)]
     nodes: u64,
+    /// Play the best move so far after this many milliseconds
+    #[arg(long)]
+    millis: Option<u64>,
     #[command(flatten)]
     game: WrittenGame,
 }
@@ -28,7 +32,11 @@ pub struct Move {
 impl Move {
     pub fn run(self, rules: Rules) -> anyhow::Result<()> {
         let game = self.game.replay(rules)?;
-        let house = Contest::new(self.seed, self.nodes).choose(&game, self.level);
+        let (started, mut progress) = (Instant::now(), Progress::start());
+        let house = Contest::new(self.seed, self.nodes).choose(&game, self.level, || {
+            progress.show(format_args!("thinking"));
+            self.millis.is_some_and(|millis| started.elapsed() >= Duration::from_millis(millis))
+        });
         Ok(writeln!(stdout(), "{}", house.context(IllegalMove::GameOver)?)?)
     }
 }

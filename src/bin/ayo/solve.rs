@@ -1,18 +1,21 @@
 //! `ayo solve`.
 
-use std::io::{Read, Write, stdin, stdout};
+use std::io::{Write, stdout};
+use std::time::Instant;
 
-use anyhow::{Context, ensure};
-use ayo::engine::{Appraisal, Engine, SLICE, Value};
-use ayo::rules::{Game, Position, Rules};
+use anyhow::Context;
+use ayo::engine::{Appraisal, Choice, Engine, Level, SLICE, Value};
+use ayo::rules::{Game, Rules};
 use clap::Args;
 
+use crate::input::read_positions;
 use crate::progress::Progress;
-
-const MAX_INPUT: u64 = 64 << 20;
 
 #[derive(Args)]
 pub struct Solve {
+    /// Print only a best move and the milliseconds that it took, as the perfect player finds it
+    #[arg(long)]
+    best: bool,
     /// Prove the openings afresh
     #[arg(long)]
     no_book: bool,
@@ -23,25 +26,32 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self, rules: Rules) -> anyhow::Result<()> {
-        let mut input = String::new();
-        stdin().take(MAX_INPUT + 1).read_to_string(&mut input).context("cannot read the input")?;
-        ensure!(input.len() as u64 <= MAX_INPUT, "the input is over 64 MB, which is the limit");
-        // Every line is read first, so that a slip is not found an hour in.
-        let mut games = Vec::new();
-        for (number, line) in (1..).zip(input.lines().flat_map(|line| line.split('\r'))) {
-            games.extend(read_line(line, rules).with_context(|| format!("line {number}"))?);
-        }
-
+        let games = read_positions(rules)?;
         let mut engine = if self.no_book { Engine::without_book() } else { Engine::default() };
         let mut progress = Progress::start();
         for (number, game) in (1..).zip(&games) {
-            let moves = appraise(&mut engine, game, self.nodes, || {
-                progress.show(format_args!("position {number} of {}", games.len()));
-            });
-            writeln!(stdout(), "{}", row(game, &moves))?;
+            let tick = || progress.show(format_args!("position {number} of {}", games.len()));
+            let (value, detail) = if let Some(value) = Value::of_finished(game) {
+                (Some(value), String::new())
+            } else if self.best {
+                let started = Instant::now();
+                engine.begin(game, Level::Perfect, 0)?;
+                work(&mut engine, self.nodes, tick);
+                let Choice { house, proved } = engine.best_so_far().context("no move")?;
+                (proved, format!("{house}\t{:.3}", started.elapsed().as_secs_f64() * 1000.0))
+            } else {
+                let moves = appraise(&mut engine, game, self.nodes, tick);
+                let each = moves.iter().map(|it| format!("{}={}", it.house, name(it.value)));
+                (Appraisal::overall(&moves), each.collect::<Vec<_>>().join(" "))
+            };
+            writeln!(stdout(), "{}\t{}\t{}\t{detail}", game.rules(), game.start(), name(value))?;
         }
         Ok(())
     }
+}
+
+fn name(value: Option<Value>) -> &'static str {
+    value.map_or("unknown", Value::name)
 }
 
 /// Analyses `game` for at most `nodes`, calling `tick` between slices.
@@ -49,37 +59,16 @@ pub fn appraise(
     engine: &mut Engine,
     game: &Game,
     nodes: u64,
-    mut tick: impl FnMut(),
+    tick: impl FnMut(),
 ) -> Vec<Appraisal> {
-    let start = engine.nodes();
     engine.begin_analysis(game);
-    while engine.analyse(SLICE.min(nodes)).is_none() && engine.nodes() - start < nodes {
-        tick();
-    }
+    work(engine, nodes, tick);
     engine.analysis_so_far()
 }
 
-/// A line holds a position. It may have a rule set before it and values after it, as the rows that
-/// this command prints do. Blank lines and a header hold none.
-fn read_line(line: &str, default: Rules) -> anyhow::Result<Option<Game>> {
-    let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"' | '\u{feff}');
-    let is_any = |word: &str, names: &[&str]| names.iter().any(|n| word.eq_ignore_ascii_case(n));
-    let words: Vec<&str> = line.split(is_gap).filter(|word| !word.is_empty()).collect();
-    let (rules, words) = match words.split_first() {
-        None => return Ok(None),
-        Some((first, _)) if is_any(first, &["rules", "position", "positions"]) => return Ok(None),
-        Some((first, rest)) if first.chars().all(char::is_alphabetic) => (first.parse()?, rest),
-        Some(_) => (default, &words[..]),
-    };
-    let is_value = |word: &&str| is_any(word, &["win", "draw", "loss", "unknown"]);
-    let end = words.iter().position(is_value).unwrap_or(words.len());
-    let position: Position = words[..end].join(" ").parse()?;
-    Ok(Some(Game::new(rules, position)))
-}
-
-fn row(game: &Game, moves: &[Appraisal]) -> String {
-    let name = |value: Option<Value>| value.map_or("unknown", Value::name);
-    let value = Value::of_finished(game).or(Appraisal::overall(moves));
-    let moves: Vec<_> = moves.iter().map(|it| format!("{}={}", it.house, name(it.value))).collect();
-    format!("{}\t{}\t{}\t{}", game.rules(), game.start(), name(value), moves.join(" "))
+fn work(engine: &mut Engine, nodes: u64, mut tick: impl FnMut()) {
+    let start = engine.nodes();
+    while !engine.advance(SLICE.min(nodes)) && engine.nodes() - start < nodes {
+        tick();
+    }
 }
