@@ -5,6 +5,7 @@ pub mod sound;
 pub mod storage;
 
 use crate::state::Millis;
+use crate::state::address::{Addresses, SavedAddress};
 use crate::state::app::{Arrival, Notice};
 use crate::state::guess::Fist;
 use crate::state::saves::{SavedGame, SavedSettings};
@@ -32,7 +33,12 @@ pub fn arrive() -> Arrival {
         bookmark.as_ref().is_some_and(|bookmark| bookmark.screens.last() == Some(&Screen::Game));
     let own_game = in_a_game.then(storage::load_from_tab::<SavedGame>).flatten().or(latest_game);
     let settings = storage::load::<SavedSettings>(&mut notices);
-    Arrival { query: history::query(), bookmark, settings, own_game, notices }
+    let addresses = Addresses {
+        built: option_env!("AYO_PUBLIC_URL").and_then(|address| address.parse().ok()),
+        typed: storage::load::<SavedAddress>(&mut notices),
+        own: gloo::utils::window().location().href().ok().and_then(|page| page.parse().ok()),
+    };
+    Arrival { query: history::query(), bookmark, settings, addresses, own_game, notices }
 }
 
 pub fn show_theme(theme: Theme) {

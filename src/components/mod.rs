@@ -7,6 +7,7 @@ mod dialogs;
 mod effects;
 mod game_screen;
 mod home;
+pub mod join_code;
 mod notices;
 mod root;
 mod table;

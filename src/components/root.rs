@@ -10,6 +10,7 @@ use super::home::Home;
 use super::notices::Notices;
 use crate::browser;
 use crate::state::Millis;
+use crate::state::address::SavedAddress;
 use crate::state::app::{Action, App};
 use crate::state::saves::{SavedGame, SavedSettings};
 use crate::state::trail::Screen;
@@ -35,6 +36,7 @@ pub fn Root() -> Html {
     use_history(&props);
     use_saved(app.own_game.as_ref().map(SavedGame::of));
     use_saved(Some(SavedSettings::of(&app.settings)));
+    use_saved(app.addresses.typed.as_ref().map(SavedAddress::of));
     use_sound_permission(app.settings.muted);
     use_effect_with(app.theme(), |&theme| browser::show_theme(theme));
     use_effect_with(app.projector(), |&on| browser::show_projector(on));

@@ -1,6 +1,7 @@
 //! The root reducer. It keeps the trail and the settings, and hands the rest to its children.
 
 use super::Millis;
+use super::address::{Addresses, PublicAddress};
 use super::guess::{Fist, Guess, GuessAction};
 use super::link::{Link, LinkError};
 use super::players::Players;
@@ -16,6 +17,7 @@ const GAME_PARAMETERS: [&str; 4] = ["rules", "position", "moves", "side"];
 pub struct App {
     pub trail: Trail,
     pub settings: Settings,
+    pub addresses: Addresses,
     /// The next game's rules and players, while the seed is being guessed.
     pub setup: Setup,
     pub guess: Guess,
@@ -32,6 +34,7 @@ pub struct Arrival {
     /// Where the visitor was, if this is a reload.
     pub bookmark: Option<Bookmark>,
     pub settings: Option<Settings>,
+    pub addresses: Addresses,
     pub own_game: Option<Table>,
     pub notices: Vec<Notice>,
 }
@@ -63,6 +66,7 @@ pub enum Action {
     SetSpeed(Speed),
     SetTheme(Theme),
     SetMuted(bool),
+    SetAddress(PublicAddress),
     SetProjector(bool),
     DismissNotices,
     /// Opens a link's game as far as its moves are legal.
@@ -74,6 +78,7 @@ impl App {
         let mut app = App {
             trail: Trail::new(Screen::Home),
             settings: arrival.settings.unwrap_or_default(),
+            addresses: arrival.addresses,
             setup: Setup::default(),
             guess: Guess::default(),
             own_game: arrival.own_game,
@@ -138,6 +143,7 @@ impl App {
                 self.link.remove(&["theme"]);
             }
             Action::SetMuted(muted) => self.settings.muted = muted,
+            Action::SetAddress(address) => self.addresses.typed = Some(address),
             Action::DismissNotices => self.notices.clear(),
             Action::OpenGame(game) => {
                 self.linked_game = Some(Table::new(*game, self.linked_players()));

@@ -1,5 +1,6 @@
 //! The app's state and its reducer, in plain Rust. Time and chance arrive with the actions.
 
+pub mod address;
 pub mod app;
 pub mod geometry;
 pub mod guess;

@@ -1,5 +1,6 @@
 //! Every native test, in one binary so that the crate is linked once.
 
+mod address;
 mod command;
 mod levels;
 mod notation;
