@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::meter::Meter;
 use super::solver::Solver;
 use super::{Appraisal, Choice, Level, analysis, book, opponent, perfect};
-use crate::rules::{Game, IllegalMove, Rules};
+use crate::rules::{Game, IllegalMove, Rules, SEEDS};
 
 /// Enough nodes for a few milliseconds of work.
 pub const SLICE: u64 = 8_000;
@@ -24,7 +24,8 @@ struct Notes {
 #[derive(Default)]
 pub struct Engine {
     meter: Rc<Meter>,
-    solver: Option<Rc<Solver>>,
+    /// For Ayo and for Ayoayo.
+    solvers: [Option<Rc<Solver>>; 2],
     without_book: bool,
     notes: Rc<Notes>,
     task: Option<Pin<Box<dyn Future<Output = ()>>>>,
@@ -89,6 +90,15 @@ impl Engine {
         self.notes.appraisals.borrow().clone()
     }
 
+    /// Sets about building the tables of a rule set, so that a later question need not wait for
+    /// them. [`Self::advance`] does the work, and any question may interrupt it.
+    pub fn begin_preparing(&mut self, rules: Rules) {
+        self.cancel();
+        let Some(solver) = self.solver(rules) else { return };
+        let meter = self.meter.clone();
+        self.task = Some(Box::pin(async move { solver.prepare(SEEDS, &meter).await }));
+    }
+
     /// Drops the question, and keeps the tables.
     pub fn cancel(&mut self) {
         self.task = None;
@@ -100,19 +110,15 @@ impl Engine {
         self.meter.spent()
     }
 
-    /// Works on either kind of question, and returns whether it is finished with.
+    /// Works on whatever was begun, and returns whether it is finished with.
     pub fn advance(&mut self, nodes: u64) -> bool {
         self.task.take_if(|task| self.meter.run(nodes, task.as_mut()).is_ready());
         self.task.is_none()
     }
 
-    /// Only one rule set's tables are kept, which bounds the memory.
     fn solver(&mut self, rules: Rules) -> Option<Rc<Solver>> {
-        if !rules.relays() {
-            return None;
-        }
-        self.solver.take_if(|solver| solver.rules() != rules);
-        Some(self.solver.get_or_insert_with(|| Rc::new(Solver::new(rules))).clone())
+        let solver = self.solvers.get_mut(rules as usize)?;
+        Some(solver.get_or_insert_with(|| Rc::new(Solver::new(rules))).clone())
     }
 
     fn look_up(&self, game: &Game) -> Option<book::Values> {

@@ -1,10 +1,12 @@
 use std::collections::HashMap;
 
+use ayo::engine::solver::Board;
 use ayo::engine::{Appraisal, Engine, Level, Value, book};
 use ayo::rules::{Ending, Game, House, Position, Rules, Side};
 use fastrand::Rng;
+use proptest::prelude::{prop_assert_eq, proptest};
 
-use crate::support::{game, rows};
+use crate::support::{any_position, game, rows, seeded};
 
 const RELAY_RULES: [Rules; 2] = [Rules::Ayo, Rules::Ayoayo];
 
@@ -20,14 +22,11 @@ fn perfect(engine: &mut Engine, game: &Game) -> (House, Value) {
     (choice.house, choice.proved.unwrap())
 }
 
-/// Checks the rows with at most `seeds` on the board, and returns how many there were.
-fn check_vectors(mut engine: Engine, seeds: u8) -> usize {
-    let mut checked = 0;
+#[test]
+fn agrees_with_every_vector_without_the_book() {
+    let mut engine = Engine::without_book();
     for [rules, position, value, moves] in rows(include_str!("../vectors/solved.tsv")) {
         let game = Game::new(rules.parse().unwrap(), position.parse().unwrap());
-        if game.position().houses().iter().sum::<u8>() > seeds {
-            continue;
-        }
         let (house, proved) = perfect(&mut engine, &game);
         assert_eq!(proved.name(), value, "{position}");
         let found = values(&mut engine, &game);
@@ -37,20 +36,7 @@ fn check_vectors(mut engine: Engine, seeds: u8) -> usize {
             let agrees = known == format!("{house}={}", value.name());
             assert!(agrees || known == format!("{house}=unknown"), "{position}: {known}");
         }
-        checked += 1;
     }
-    checked
-}
-
-#[test]
-fn agrees_with_the_vectors_of_up_to_32_seeds() {
-    assert!(check_vectors(Engine::default(), 32) > 150);
-}
-
-#[test]
-#[ignore = "slow unless built with --release"]
-fn agrees_with_every_vector_without_the_book() {
-    assert_eq!(check_vectors(Engine::without_book(), 48), 227);
 }
 
 /// The value for the mover, from every line of play to its end. `None` if there are too many.
@@ -186,7 +172,7 @@ fn perfect_finishes_won_games_against_the_best_defence() {
     let mut rng = Rng::with_seed(7);
     for rules in RELAY_RULES {
         let (mut engine, mut wins) = (Engine::default(), 0);
-        for seeds in (3..=16).cycle().take(140) {
+        for seeds in (3..=26).cycle().take(144) {
             let mut game = small_game(rules, seeds, &mut rng);
             let (mover, before) = (game.position().to_move(), game.moves().len());
             let value = perfect(&mut engine, &game).1;
@@ -250,7 +236,7 @@ fn each_value_in_the_book_follows_from_the_next_row() {
             }
         }
     }
-    assert!(followed >= 6);
+    assert!(followed > 1_000);
 }
 
 #[test]
@@ -261,4 +247,46 @@ fn reads_the_first_version_of_the_book() {
     let (win, draw, loss) = (Some(Value::Win), Some(Value::Draw), Some(Value::Loss));
     assert_eq!(values, [draw, draw, win, loss, loss, loss]);
     assert_eq!(format!("{}\n{}\n", book::VERSION_LINE, book::write_row(&start, values)), text);
+}
+
+#[test]
+fn a_sample_of_the_book_is_proved_again() {
+    let mut engine = Engine::without_book();
+    for rules in RELAY_RULES {
+        for row in book::text(rules).lines().skip(1).step_by(97) {
+            let (game, known) = book::read_row(rules, row).unwrap();
+            let found = values(&mut engine, &game).into_iter().map(|(_, value)| value);
+            assert!(found.eq(known.into_iter().flatten()), "{rules} {row}");
+        }
+    }
+}
+
+/// The column, the capture and the next board of each move, by the packed and the plain sowing.
+fn both_sowings(rules: Rules, position: &Position) -> [Vec<(usize, u8, Board)>; 2] {
+    let packed = Board::of(position).moves(rules).map(|it| (it.column, it.captured, it.after));
+    let plain = rules
+        .moves(position)
+        .map(|(house, it)| (house.column(), it.captured, Board::of(&it.after)));
+    [packed.collect(), plain.collect()]
+}
+
+#[test]
+fn the_packed_board_refuses_what_the_vectors_refuse() {
+    for [rules, position, ..] in rows::<6>(include_str!("../vectors/moves.tsv")) {
+        let rules: Rules = rules.parse().unwrap();
+        let [packed, plain] = both_sowings(rules, &position.parse().unwrap());
+        assert!(!rules.relays() || packed == plain, "{rules} {position}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(20_000))]
+
+    #[test]
+    fn the_packed_board_sows_as_the_rules_do(position in any_position()) {
+        for rules in RELAY_RULES {
+            let [packed, plain] = both_sowings(rules, &position);
+            prop_assert_eq!(packed, plain);
+        }
+    }
 }

@@ -1,10 +1,16 @@
-//! The board as the solver sees it: from the mover's side, and without the stores.
+//! The board as the solver sees it: from the mover's side, without the stores, and packed so that
+//! a whole lap is two additions. A property test ties it to [`Rules::sow`].
 
-use crate::rules::{House, Position, Rules, SEEDS, Side};
+use std::hint::select_unpredictable;
 
-/// The mover's six houses, then the opponent's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Board(pub [u8; 12]);
+use crate::rules::{MAX_LAPS, Position, Rules, SEEDS};
+
+/// A row has one house in each of its six low bytes.
+const ONES: u64 = 0x0101_0101_0101;
+
+/// The mover's row and the opponent's, in a relay game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Board(pub(super) [u64; 2]);
 
 /// A playable move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,49 +21,117 @@ pub struct Move {
     pub after: Board,
 }
 
+/// What one lap adds to each row, its scoop included, and the house where it ends.
+#[derive(Clone, Copy)]
+struct Lap {
+    change: [u64; 2],
+    last: u8,
+}
+
+/// By the house scooped and its seeds.
+type Laps = [[Lap; SEEDS as usize + 1]; 12];
+
+static LAPS: Laps = laps(false);
+static SKIPPING_LAPS: Laps = laps(true);
+
+const fn laps(skips: bool) -> Laps {
+    let mut laps = [[Lap { change: [0; 2], last: 0 }; SEEDS as usize + 1]; 12];
+    let mut origin = 0;
+    while origin < 12 {
+        let (mut change, mut last, mut seeds) = ([0u64; 2], origin, 1);
+        while seeds <= SEEDS as usize {
+            last = (last + 1) % 12;
+            if skips && last == origin {
+                last = (last + 1) % 12;
+            }
+            change[origin / 6] = change[origin / 6].wrapping_sub(1 << (origin % 6 * 8));
+            change[last / 6] = change[last / 6].wrapping_add(1 << (last % 6 * 8));
+            laps[origin][seeds] = Lap { change, last: last as u8 };
+            seeds += 1;
+        }
+        origin += 1;
+    }
+    laps
+}
+
+fn seeds_in(row: u64, column: usize) -> u8 {
+    (row >> (8 * column)) as u8
+}
+
+fn total(row: u64) -> u8 {
+    seeds_in(row.wrapping_mul(ONES), 5)
+}
+
 impl Board {
     pub fn of(position: &Position) -> Board {
         let mut houses = position.houses();
         houses.rotate_left(6 * position.to_move().index());
-        Board(houses)
+        Board::from_houses(houses)
+    }
+
+    pub(super) fn from_houses(houses: [u8; 12]) -> Board {
+        let pack = |row: &[u8]| row.iter().rev().fold(0, |all, &seeds| all << 8 | u64::from(seeds));
+        Board([pack(&houses[..6]), pack(&houses[6..])])
     }
 
     pub fn seeds(self) -> u8 {
-        self.0.iter().sum()
+        total(self.0[0] + self.0[1])
+    }
+
+    /// For each house, its seeds and those of all the houses before it.
+    pub(super) fn running_totals(self) -> [u8; 12] {
+        let [own, other] = self.0;
+        let rows = [own, other + u64::from(total(own))].map(|row| row.wrapping_mul(ONES));
+        std::array::from_fn(|house| seeds_in(rows[house / 6], house % 6))
     }
 
     /// What the mover gains if the game ends here for want of a move.
-    pub fn row_lead(self) -> i8 {
-        2 * self.0[..6].iter().sum::<u8>() as i8 - self.seeds() as i8
+    pub(super) fn row_lead(self) -> i8 {
+        total(self.0[0]) as i8 - total(self.0[1]) as i8
     }
 
+    /// How many more of the mover's houses hold seeds than of the opponent's.
+    pub(super) fn choice_lead(self) -> i8 {
+        let [own, other] = self.0.map(|row| total((row + 0x7f * ONES) >> 7 & ONES) as i8);
+        own - other
+    }
+
+    #[inline(always)]
     pub fn play(self, rules: Rules, column: usize) -> Option<Move> {
-        let position = Position::new(self.0, [0, SEEDS - self.seeds()], Side::South).ok()?;
-        let sown = rules.sow(&position, House::ALL[column]).ok()?;
-        Some(Move { column, captured: sown.captured, after: Board::of(&sown.after) })
+        let table = if rules.skips() { &SKIPPING_LAPS } else { &LAPS };
+        let [mut own, mut other] = self.0;
+        let (mut last, mut seeds, mut laps) = (column, seeds_in(own, column), 0);
+        if seeds == 0 {
+            return None;
+        }
+        loop {
+            let lap = &table[last][usize::from(seeds)];
+            own = own.wrapping_add(lap.change[0]);
+            other = other.wrapping_add(lap.change[1]);
+            last = lap.last.into();
+            let (row, column) =
+                select_unpredictable(last < 6, (own, last), (other, last.wrapping_sub(6)));
+            seeds = seeds_in(row, column);
+            laps += 1;
+            if seeds == 1 {
+                break;
+            }
+            if laps == MAX_LAPS {
+                return None;
+            }
+        }
+
+        let mut captured = 0;
+        if last < 6 && seeds_in(other, 5 - last) > 0 {
+            captured = seeds_in(other, 5 - last) + 1;
+            own -= 1 << (8 * last);
+            other &= !(0xff << (8 * (5 - last)));
+        }
+        let starves = rules.feeds() && self.0[1] == 0 && other == 0;
+        (!starves).then_some(Move { column, captured, after: Board([other, own]) })
     }
 
     pub fn moves(self, rules: Rules) -> impl Iterator<Item = Move> {
         (0..6).filter_map(move |column| self.play(rules, column))
-    }
-}
-
-/// The solver's question: from this board on, can the mover gain `need` seeds more than the
-/// opponent does?
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Goal {
-    pub board: Board,
-    pub need: i8,
-}
-
-impl Goal {
-    /// The opponent's goal after a move: to stop this one.
-    pub fn after(self, played: Move) -> Goal {
-        Goal { board: played.after, need: 1 - (self.need - played.captured as i8) }
-    }
-
-    /// Whether the mover must make something happen. If not, a repetition suits them.
-    pub fn is_chasing(self) -> bool {
-        self.need > 0
     }
 }

@@ -26,65 +26,47 @@ const BELOW: [[u32; MAX_SEEDS as usize + 2]; 13] = {
 
 /// Numbers the boards without gaps, those with fewer seeds first.
 fn index(board: Board) -> usize {
-    let (mut seeds, mut index) = (0, 0);
-    for (house, &count) in board.0.iter().enumerate() {
-        seeds += usize::from(count);
-        index += BELOW[house + 1][seeds];
-    }
-    index as usize
+    let totals = board.running_totals();
+    (0..12).map(|house| BELOW[house + 1][usize::from(totals[house])] as usize).sum()
 }
 
-/// The board whose index is one more.
-fn successor(Board(mut houses): Board) -> Board {
-    match (1..12).find(|&house| houses[house] > 0) {
+/// Moves on to the board whose index is one more.
+fn advance(houses: &mut [u8; 12]) {
+    let gathered = std::mem::take(&mut houses[0]) + 1;
+    match houses.iter().position(|&seeds| seeds > 0) {
         Some(house) => {
-            let gathered = std::mem::take(&mut houses[0]) + 1;
             houses[house] -= 1;
             houses[house - 1] = gathered;
         }
-        None => houses[11] = std::mem::take(&mut houses[0]) + 1,
+        None => houses[11] = gathered,
     }
-    Board(houses)
 }
 
-/// A board with moves that capture nothing, whose gain therefore depends on others of its size.
-struct Open {
-    index: u32,
-    /// The most that a capture gains.
-    by_capture: i8,
+/// The moves of a board of the size being built.
+struct Options {
+    /// The most that a capture gains, or the ending if there is no move.
+    settled: i8,
+    /// How many capture nothing, and so lead to other boards of this size.
     quiet_moves: u8,
 }
 
 /// Built one size of board at a time, in steps. Every gain starts at nothing, which is what
 /// circling for ever is worth, and sweeps move it away from there until none changes.
+#[derive(Default)]
 pub struct Endgame {
-    rules: Rules,
     gains: Vec<i8>,
     /// The size being built. Smaller boards are finished.
     building: u8,
-    next_board: Board,
-    open: Vec<Open>,
-    /// Where the quiet moves of each open board lead, run together.
+    next_houses: [u8; 12],
+    options: Vec<Options>,
+    /// Where the quiet moves of each board lead, run together.
     quiet: Vec<u32>,
-    /// How far this sweep has come through `open` and `quiet`.
+    /// How far this sweep has come through `options` and `quiet`.
     swept: (usize, usize),
     changed: bool,
 }
 
 impl Endgame {
-    pub fn new(rules: Rules) -> Endgame {
-        Endgame {
-            rules,
-            gains: Vec::new(),
-            building: 0,
-            next_board: Board([0; 12]),
-            open: Vec::new(),
-            quiet: Vec::new(),
-            swept: (0, 0),
-            changed: false,
-        }
-    }
-
     pub fn covers(&self, seeds: u8) -> bool {
         seeds < self.building
     }
@@ -94,58 +76,56 @@ impl Endgame {
     }
 
     /// Does a little of the building, and returns its cost in nodes.
-    pub fn build_some(&mut self) -> u64 {
-        if self.next_board.seeds() == self.building {
-            self.list_some();
-        } else {
-            self.sweep_some();
+    pub fn build_some(&mut self, rules: Rules) -> u64 {
+        let [start, end] = [0, 1].map(|more| BELOW[12][usize::from(self.building) + more] as usize);
+        if self.options.is_empty() {
+            // Growing by doubling would leave holes in WebAssembly's memory, which never shrinks.
+            self.gains.reserve_exact(end - start);
+            self.options.reserve_exact(end - start);
+            self.quiet.reserve_exact((end - start) * 9 / 4);
         }
-        STEP as u64
+        match end - self.gains.len() {
+            0 => self.sweep_some(start),
+            unlisted => (0..unlisted.min(STEP)).for_each(|_| self.list_next(rules)),
+        }
+        STEP as u64 / 2
     }
 
-    fn list_some(&mut self) {
-        for _ in 0..STEP {
-            let board = self.next_board;
-            if board.seeds() > self.building {
-                break;
+    fn list_next(&mut self, rules: Rules) {
+        let board = Board::from_houses(self.next_houses);
+        let mut options = Options { settled: i8::MIN, quiet_moves: 0 };
+        for played in board.moves(rules) {
+            let after = index(played.after);
+            if played.captured == 0 {
+                self.quiet.push(after as u32);
+                options.quiet_moves += 1;
+            } else {
+                options.settled = options.settled.max(played.captured as i8 - self.gains[after]);
             }
-            let mut open =
-                Open { index: self.gains.len() as u32, by_capture: i8::MIN, quiet_moves: 0 };
-            for played in board.moves(self.rules) {
-                let after = index(played.after);
-                if played.captured == 0 {
-                    self.quiet.push(after as u32);
-                    open.quiet_moves += 1;
-                } else {
-                    open.by_capture =
-                        open.by_capture.max(played.captured as i8 - self.gains[after]);
-                }
-            }
-            self.gains.push(match open {
-                Open { quiet_moves: 0, by_capture: i8::MIN, .. } => board.row_lead(),
-                Open { quiet_moves: 0, by_capture, .. } => by_capture,
-                _ => {
-                    self.open.push(open);
-                    0
-                }
-            });
-            self.next_board = successor(board);
         }
+        if options.settled == i8::MIN && options.quiet_moves == 0 {
+            options.settled = board.row_lead();
+        }
+        self.options.push(options);
+        self.gains.push(0);
+        advance(&mut self.next_houses);
     }
 
-    fn sweep_some(&mut self) {
-        for open in self.open[self.swept.0..].iter().take(16 * STEP) {
-            let quiet = &self.quiet[self.swept.1..][..open.quiet_moves.into()];
+    fn sweep_some(&mut self, start: usize) {
+        let (mut board, mut first_quiet) = self.swept;
+        for options in self.options[board..].iter().take(16 * STEP) {
+            let quiet = &self.quiet[first_quiet..][..options.quiet_moves.into()];
             let gains = quiet.iter().map(|&after| -self.gains[after as usize]);
-            let gain = gains.fold(open.by_capture, i8::max);
-            self.changed |= std::mem::replace(&mut self.gains[open.index as usize], gain) != gain;
-            self.swept = (self.swept.0 + 1, self.swept.1 + quiet.len());
+            let gain = gains.fold(options.settled, i8::max);
+            self.changed |= std::mem::replace(&mut self.gains[start + board], gain) != gain;
+            (board, first_quiet) = (board + 1, first_quiet + quiet.len());
         }
-        if self.swept.0 == self.open.len() {
+        self.swept = (board, first_quiet);
+        if board == self.options.len() {
             self.swept = (0, 0);
             if !std::mem::take(&mut self.changed) {
                 self.building += 1;
-                (self.open, self.quiet) = (Vec::new(), Vec::new());
+                (self.options, self.quiet) = (Vec::new(), Vec::new());
             }
         }
     }

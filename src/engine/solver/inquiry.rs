@@ -6,6 +6,7 @@
 
 use std::collections::HashMap;
 
+use super::proof::favourite;
 use super::{Board, Goal, Solver, endgame};
 use crate::engine::Value;
 use crate::engine::lookahead::lead;
@@ -97,7 +98,7 @@ impl<'a> Inquiry<'a> {
     }
 
     fn favourite_for(&self, goal: Goal) -> Option<House> {
-        self.position.to_move().houses().nth(self.solver.favourite(goal)?)
+        self.position.to_move().houses().nth(favourite(self.solver, goal)?)
     }
 
     fn goal(&self, value: Value) -> Goal {
@@ -173,7 +174,7 @@ impl Chase<'_> {
         if options.is_empty() {
             return true;
         }
-        let favourite = self.solver.favourite(goal);
+        let favourite = favourite(self.solver, goal);
         options.sort_by_key(|played| Some(played.column) != favourite);
         for played in options {
             let next = goal.after(played);

@@ -5,19 +5,22 @@
 //! and [`Inquiry`] adds the stores and the earlier positions of a real game.
 
 mod board;
+mod effort;
 mod endgame;
+mod goal;
 mod inquiry;
 mod proof;
 mod transposition;
 
 use std::cell::RefCell;
 
-pub use board::{Board, Goal};
+pub use board::Board;
 pub(super) use inquiry::{Inquiry, since_capture};
 
 use super::meter::Meter;
 use crate::rules::Rules;
 use endgame::Endgame;
+use goal::Goal;
 use transposition::Table;
 
 /// The tables that outlive a question. No borrow of them lasts across a pause.
@@ -29,24 +32,20 @@ pub(super) struct Solver {
 
 impl Solver {
     pub fn new(rules: Rules) -> Solver {
-        Solver { rules, endgame: Endgame::new(rules).into(), table: Table::new().into() }
+        Solver { rules, endgame: RefCell::default(), table: Table::new().into() }
     }
 
-    pub fn rules(&self) -> Rules {
-        self.rules
+    /// Builds the endgame table as far as boards of `seeds` need it.
+    pub async fn prepare(&self, seeds: u8, meter: &Meter) {
+        while !self.endgame.borrow().covers(seeds.min(endgame::MAX_SEEDS)) {
+            let nodes = self.endgame.borrow_mut().build_some(self.rules);
+            meter.spend(nodes).await;
+        }
     }
 
     /// Whether the mover can reach `goal`, with no earlier moves.
     async fn reaches(&self, goal: Goal, meter: &Meter) -> bool {
-        while !self.endgame.borrow().covers(goal.board.seeds().min(endgame::MAX_SEEDS)) {
-            let nodes = self.endgame.borrow_mut().build_some();
-            meter.spend(nodes).await;
-        }
+        self.prepare(goal.board.seeds(), meter).await;
         proof::prove(self, goal, meter).await
-    }
-
-    /// The column that proved `goal`, or that looks likeliest to.
-    fn favourite(&self, goal: Goal) -> Option<usize> {
-        self.table.borrow().get(goal).map(|entry| entry.column.into())
     }
 }

@@ -1,45 +1,70 @@
-//! What the search has learnt about goals that it has met.
+//! What the search has learnt about the goals that it has met.
+//!
+//! An entry holds the effort of all six replies, so a visit to a goal costs one look-up, not six.
 
 use super::Goal;
+use super::effort::Effort;
 
-const SLOTS: usize = 1 << 22;
+/// 16 MB. A larger table is no faster on positions from real games.
+const SLOTS: usize = 1 << 18;
+
+/// The work is kept above the mover's row, and the need above the opponent's.
+const ROW_BITS: u32 = 48;
+
+/// The whole goal, so that one is never taken for another, and its replies. Plain numbers let the
+/// allocator hand over zeroed pages without touching them.
+type Slot = ([u64; 2], [[f32; 2]; 6]);
 
 #[derive(Clone, Copy)]
 pub struct Entry {
-    /// Bounds on the score when looking `depth` moves ahead.
-    pub lower: i8,
-    pub upper: i8,
-    pub depth: u8,
-    /// The best move found.
-    pub column: u8,
+    /// By column, the effort of the goal that the move leaves to the opponent.
+    pub replies: [Effort; 6],
+    /// The nodes spent on it. Of two entries, the cheaper is forgotten first.
+    pub work: u16,
 }
 
-/// Each slot has a whole key, so one goal is never taken for another.
-pub struct Table(Vec<(u64, i8, [i8; 2], [u8; 2])>);
+pub struct Table(Vec<[Slot; 2]>);
 
-/// Each house as a one bit followed by a zero bit for each seed: at most 60 bits.
-fn key(goal: Goal) -> u64 {
-    goal.board.0.iter().fold(0, |key, &seeds| (key << 1 | 1) << seeds)
+fn key(Goal { board, need }: Goal) -> [u64; 2] {
+    [board.0[0], board.0[1] | u64::from(need as u8) << ROW_BITS]
 }
 
-fn slot(key: u64, need: i8) -> usize {
-    let mixed = (key ^ key >> 29 ^ (need as u64) << 40).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    (mixed >> (64 - SLOTS.ilog2())) as usize
+fn holds(([own, other], _): &Slot, key: [u64; 2]) -> bool {
+    [own & ((1 << ROW_BITS) - 1), *other] == key
+}
+
+fn work(([own, _], _): &Slot) -> u16 {
+    (own >> ROW_BITS) as u16
+}
+
+fn bucket([own, other]: [u64; 2]) -> usize {
+    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+    let mixed = (own.wrapping_mul(ODD).rotate_left(29) ^ other).wrapping_mul(ODD);
+    (mixed >> (64 - (SLOTS / 2).ilog2())) as usize
 }
 
 impl Table {
     pub fn new() -> Table {
-        Table(vec![(0, 0, [0; 2], [0; 2]); SLOTS])
+        Table(vec![Default::default(); SLOTS / 2])
     }
 
     pub fn get(&self, goal: Goal) -> Option<Entry> {
         let key = key(goal);
-        let (found, need, [lower, upper], [depth, column]) = self.0[slot(key, goal.need)];
-        (found == key && need == goal.need).then_some(Entry { lower, upper, depth, column })
+        let slot = self.0[bucket(key)].iter().find(|slot| holds(slot, key))?;
+        let replies = slot.1.map(|[prove, refute]| Effort { prove, refute });
+        Some(Entry { replies, work: work(slot) })
     }
 
-    pub fn put(&mut self, goal: Goal, Entry { lower, upper, depth, column }: Entry) {
+    pub fn put(&mut self, goal: Goal, entry: Entry) {
         let key = key(goal);
-        self.0[slot(key, goal.need)] = (key, goal.need, [lower, upper], [depth, column]);
+        let [first, second] = &mut self.0[bucket(key)];
+        let take_first = holds(first, key) || (!holds(second, key) && work(first) <= work(second));
+        let (taken, kept) = if take_first { (first, second) } else { (second, first) };
+        // What survives ages, so that an old game's entries give way in the end.
+        kept.0[0] -= u64::from(work(kept).div_ceil(16)) << ROW_BITS;
+        *taken = (
+            [key[0] | u64::from(entry.work) << ROW_BITS, key[1]],
+            entry.replies.map(|reply| [reply.prove, reply.refute]),
+        );
     }
 }
