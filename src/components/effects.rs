@@ -1,4 +1,7 @@
 //! Hooks that tie the state to the browser.
+//!
+//! Saves and the address are written in memos, which run before the page is drawn. Effects can run
+//! a task later, and a reload in between would lose a move that had been seen.
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
@@ -30,7 +33,7 @@ pub fn use_history(props: &AppProps) {
         });
         move || drop(listener)
     });
-    use_effect_with(
+    use_memo(
         (props.app.trail.bookmark(), props.app.address(), *returns),
         move |(bookmark, query, _)| {
             history.show(bookmark.clone(), query.clone());
@@ -43,7 +46,7 @@ pub fn use_history(props: &AppProps) {
 #[hook]
 pub fn use_saved<T: Stored>(content: Option<T>) {
     let loaded = use_mut_ref(|| false);
-    use_effect_with(content, move |content| {
+    use_memo(content, move |content| {
         if let (true, Some(content)) = (loaded.replace(true), content) {
             storage::save(content);
         }

@@ -244,9 +244,10 @@ impl App {
     }
 
     fn start_game(&mut self) {
+        let Some(starter) = self.guess.starter(self.setup.players.near) else { return };
+        self.guess = Guess::default();
         self.setup.players.tidy_names();
         let Setup { rules, players } = self.setup.clone();
-        let Some(starter) = std::mem::take(&mut self.guess).starter(players.near) else { return };
         self.own_game = Some(Table::new(Game::new(rules, Position::start(starter)), players));
         self.settings.setup = self.setup.clone();
         self.link.remove(&GAME_PARAMETERS);

@@ -1,6 +1,7 @@
 //! Every native test, in one binary so that the crate is linked once.
 
 mod address;
+mod app;
 mod command;
 mod levels;
 mod notation;
@@ -8,3 +9,4 @@ mod rules_properties;
 mod rules_vectors;
 mod solver;
 mod support;
+mod table;

@@ -11,6 +11,9 @@ use crate::state::table::{Beat, Hand, Place, Scatter, Spot};
 /// The hand moves for most of a beat, but no pause makes it drift for longer than this.
 const LONGEST_TRAVEL: u32 = 460;
 
+/// A beat of under two frames has no journey to show, and starting one for each seed is costly.
+const SHORTEST_TRAVEL: u32 = 34;
+
 #[derive(PartialEq, Properties)]
 pub struct SeedsProps {
     pub scatter: Scatter,
@@ -21,7 +24,8 @@ pub struct SeedsProps {
 #[component]
 pub fn Seeds(&SeedsProps { scatter, hand, near }: &SeedsProps) -> Html {
     let palm = hand.map_or(Point::CENTRE, |hand| geometry::palm(hand.place, near));
-    let travel = hand.map_or(0, |hand| hand.millis.min(LONGEST_TRAVEL) as i32);
+    let beat = hand.map(|hand| hand.millis).filter(|&millis| millis >= SHORTEST_TRAVEL);
+    let travel = beat.map_or(0, |millis| millis.min(LONGEST_TRAVEL) as i32);
     let seed = |(index, &spot): (usize, &Spot)| {
         let held = spot.place == Place::Hand;
         let at = geometry::seed(spot, index, near, palm);

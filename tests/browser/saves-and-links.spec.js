@@ -1,0 +1,107 @@
+import { readFileSync } from "node:fs";
+import { AFTER_C, Ayo, START, expect, test } from "./support/fixtures.js";
+
+async function playC(ayo, query = "") {
+  await ayo.open(`opponent=friend&${query}`);
+  await ayo.press("Play");
+  await ayo.startWithFriend();
+  await ayo.play("C");
+}
+
+test("a still board shows while the app loads", async ({ page }) => {
+  await page.route("**/*.wasm", () => {});
+  await page.goto("./");
+  await expect(page.locator(".board.still")).toBeVisible();
+});
+
+test("a reload in mid-move keeps the game and the settings", async ({ ayo, page }) => {
+  await playC(ayo);
+  await ayo.press("Menu");
+  await page.getByRole("radio", { name: "Night" }).check();
+  await page.getByRole("radio", { name: "Slow" }).check();
+  await page.reload();
+  await ayo.expectPosition(AFTER_C);
+  await ayo.expectSettled();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await ayo.press("Menu");
+  await expect(page.getByRole("radio", { name: "Slow" })).toBeChecked();
+});
+
+test("a linked game keeps its later moves, and the saved one stays under Continue", async ({ ayo, page }) => {
+  await playC(ayo);
+  await ayo.open("Rules=OWARE&moves=+A+&speed=instant&unknown=1");
+  await ayo.play("a");
+  const position = await ayo.position();
+  await page.reload();
+  await ayo.expectPosition(position);
+  await ayo.press("Menu", "Home", "Continue");
+  await ayo.expectPosition(AFTER_C);
+});
+
+test("two tabs each come back to their own game", async ({ ayo, page, context }) => {
+  await playC(ayo);
+  const other = new Ayo(await context.newPage());
+  await playC(other, "rules=oware");
+  await page.reload();
+  await ayo.expectPosition(AFTER_C);
+  await other.page.reload();
+  await other.expectPosition("4-4-0-5-5-5-5-4-4-4-4-4-0-0-N");
+});
+
+const savedGame = readFileSync("tests/fixtures/game-v1.json", "utf8");
+
+for (const [kind, text] of [["damaged", savedGame.slice(0, 60)], ["later", savedGame.replace(":1,", ":99,")]]) {
+  test(`a ${kind} save is kept aside, with a message`, async ({ ayo, page }) => {
+    await ayo.open();
+    await page.evaluate((text) => localStorage.setItem("ayo.game", text), text);
+    await page.reload();
+    await expect(ayo.alert).toContainText("kept aside");
+    await playC(ayo);
+    expect(await page.evaluate(() => localStorage.getItem("ayo.game.unreadable.1"))).toBe(text);
+  });
+}
+
+const BROKEN_STORAGE = {
+  denied() {
+    const get = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+    Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
+  },
+  full() {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  },
+};
+
+for (const [kind, script] of Object.entries(BROKEN_STORAGE)) {
+  test(`the game goes on when storage is ${kind}`, async ({ ayo, page }) => {
+    await page.addInitScript(`({ ${script} }).${kind}()`);
+    await playC(ayo, "speed=instant");
+    await ayo.expectPosition(AFTER_C);
+  });
+}
+
+for (const [query, cause] of [
+  ["moves=CC", "move 2, C, is illegal"],
+  ["position=4-4-4-4-4-4-4-4-4-4-4-3-0-0-S", "47 seeds"],
+  [`moves=${"Aa".repeat(2501)}`, "more than 5,000 moves"],
+  ["rules=<img src=x>", "“<img src=x>” is not a choice for rules"],
+]) {
+  test(`a bad link says “${cause}” and the game can still be played`, async ({ ayo }) => {
+    await ayo.open(`opponent=friend&${query}`);
+    await expect(ayo.alert).toContainText(cause);
+    await ayo.press("Play");
+    await ayo.startWithFriend();
+    await ayo.expectPosition(START);
+    await expect(ayo.alert).toHaveCount(0);
+  });
+}
+
+test("a link with an illegal move opens as far as it is legal", async ({ ayo, page }) => {
+  await ayo.open("moves=CbFa");
+  await ayo.press("Open the game before that move");
+  await page.reload();
+  await ayo.expectPosition(AFTER_C);
+});

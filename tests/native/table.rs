@@ -1,0 +1,170 @@
+use ayo::rules::{Game, House, Position, Rules, Side};
+use ayo::state::how_to_play::topics;
+use ayo::state::players::Players;
+use ayo::state::settings::Speed;
+use ayo::state::table::{Beat, Clock, Place, Table, TableAction};
+
+use crate::support::{game, rows};
+
+fn at(now: f64) -> Clock {
+    Clock { now, speed: Speed::Normal }
+}
+
+fn house(letter: char) -> House {
+    House::from_letter(letter).unwrap()
+}
+
+fn table_at(rules: Rules, position: &str) -> Table {
+    Table::new(Game::new(rules, position.parse().unwrap()), Players::default())
+}
+
+fn opening() -> Table {
+    let mut table = Table::new(game(Rules::Ayo, ""), Players::default());
+    table.apply(TableAction::Tap(house('C')), at(0.0));
+    table
+}
+
+/// Fires each timer on time, calls `see` on every beat, and returns when the move ended.
+fn watch(table: &mut Table, mut see: impl FnMut(&Table)) -> f64 {
+    let mut now = 0.0;
+    while let Some(due) = table.playback().map(|playback| playback.due()) {
+        see(table);
+        now = due;
+        table.apply(TableAction::Tick(due), at(due));
+    }
+    now
+}
+
+pub fn shown(table: &Table) -> Position {
+    let scatter = table.scene().scatter;
+    let houses = House::ALL.map(|house| scatter.count(Place::House(house)));
+    let stores = Side::BOTH.map(|side| scatter.count(Place::Store(side)));
+    Position::new(houses, stores, table.game().position().to_move()).unwrap()
+}
+
+#[test]
+fn the_opening_is_shown_drop_by_drop_and_explained() {
+    let (mut table, mut drops, mut captions) = (opening(), String::new(), Vec::new());
+    watch(&mut table, |table| {
+        assert_eq!((table.scene().status, table.turn()), ("sowing", Some(Side::South)));
+        if let Beat::Drop(house) = table.playback().unwrap().beat() {
+            drops.push(house.letter());
+        }
+        captions.push(table.caption().text);
+    });
+    captions.dedup();
+    assert_eq!(drops, "DEFabcdefABCDEFabcdefABCDE");
+    assert_eq!(captions.len(), 6);
+    assert_eq!(captions[1], "Last seed among others in North’s a: scoop all 5 and sow on.");
+    assert_eq!(
+        captions[5],
+        "Last seed in South’s empty E: South captures the 6 opposite, and that seed too."
+    );
+    assert_eq!(table.headline(), "North’s turn");
+}
+
+#[test]
+fn no_move_takes_over_15_seconds_and_each_ends_on_its_result() {
+    for [rules, position, letter, ..] in rows::<6>(include_str!("../vectors/moves.tsv")) {
+        let mut table = table_at(rules.parse().unwrap(), position);
+        table.apply(TableAction::Tap(letter.parse().unwrap()), at(0.0));
+        let mut last_seen = table.scene().scatter;
+        let lasted = watch(&mut table, |table| last_seen = table.playback().unwrap().scatter());
+        assert!(lasted <= 15_000.0, "{position} {letter}");
+        assert_eq!(last_seen, table.scene().scatter);
+        assert_eq!(shown(&table), table.game().position());
+    }
+}
+
+#[test]
+fn playing_undoing_and_reloading_give_the_same_seeds() {
+    for [rules, moves, ..] in rows::<5>(include_str!("../vectors/games.tsv")).into_iter().step_by(7)
+    {
+        let whole = game(rules.parse().unwrap(), moves);
+        let mut table = Table::new(Game::new(whole.rules(), whole.start()), Players::default());
+        let mut pictures = vec![table.scene().scatter];
+        for &house in whole.moves() {
+            table.play(house, Clock { now: 0.0, speed: Speed::Instant });
+            pictures.push(table.scene().scatter);
+        }
+        let mut reloaded = Table::new(whole, Players::default());
+        while let Some(picture) = pictures.pop() {
+            assert_eq!(reloaded.scene().scatter, picture);
+            reloaded.apply(TableAction::Undo, at(0.0));
+        }
+    }
+}
+
+#[test]
+fn early_taps_are_ignored_and_later_ones_only_skip() {
+    let mut table = opening();
+    table.apply(TableAction::Tap(house('a')), at(399.0));
+    table.apply(TableAction::Key(0), at(399.0));
+    assert_eq!(table.scene().status, "sowing");
+    table.apply(TableAction::Tap(house('a')), at(400.0));
+    table.apply(TableAction::Tap(house('a')), at(500.0));
+    assert_eq!((table.scene().status, table.game().moves().len()), ("playing", 1));
+}
+
+#[test]
+fn a_hidden_tab_catches_up_and_a_stale_timer_does_nothing() {
+    let mut table = opening();
+    let (before, due) = (table.clone(), table.playback().unwrap().due());
+    table.apply(TableAction::Tick(due - 1.0), at(due));
+    assert_eq!(table, before);
+    table.apply(TableAction::Tick(due), at(300_000.0));
+    assert_eq!(table.scene().status, "playing");
+}
+
+#[test]
+fn a_new_move_forgets_redo_but_the_same_move_keeps_it() {
+    let mut table = Table::new(game(Rules::Ayo, "eEfF"), Players::default());
+    table.go_to(1);
+    table.play(house('E'), at(0.0));
+    assert_eq!(table.undone().collect::<Vec<_>>(), [house('f'), house('F')]);
+    table.go_to(0);
+    table.play(house('a'), at(0.0));
+    assert!(!table.can_redo());
+}
+
+#[test]
+fn each_refusal_says_why() {
+    for (rules, position, letter, cause) in [
+        (Rules::Ayo, "3-2-1-3-1-0-1-0-1-0-1-2-18-15-S", 'a', "not yours"),
+        (Rules::Ayo, "3-2-1-3-1-0-1-0-1-0-1-2-18-15-S", 'F', "is empty"),
+        (Rules::Ayo, "3-2-1-3-1-0-1-0-1-0-1-2-18-15-S", 'D', "is endless"),
+        (Rules::Ayoayo, "1-2-0-0-0-2-0-0-0-0-0-0-24-19-S", 'B', "must feed"),
+    ] {
+        let mut table = table_at(rules, position);
+        table.apply(TableAction::Tap(house(letter)), at(0.0));
+        assert!(table.caption().text.contains(cause), "{:?}", table.caption());
+        assert!(table.game().moves().is_empty());
+    }
+}
+
+#[test]
+fn the_result_waits_for_the_leftovers_and_shows_its_sum() {
+    let mut table = table_at(Rules::Ayo, "0-0-0-0-1-0-0-0-0-0-0-0-23-24-S");
+    table.play(house('E'), at(0.0));
+    watch(&mut table, |table| assert_eq!(table.verdict(), None));
+    let verdict = table.verdict().unwrap();
+    assert_eq!(verdict.headline, "A draw");
+    assert!(verdict.reason.starts_with("North’s row is empty"));
+    assert_eq!(
+        verdict.scores.map(|score| score.sum),
+        ["23 captured + 1 left in South’s row", "24 captured"]
+    );
+}
+
+#[test]
+fn the_pictures_of_how_to_play_show_their_rules() {
+    for rules in Rules::ALL {
+        for topic in topics(rules).iter().filter(|topic| !topic.title.starts_with("The ")) {
+            let example = topic.example(rules).unwrap();
+            let scoops =
+                example.steps.iter().filter(|step| matches!(step, ayo::rules::Step::Scoop { .. }));
+            assert_eq!(scoops.count() > 1, topic.title == "Keep going", "{rules} {}", topic.title);
+            assert_eq!(example.after.stores() != example.before.stores(), topic.title == "Capture");
+        }
+    }
+}
