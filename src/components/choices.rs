@@ -3,7 +3,8 @@
 use yew::prelude::*;
 
 use super::send;
-use crate::state::settings::Named;
+use crate::state::settings::{Named, Opponent, Setup};
+use crate::state::words::{level_title, opponent_summary};
 
 /// An option's label, and a line that explains it, which may be empty.
 pub type Wording = (&'static str, &'static str);
@@ -18,6 +19,19 @@ pub fn choices<T: Named + PartialEq>(
     let option =
         |&value: &T| option(legend, wording(value), value == current, send(&choose, value));
     group(legend, T::CHOICES.iter().map(option).collect())
+}
+
+/// A friend and the five levels, with a line about the one that is chosen.
+pub fn opponents(setup: &Setup, choose: Callback<Opponent>) -> Html {
+    let Setup { rules, players } = setup;
+    let title =
+        |opponent: Opponent| (opponent.map_or("A friend", |level| level_title(level, *rules)), "");
+    html! {
+        <div class="opponents">
+            {choices("Opponent", players.computer, title, choose)}
+            <p class="aside">{opponent_summary(players.computer, *rules)}</p>
+        </div>
+    }
 }
 
 fn group(legend: &'static str, options: Html) -> Html {

@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use super::AppProps;
 use crate::browser::history::History;
-use crate::browser::{self, sound, storage};
+use crate::browser::{self, computer, sound, storage};
 use crate::state::Millis;
 use crate::state::app::Action;
 use crate::state::saves::Stored;
@@ -60,6 +60,16 @@ pub fn use_sound_permission(muted: bool) {
             |event: &'static str| EventListener::new(&document(), event, |_| sound::wake());
         let listeners = (!muted).then(|| ["pointerup", "keyup"].map(listen));
         move || drop(listeners)
+    });
+}
+
+/// Loads the worker as soon as it is likely to be needed, and not before.
+#[hook]
+pub fn use_computer(needed: bool) {
+    use_effect_with(needed, |&needed| {
+        if needed {
+            computer::summon();
+        }
     });
 }
 

@@ -33,7 +33,7 @@ pub fn GameScreen(AppProps { app, act }: &AppProps) -> Html {
                     {button("primary", "Rematch", act.reform(|_| Action::NewGame(random_fist())))}
                 </Outcome>
             } else {
-                <Commentary headline={table.headline()} caption={table.caption()}>
+                <Commentary headline={table.headline()} caption={table.caption()} remark={table.remark()}>
                     if table.playback().is_some() {
                         {button("plain", "Skip", send(&play, TableAction::Skip))}
                     }

@@ -3,10 +3,10 @@
 use yew::prelude::*;
 
 use super::board::Board;
-use super::effects::{use_alarm, use_keys};
-use crate::browser::sound;
+use super::effects::{use_alarm, use_computer, use_keys};
+use crate::browser::{computer, sound};
 use crate::rules::House;
-use crate::state::table::{Caption, Playback, Table, TableAction, Verdict};
+use crate::state::table::{Caption, Table, TableAction, Verdict};
 
 #[derive(PartialEq, Properties)]
 pub struct LiveBoardProps {
@@ -19,8 +19,17 @@ pub struct LiveBoardProps {
 #[component]
 pub fn LiveBoard(LiveBoardProps { table, act, muted }: &LiveBoardProps) -> Html {
     let scene = table.scene();
-    let due = table.playback().map(Playback::due);
+    let due = table.due();
     use_alarm(due, act.reform(TableAction::Tick));
+
+    let reply = act.reform(TableAction::Reply);
+    use_effect_with(table.question(), |question| {
+        let asking = question
+            .clone()
+            .map(|question| computer::ask(question, move |answer| reply.emit(answer)));
+        move || drop(asking)
+    });
+    use_computer(table.players().computer.is_some());
 
     let heard = scene.hand.filter(|_| !muted).map(|hand| (hand, scene.scatter.count(hand.place)));
     use_effect_with(due, move |_| {
@@ -52,12 +61,17 @@ pub fn LiveBoard(LiveBoardProps { table, act, muted }: &LiveBoardProps) -> Html 
 pub struct CommentaryProps {
     pub headline: AttrValue,
     pub caption: Caption,
+    /// A smaller line beneath.
+    #[prop_or_default]
+    pub remark: Option<String>,
     /// A button for this moment, such as Skip.
     pub children: Html,
 }
 
 #[component]
-pub fn Commentary(CommentaryProps { headline, caption, children }: &CommentaryProps) -> Html {
+pub fn Commentary(
+    CommentaryProps { headline, caption, remark, children }: &CommentaryProps,
+) -> Html {
     html! {
         <div class="commentary">
             <h2>{headline}</h2>
@@ -67,6 +81,9 @@ pub fn Commentary(CommentaryProps { headline, caption, children }: &CommentaryPr
                 <p key="caption" class="caption">{&caption.text}</p>
             }
             <div class="moment">{children}</div>
+            if let Some(remark) = remark {
+                <p class="remark">{remark}</p>
+            }
         </div>
     }
 }

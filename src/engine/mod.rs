@@ -21,6 +21,7 @@ mod analysis;
 mod answer;
 pub mod book;
 pub mod contest;
+pub mod conversation;
 mod level;
 mod lookahead;
 mod meter;

@@ -5,13 +5,13 @@ use super::address::{Addresses, PublicAddress};
 use super::guess::{Fist, Guess, GuessAction};
 use super::link::{Link, LinkError};
 use super::players::Players;
-use super::settings::{Named, Settings, Setup, Speed, Theme};
+use super::settings::{Named, Opponent, Settings, Setup, Speed, Theme};
 use super::table::{Clock, Table, TableAction};
 use super::trail::{Bookmark, Dialog, Mode, Screen, Trail};
 use crate::rules::{Game, Position, Rules, Side};
 
 /// The link parameters that describe a game, and so are dropped when a new one starts.
-const GAME_PARAMETERS: [&str; 4] = ["rules", "position", "moves", "side"];
+const GAME_PARAMETERS: [&str; 5] = ["rules", "position", "moves", "side", "opponent"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct App {
@@ -53,7 +53,8 @@ pub enum Action {
     Guess(GuessAction),
     /// Goes to the fists, with the seed already hidden by chance.
     NewGame(Fist),
-    ChangeSetup(Setup),
+    /// The fist is where chance would hide the seed, if it must be hidden afresh.
+    ChangeSetup(Setup, Fist),
     StartGame,
     Go(Screen),
     Open(Dialog),
@@ -107,7 +108,13 @@ impl App {
                 self.trail.close_all();
                 self.trail.open(Dialog::Guess);
             }
-            Action::ChangeSetup(setup) => self.setup = setup,
+            Action::ChangeSetup(setup, seed) => {
+                // The computer cannot take over a friend's half-finished hiding.
+                if setup.players.computer.is_some() {
+                    self.guess.apply(GuessAction::HideByChance(seed));
+                }
+                self.setup = setup;
+            }
             Action::StartGame => self.start_game(),
             Action::Go(screen) => self.go(screen),
             Action::Open(dialog) => self.trail.open(dialog),
@@ -194,6 +201,10 @@ impl App {
             Some(table) if self.trail.screen() == Screen::LinkedGame => {
                 link.set_game(table.game());
                 link.set("side", table.players().near);
+                link.remove(&["opponent"]);
+                if let Some(level) = table.players().computer {
+                    link.set("opponent", level);
+                }
             }
             _ => link.remove(&["position", "moves"]),
         }
@@ -262,6 +273,7 @@ impl App {
         let mut setup = self.settings.setup.clone();
         setup.rules = self.linked("rules").unwrap_or(setup.rules);
         setup.players.near = self.linked("side").unwrap_or(setup.players.near);
+        setup.players.computer = self.linked("opponent").unwrap_or(setup.players.computer);
         setup
     }
 
@@ -270,6 +282,7 @@ impl App {
         self.check::<Rules>("rules");
         self.check::<Side>("side");
         self.check::<Mode>("mode");
+        self.check::<Opponent>("opponent");
         self.check::<Speed>("speed");
         self.check::<Theme>("theme");
         self.check::<bool>("projector");
@@ -279,7 +292,12 @@ impl App {
     }
 
     fn linked_players(&self) -> Players {
-        Players { near: self.linked("side").unwrap_or_default(), ..Players::default() }
+        let (near, computer) = (self.linked("side"), self.linked::<Opponent>("opponent"));
+        Players {
+            near: near.unwrap_or_default(),
+            computer: computer.flatten(),
+            ..Players::default()
+        }
     }
 
     fn linked<T: Named>(&self, name: &'static str) -> Option<T> {

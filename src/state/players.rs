@@ -1,5 +1,6 @@
 //! Who sits at the board, and how sentences speak of them.
 
+use crate::engine::Level;
 use crate::rules::{House, Side};
 
 /// The longest name, in characters.
@@ -14,11 +15,20 @@ pub struct Players {
     pub near: Side,
     /// The near player's name and the far player's, as typed. Either may be empty.
     pub names: [String; 2],
+    /// The far player's level, if that is the computer.
+    pub computer: Option<Level>,
 }
 
 impl Players {
     /// The name beside a row.
     pub fn label(&self, side: Side) -> String {
+        if self.computer.is_some() {
+            return match self.given_name(side) {
+                _ if side != self.near => "Computer".into(),
+                name if name.is_empty() => "You".into(),
+                name => name,
+            };
+        }
         let compass = match side {
             Side::South => "South",
             Side::North => "North",
@@ -30,19 +40,23 @@ impl Players {
         }
     }
 
-    /// "Ada" or "South".
+    /// "Ada", "South", "you" or "the computer".
     pub fn name(&self, side: Side) -> String {
-        self.label(side)
+        match self.computer {
+            Some(_) if side == self.near => "you".into(),
+            Some(_) => "the computer".into(),
+            None => self.label(side),
+        }
     }
 
-    /// "Ada’s".
+    /// "Ada’s" or "your".
     pub fn possessive(&self, side: Side) -> String {
-        format!("{}’s", self.name(side))
+        if self.is_you(side) { "your".into() } else { format!("{}’s", self.name(side)) }
     }
 
-    /// "Ada captures", for a regular verb.
+    /// "Ada captures" or "you capture", for a regular verb.
     pub fn does(&self, side: Side, verb: &str) -> String {
-        format!("{} {verb}s", self.name(side))
+        format!("{} {verb}{}", self.name(side), if self.is_you(side) { "" } else { "s" })
     }
 
     /// A house with its owner, because c and C sound alike.
@@ -53,6 +67,10 @@ impl Players {
     /// Trims the names, and cuts them to the limit.
     pub fn tidy_names(&mut self) {
         self.names.iter_mut().for_each(|name| *name = name.trim().chars().take(MAX_NAME).collect());
+    }
+
+    fn is_you(&self, side: Side) -> bool {
+        self.computer.is_some() && side == self.near
     }
 
     fn given_name(&self, side: Side) -> String {

@@ -52,6 +52,7 @@ pub fn decode<T: Stored>(text: &str) -> Option<T::Opened> {
 struct SavedSetup {
     rules: String,
     side: String,
+    opponent: String,
     names: [String; 2],
 }
 
@@ -60,12 +61,14 @@ impl SavedSetup {
         SavedSetup {
             rules: rules.word().into(),
             side: players.near.word().into(),
+            opponent: players.computer.word().into(),
             names: players.names.clone(),
         }
     }
 
     fn open(self) -> Option<Setup> {
-        let players = Players { near: Named::from_word(&self.side)?, names: self.names };
+        let (near, computer) = (Named::from_word(&self.side)?, Named::from_word(&self.opponent)?);
+        let players = Players { near, computer, names: self.names };
         Some(Setup { rules: Named::from_word(&self.rules)?, players })
     }
 }

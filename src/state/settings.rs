@@ -1,6 +1,7 @@
 //! What a visitor chooses once and keeps.
 
 use super::players::Players;
+use crate::engine::Level;
 use crate::rules::{Rules, Side};
 
 /// A value that links and saves spell as one word.
@@ -28,6 +29,24 @@ impl Named for Rules {
 
     fn word(self) -> &'static str {
         self.name()
+    }
+}
+
+/// Who plays the far side: the computer at a level, or a friend.
+pub type Opponent = Option<Level>;
+
+impl Named for Opponent {
+    const CHOICES: &'static [Opponent] = &[
+        None,
+        Some(Level::Beginner),
+        Some(Level::Casual),
+        Some(Level::Strong),
+        Some(Level::Expert),
+        Some(Level::Perfect),
+    ];
+
+    fn word(self) -> &'static str {
+        self.map_or("friend", Level::name)
     }
 }
 
@@ -82,10 +101,20 @@ impl Named for Theme {
 }
 
 /// What a new game is played with.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub rules: Rules,
     pub players: Players,
+}
+
+impl Default for Setup {
+    /// A new visitor meets the gentlest computer.
+    fn default() -> Setup {
+        Setup {
+            rules: Rules::Ayo,
+            players: Players { computer: Some(Level::Beginner), ..Players::default() },
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

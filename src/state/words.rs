@@ -1,5 +1,6 @@
 //! Small pieces of English, and the project's Yoruba.
 
+use crate::engine::Level;
 use crate::rules::Rules;
 
 /// Every Yoruba string that the app shows, here so that a speaker can correct them together.
@@ -37,5 +38,31 @@ pub fn rules_summary(rules: Rules) -> &'static str {
         Rules::Ayo => "Keep sowing until a last seed finds an empty house. Start here.",
         Rules::Ayoayo => "A big handful skips its own house, and an empty row must be given seeds.",
         Rules::Oware => "One handful a turn. Capture by making twos and threes.",
+    }
+}
+
+/// Oware is not solved, so its top level makes no claim to be perfect.
+pub fn level_title(level: Level, rules: Rules) -> &'static str {
+    match level {
+        Level::Beginner => "Beginner",
+        Level::Casual => "Casual",
+        Level::Strong => "Strong",
+        Level::Expert => "Expert",
+        Level::Perfect if rules.relays() => "Perfect",
+        Level::Perfect => "Master",
+    }
+}
+
+pub fn opponent_summary(computer: Option<Level>, rules: Rules) -> &'static str {
+    match computer {
+        None => "Two people take turns on this screen.",
+        Some(Level::Beginner) => "The computer is learning too, and misses a lot.",
+        Some(Level::Casual) => "The computer sees what you could capture next.",
+        Some(Level::Strong) => "The computer plans a few moves ahead.",
+        Some(Level::Expert) => "The computer plans far ahead, and seldom slips.",
+        Some(Level::Perfect) if rules.relays() => {
+            "The computer solves the game, and never lets a proved win go."
+        }
+        Some(Level::Perfect) => "The computer searches as deeply as it can.",
     }
 }

@@ -3,6 +3,7 @@
 mod address;
 mod app;
 mod command;
+mod computer;
 mod levels;
 mod notation;
 mod rules_properties;

@@ -1,12 +1,12 @@
 use yew::prelude::*;
 
 use crate::browser::random_fist;
-use crate::components::effects::use_focus;
+use crate::components::effects::{use_computer, use_focus};
 use crate::components::{AppProps, button, send};
 use crate::state::app::Action;
 use crate::state::guess::{Fist, Guess, GuessAction};
 use crate::state::trail::Dialog;
-use crate::state::words::rules_title;
+use crate::state::words::{level_title, rules_title};
 
 #[component]
 pub fn GuessTheHand(AppProps { app, act }: &AppProps) -> Html {
@@ -14,6 +14,16 @@ pub fn GuessTheHand(AppProps { app, act }: &AppProps) -> Html {
     let opened = matches!(guess, Guess::Opened { .. });
     let start = use_focus(opened.into());
     let (question, detail) = guess.words(players);
+    use_computer(players.computer.is_some());
+    let rules = app.setup.rules;
+    let pairing = match players.computer {
+        Some(level) => format!("Against the computer, {}", level_title(level, rules)),
+        None => format!(
+            "{} and {}",
+            players.label(players.near),
+            players.label(players.near.opponent())
+        ),
+    };
     let hider = players.name(players.near.opponent());
 
     let fist = |fist: Fist, side: &'static str, label: &'static str| {
@@ -46,6 +56,7 @@ pub fn GuessTheHand(AppProps { app, act }: &AppProps) -> Html {
             <div class="actions">
                 if opened {
                     <button ref={start} type="button" class="primary" onclick={send(act, Action::StartGame)}>{"Start"}</button>
+                } else if players.computer.is_some() {
                 } else if matches!(guess, Guess::Hidden { by_game: true, .. }) {
                     {button("link", format!("Let {hider} hide it"), send(act, Action::Guess(GuessAction::HideByHand)))}
                 } else {
@@ -54,7 +65,7 @@ pub fn GuessTheHand(AppProps { app, act }: &AppProps) -> Html {
             </div>
             <p class="summary">
                 <span>
-                    {format!("{} and {hider} · {}", players.label(players.near), rules_title(app.setup.rules))}
+                    {format!("{pairing} · {}", rules_title(rules))}
                 </span>
                 {button("plain", "Change", send(act, Action::Open(Dialog::Setup)))}
             </p>

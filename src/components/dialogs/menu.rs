@@ -1,11 +1,11 @@
 use yew::prelude::*;
 
 use crate::browser::random_fist;
-use crate::components::choices::choices;
+use crate::components::choices::{choices, opponents};
 use crate::components::{AppProps, button, send};
 use crate::state::app::Action;
 use crate::state::settings::{Speed, Theme};
-use crate::state::table::{Table, TableAction};
+use crate::state::table::TableAction;
 use crate::state::trail::{Dialog, Screen};
 
 #[component]
@@ -28,7 +28,7 @@ pub fn Menu(AppProps { app, act }: &AppProps) -> Html {
             <div class="items">
                 {button("plain", "New game", act.reform(|_| Action::NewGame(random_fist())))}
                 {item("How to play", Action::Open(Dialog::HowToPlay))}
-                if app.table().is_some_and(Table::can_undo) {
+                if app.table().is_some_and(|table| !table.game().moves().is_empty()) {
                     {item("Watch the last move again", Action::Table(TableAction::WatchAgain))}
                 }
                 if app.table().is_some() {
@@ -38,6 +38,9 @@ pub fn Menu(AppProps { app, act }: &AppProps) -> Html {
                     {item("Home", Action::Go(Screen::Home))}
                 }
             </div>
+            if let Some(table) = app.table() {
+                {opponents(&table.setup(), act.reform(|opponent| Action::Table(TableAction::SetOpponent(opponent))))}
+            }
             {choices("Sowing speed", app.speed(), speed, act.reform(Action::SetSpeed))}
             {choices("Theme", app.theme(), theme, act.reform(Action::SetTheme))}
             <label class="switch">

@@ -1,7 +1,8 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::components::choices::choices;
+use crate::browser::random_fist;
+use crate::components::choices::{choices, opponents};
 use crate::components::{AppProps, button, send};
 use crate::rules::Side;
 use crate::state::app::Action;
@@ -31,9 +32,12 @@ pub fn SetupForm(props: &AppProps) -> Html {
     let too_long = setup.players.names.iter().any(|name| name.trim().chars().count() > MAX_NAME);
     html! {
         <div class="setup">
+            {opponents(setup, change(props, |setup, computer| setup.players.computer = computer))}
             <div class="fields">
                 {name_field("Your name", 0)}
-                {name_field("Your friend’s name", 1)}
+                if setup.players.computer.is_none() {
+                    {name_field("Your friend’s name", 1)}
+                }
             </div>
             if too_long {
                 <p class="refusal" role="alert">{format!("A name can have up to {MAX_NAME} characters. The rest will be left off.")}</p>
@@ -55,6 +59,6 @@ fn change<T: 'static>(props: &AppProps, edit: impl Fn(&mut Setup, T) + 'static) 
     props.act.reform(move |value: T| {
         let mut setup = setup.clone();
         edit(&mut setup, value);
-        Action::ChangeSetup(setup)
+        Action::ChangeSetup(setup, random_fist())
     })
 }

@@ -1,6 +1,7 @@
 //! A game at the table: its moves, undo and redo, and how much of the last move has been shown.
 
 mod beats;
+mod computer;
 mod narration;
 mod pace;
 mod playback;
@@ -9,6 +10,7 @@ mod scatter;
 mod scene;
 
 pub use beats::Beat;
+pub use computer::{Question, Reply};
 pub use narration::Caption;
 pub use playback::Playback;
 pub use report::{MoveEntry, Score, Verdict};
@@ -17,7 +19,7 @@ pub use scene::{Hand, Preview, Scene};
 
 use super::Millis;
 use super::players::Players;
-use super::settings::{Setup, Speed};
+use super::settings::{Opponent, Setup, Speed};
 use crate::rules::{Game, House, IllegalMove};
 
 /// Taps this soon after the one that began a move are the second half of a double tap.
@@ -30,7 +32,7 @@ pub struct Clock {
     pub speed: Speed,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum TableAction {
     /// A tap or click on a house. During sowing it skips instead.
     Tap(House),
@@ -48,6 +50,8 @@ pub enum TableAction {
     GoTo(usize),
     WatchAgain,
     ReadBoard,
+    Reply(Reply),
+    SetOpponent(Opponent),
 }
 
 /// What a screen reader was last asked to say.
@@ -69,6 +73,7 @@ pub struct Table {
     /// The seeds once the last move has been shown.
     resting: Scatter,
     playback: Option<Playback>,
+    seat: computer::Seat,
     pointed: Option<House>,
     /// The last house that was chosen to some effect, and when.
     last_choice: Option<(House, Millis)>,
@@ -85,6 +90,7 @@ impl Table {
             players,
             undone: Vec::new(),
             playback: None,
+            seat: computer::Seat::default(),
             pointed: None,
             last_choice: None,
             topic: Topic::Turn,
@@ -114,8 +120,13 @@ impl Table {
         self.playback.as_ref()
     }
 
+    /// When the next `Tick` is wanted.
+    pub fn due(&self) -> Option<Millis> {
+        self.playback.as_ref().map_or(self.reply_due(), |playback| Some(playback.due()))
+    }
+
     pub fn can_undo(&self) -> bool {
-        !self.game.moves().is_empty()
+        self.visitors_last_turn().is_some()
     }
 
     pub fn can_redo(&self) -> bool {
@@ -123,7 +134,7 @@ impl Table {
     }
 
     pub fn apply(&mut self, action: TableAction, clock: Clock) {
-        let played = self.game.moves().len();
+        let (played, was_sowing) = (self.game.moves().len(), self.playback.is_some());
         match action {
             TableAction::Tap(house) => {
                 // With no sowing to interrupt, only the same house can be the rest of a double tap.
@@ -137,21 +148,29 @@ impl Table {
                 }
             }
             TableAction::Point(house) => self.pointed = house,
-            TableAction::Tick(due) => {
-                if let Some(playback) = self.playback.take_if(|playback| playback.due() == due) {
-                    self.playback = playback.advanced(clock.now);
-                }
-            }
+            TableAction::Tick(due) if Some(due) != self.due() => {}
+            TableAction::Tick(_) => match self.playback.take() {
+                Some(playback) => self.playback = playback.advanced(clock.now),
+                None => self.play_reply(clock),
+            },
             TableAction::Skip => self.playback = None,
             TableAction::ChangePace => match &mut self.playback {
                 Some(playback) if clock.speed != Speed::Instant => playback.change_pace(clock),
                 _ => self.playback = None,
             },
-            TableAction::Undo => self.go_to(played.saturating_sub(1)),
-            TableAction::Redo => self.go_to(played + 1),
-            TableAction::GoTo(moves) => self.go_to(moves),
+            TableAction::Undo => self.go_to(self.visitors_last_turn().unwrap_or(played)),
+            TableAction::Redo => self.go_to_visitors_turn(played + 1),
+            TableAction::GoTo(moves) => self.go_to_visitors_turn(moves),
             TableAction::WatchAgain => self.watch_again(clock),
             TableAction::ReadBoard => self.say(Topic::Board),
+            TableAction::Reply(reply) => self.hear(reply),
+            TableAction::SetOpponent(opponent) => {
+                self.players.computer = opponent;
+                self.seat = computer::Seat::default();
+            }
+        }
+        if self.playback.is_none() && (was_sowing || self.game.moves().len() != played) {
+            self.seat.pause(clock);
         }
     }
 
@@ -183,7 +202,17 @@ impl Table {
         }
         self.resting = Scatter::at_rest(&self.game);
         self.last_choice = None;
+        self.seat.forget();
         self.rest();
+    }
+
+    /// Stopping on the computer's turn would make it move again, and lose what could be redone.
+    fn go_to_visitors_turn(&mut self, moves: usize) {
+        self.go_to(moves + usize::from(!self.is_visitors_turn(moves)));
+    }
+
+    fn visitors_last_turn(&self) -> Option<usize> {
+        (0..self.game.moves().len()).rev().find(|&moves| self.is_visitors_turn(moves))
     }
 
     /// Stops showing anything but the position.
@@ -195,7 +224,9 @@ impl Table {
 
     fn choose(&mut self, house: House, clock: Clock) {
         if self.playback.is_none() {
-            self.play(house, clock);
+            if !self.computer_to_move() {
+                self.play(house, clock);
+            }
         } else if self.just_chosen(clock.now).is_none() {
             self.playback = None;
             self.last_choice = Some((house, clock.now));

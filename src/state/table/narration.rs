@@ -27,6 +27,9 @@ impl Table {
     /// Whose turn it is, in words.
     pub fn headline(&self) -> String {
         match self.turn() {
+            Some(_) if self.playback.is_none() && self.computer_to_move() => {
+                "The computer is thinking".into()
+            }
             Some(side) => sentence(format!("{} turn", self.players.possessive(side))),
             None => "The game is over".into(),
         }

@@ -65,7 +65,11 @@ impl Table {
         let playback = self.playback.as_ref();
         Scene {
             position: self.game.position(),
-            status: if playback.is_some() { "sowing" } else { self.game.status() },
+            status: match playback {
+                Some(_) => "sowing",
+                None if self.computer_to_move() => "thinking",
+                None => self.game.status(),
+            },
             players: self.players.clone(),
             scatter: playback.map_or(self.resting, Playback::scatter),
             turn: self.turn(),
@@ -90,7 +94,7 @@ impl Table {
 
     /// Whether someone at this screen can choose a house now.
     pub fn awaits_choice(&self) -> bool {
-        self.playback.is_none() && self.game.finish().is_none()
+        self.playback.is_none() && self.game.finish().is_none() && !self.computer_to_move()
     }
 
     pub(super) fn preview(&self) -> Option<Preview> {

@@ -50,6 +50,16 @@ export class Ayo {
     }
   }
 
+  // Plays the first playable house on each of the visitor's turns, and returns the result.
+  async playToTheEnd() {
+    for (;;) {
+      await this.expectStatus(/^(playing|south|north|draw)$/);
+      const status = await this.board.getAttribute("data-status");
+      if (status !== "playing") return status;
+      await this.play(await this.page.locator(".playable").first().getAttribute("data-house"));
+    }
+  }
+
   // From the fists, hides the seed by hand and guesses it right or wrong.
   async startWithFriend({ guessRight = true } = {}) {
     await this.page.getByRole("button", { name: /^Let .* hide it$/ }).click();

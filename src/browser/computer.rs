@@ -1,0 +1,125 @@
+//! The page's line to its worker, and the stand-in that plays when no worker can start.
+
+use std::cell::RefCell;
+
+use gloo::timers::callback::Timeout;
+use gloo::worker::{Spawnable, WorkerBridge};
+
+use crate::engine::conversation::{Request, Response, WrittenGame};
+use crate::engine::{Choice, Level, quick_move};
+use crate::rules::House;
+use crate::state::table::{Question, Reply};
+use crate::thinker::Thinker;
+
+/// In milliseconds. A worker that a policy blocks never says so; it just stays silent.
+const PATIENCE: u32 = 4000;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Status {
+    #[default]
+    Unstarted,
+    Starting,
+    Ready,
+    /// It could not start, or is too slow in coming. It may yet become ready.
+    Absent,
+}
+
+struct Asked {
+    id: u32,
+    question: Question,
+    answer: Box<dyn FnOnce(Reply)>,
+}
+
+#[derive(Default)]
+struct Line {
+    status: Status,
+    bridge: Option<WorkerBridge<Thinker>>,
+    asked: Option<Asked>,
+    last_id: u32,
+}
+
+thread_local! {
+    static LINE: RefCell<Line> = RefCell::default();
+}
+
+/// Starts to load the worker, if that has not been done.
+pub fn summon() {
+    LINE.with_borrow_mut(|line| {
+        if line.status == Status::Unstarted {
+            line.bridge = spawn();
+            line.status = Status::Starting;
+            Timeout::new(if line.bridge.is_some() { PATIENCE } else { 0 }, give_up_waiting)
+                .forget();
+        }
+    });
+}
+
+/// Dropping this drops the question.
+pub struct Asking(u32);
+
+pub fn ask(question: Question, answer: impl FnOnce(Reply) + 'static) -> Asking {
+    summon();
+    LINE.with_borrow_mut(|line| {
+        line.last_id += 1;
+        let id = line.last_id;
+        if line.status == Status::Absent {
+            Timeout::new(0, stand_in).forget();
+        } else if let Some(bridge) = &line.bridge {
+            let game = WrittenGame::of(&question.game);
+            bridge.send(Request::Move { id, game, level: question.level, seed: super::chance() });
+        }
+        line.asked = Some(Asked { id, question, answer: Box::new(answer) });
+        Asking(id)
+    })
+}
+
+impl Drop for Asking {
+    fn drop(&mut self) {
+        LINE.with_borrow_mut(|line| {
+            if let (Some(_), Some(bridge)) =
+                (line.asked.take_if(|asked| asked.id == self.0), &line.bridge)
+            {
+                bridge.send(Request::Rest);
+            }
+        });
+    }
+}
+
+fn spawn() -> Option<WorkerBridge<Thinker>> {
+    let address = gloo::utils::document_element().get_attribute("data-worker")?;
+    // gloo panics where the browser refuses to make a worker, so find that out first.
+    web_sys::Worker::new(&address).ok()?.terminate();
+    Some(Thinker::spawner().callback(hear).with_loader(true).as_module(false).spawn(&address))
+}
+
+fn hear(response: Response) {
+    match response {
+        Response::Ready => LINE.with_borrow_mut(|line| line.status = Status::Ready),
+        Response::Move { id, house, proved } => {
+            let asked = LINE.with_borrow_mut(|line| line.asked.take_if(|asked| asked.id == id));
+            if let (Some(Asked { question, answer, .. }), Some(house)) =
+                (asked, House::from_letter(house))
+            {
+                answer(Reply { question, choice: Choice { house, proved }, stand_in: None });
+            }
+        }
+    }
+}
+
+fn give_up_waiting() {
+    if LINE.with_borrow(|line| line.status == Status::Starting) {
+        LINE.with_borrow_mut(|line| line.status = Status::Absent);
+        stand_in();
+    }
+}
+
+fn stand_in() {
+    let Some(Asked { question, answer, .. }) = LINE.with_borrow_mut(|line| line.asked.take())
+    else {
+        return;
+    };
+    let level = question.level.min(Level::Strong);
+    if let Some(house) = quick_move(&question.game, level, super::chance().into()) {
+        answer(Reply { question, choice: Choice { house, proved: None }, stand_in: Some(level) });
+    }
+}

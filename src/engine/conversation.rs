@@ -1,0 +1,55 @@
+//! What the page and its worker say to each other.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Choice, Level, Value};
+use crate::rules::{Game, House};
+
+/// Each request replaces the one before.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Request {
+    /// Drops the question and keeps the tables.
+    Rest,
+    Move {
+        id: u32,
+        game: WrittenGame,
+        level: Level,
+        seed: u32,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Response {
+    Ready,
+    Move { id: u32, house: char, proved: Option<Value> },
+}
+
+impl Response {
+    pub fn of_choice(id: u32, Choice { house, proved }: Choice) -> Response {
+        Response::Move { id, house: house.letter(), proved }
+    }
+}
+
+/// A game in its notation.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WrittenGame {
+    rules: String,
+    start: String,
+    moves: String,
+}
+
+impl WrittenGame {
+    pub fn of(game: &Game) -> WrittenGame {
+        WrittenGame {
+            rules: game.rules().to_string(),
+            start: game.start().to_string(),
+            moves: game.notation().to_string(),
+        }
+    }
+
+    pub fn read(&self) -> Option<Game> {
+        let moves: Vec<House> =
+            self.moves.chars().map(House::from_letter).collect::<Option<_>>()?;
+        Game::replay(self.rules.parse().ok()?, Some(self.start.parse().ok()?), &moves).ok()
+    }
+}

@@ -1,0 +1,109 @@
+//! The computer's seat: what it is asked, and when its answer is played.
+
+use super::{Clock, DOUBLE_TAP, Table};
+use crate::engine::{Choice, Level};
+use crate::rules::{Game, Side};
+use crate::state::Millis;
+use crate::state::settings::Speed;
+use crate::state::words::level_title;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    pub game: Game,
+    pub level: Level,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reply {
+    /// A reply to any question but the current one is stale, and is dropped.
+    pub question: Question,
+    pub choice: Choice,
+    /// No worker could start, so the page itself chose, at this level.
+    pub stand_in: Option<Level>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Seat {
+    /// The computer thinks during the visitor's sowing, and its move waits here.
+    waiting: Option<Choice>,
+    not_before: Millis,
+    /// The move that it played last.
+    played: Option<Choice>,
+    stand_in: Option<Level>,
+}
+
+impl Seat {
+    pub fn forget(&mut self) {
+        *self = Seat { stand_in: self.stand_in, ..Seat::default() };
+    }
+
+    /// Leaves time to read why a move ended, and for the rest of a double tap to pass.
+    pub fn pause(&mut self, clock: Clock) {
+        self.not_before = clock.now
+            + match clock.speed {
+                Speed::Slow | Speed::Normal => 750.0,
+                Speed::Fast | Speed::Instant => DOUBLE_TAP,
+            };
+    }
+}
+
+impl Table {
+    /// What the computer should be thinking about.
+    pub fn question(&self) -> Option<Question> {
+        let level = self.players.computer.filter(|_| self.computer_to_move())?;
+        self.seat.waiting.is_none().then(|| Question { game: self.game.clone(), level })
+    }
+
+    /// A line about the computer's play, if there is anything to say.
+    pub fn remark(&self) -> Option<String> {
+        let level = self.players.computer?;
+        if let Some(stand_in) = self.seat.stand_in {
+            let title = level_title(stand_in, self.game.rules());
+            return Some(format!(
+                "The computer cannot think in the background here, so it plays as {title}."
+            ));
+        }
+        (level == Level::Perfect && self.game.rules().relays()).then(|| {
+            match self.seat.played {
+                Some(Choice { proved: Some(_), .. }) => "The computer’s last move is proved best.",
+                Some(_) => "Time ran out: the computer’s last move was not proved.",
+                None => "The computer proves each move that it can.",
+            }
+            .into()
+        })
+    }
+
+    pub(super) fn computer_to_move(&self) -> bool {
+        self.game.finish().is_none() && self.is_computer(self.game.position().to_move())
+    }
+
+    fn is_computer(&self, side: Side) -> bool {
+        self.players.computer.is_some() && side != self.players.near
+    }
+
+    /// Whether a person is to move once this many moves have been played.
+    pub(super) fn is_visitors_turn(&self, moves: usize) -> bool {
+        let starter = self.game.start().to_move();
+        !self.is_computer(if moves.is_multiple_of(2) { starter } else { starter.opponent() })
+    }
+
+    pub(super) fn hear(&mut self, reply: Reply) {
+        if self.question() == Some(reply.question) {
+            self.seat.waiting = Some(reply.choice);
+            self.seat.stand_in = reply.stand_in;
+        }
+    }
+
+    pub(super) fn reply_due(&self) -> Option<Millis> {
+        self.seat.waiting.map(|_| self.seat.not_before)
+    }
+
+    pub(super) fn play_reply(&mut self, clock: Clock) {
+        if let Some(choice) = self.seat.waiting.take() {
+            self.play(choice.house, clock);
+            self.seat.played = Some(choice);
+            // Only a person's tap can be half of a double tap.
+            self.last_choice.take_if(|_| self.playback.is_none());
+        }
+    }
+}

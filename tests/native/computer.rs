@@ -1,0 +1,97 @@
+use ayo::engine::{Choice, Level, Value};
+use ayo::rules::{House, Rules};
+use ayo::state::players::Players;
+use ayo::state::settings::Speed;
+use ayo::state::table::{Clock, Reply, Table, TableAction};
+
+use crate::support::game;
+
+const NOW: Clock = Clock { now: 0.0, speed: Speed::Normal };
+
+fn against(level: Level, moves: &str) -> Table {
+    Table::new(game(Rules::Ayo, moves), Players { computer: Some(level), ..Players::default() })
+}
+
+fn reply(table: &Table, proved: Option<Value>) -> TableAction {
+    let question = table.question().unwrap();
+    let choice = Choice { house: question.game.playable()[0], proved };
+    TableAction::Reply(Reply { question, choice, stand_in: None })
+}
+
+fn tick(table: &mut Table) {
+    let now = table.due().unwrap();
+    table.apply(TableAction::Tick(now), Clock { now, ..NOW });
+}
+
+fn moves(table: &Table) -> String {
+    table.game().notation().to_string()
+}
+
+#[test]
+fn it_thinks_during_the_sowing_and_plays_after_it() {
+    let mut table = against(Level::Beginner, "");
+    table.apply(TableAction::Key(2), NOW);
+    table.apply(reply(&table, None), NOW);
+    while table.scene().status == "sowing" {
+        assert_eq!(moves(&table), "C");
+        tick(&mut table);
+    }
+    assert_eq!(table.scene().status, "thinking");
+    assert_eq!(
+        table.caption().text,
+        "Last seed in your empty E: you capture the 6 opposite, and that seed too."
+    );
+    tick(&mut table);
+    assert_eq!((moves(&table).as_str(), table.headline().as_str()), ("Ca", "The computer’s turn"));
+}
+
+#[test]
+fn the_visitor_cannot_move_for_it() {
+    let mut table = against(Level::Beginner, "C");
+    table.apply(TableAction::Key(0), NOW);
+    table.apply(TableAction::Tap(House::ALL[6]), NOW);
+    assert_eq!(moves(&table), "C");
+}
+
+#[test]
+fn a_stale_reply_is_never_played() {
+    for interruption in [
+        TableAction::Undo,
+        TableAction::SetOpponent(Some(Level::Expert)),
+        TableAction::SetOpponent(None),
+    ] {
+        let table = against(Level::Beginner, "C");
+        for order in
+            [[reply(&table, None), interruption.clone()], [interruption, reply(&table, None)]]
+        {
+            let mut table = table.clone();
+            order.into_iter().for_each(|action| table.apply(action, NOW));
+            assert_eq!(table.due(), None);
+        }
+    }
+}
+
+#[test]
+fn undo_and_redo_stop_on_the_visitors_turn() {
+    let mut table = against(Level::Beginner, "eEfFc");
+    for (action, expected) in [
+        (TableAction::Undo, "eEf"),
+        (TableAction::Undo, "e"),
+        (TableAction::Undo, "e"),
+        (TableAction::Redo, "eEf"),
+        (TableAction::GoTo(4), "eEfFc"),
+    ] {
+        table.apply(action, NOW);
+        assert_eq!((moves(&table).as_str(), table.question()), (expected, None));
+    }
+}
+
+#[test]
+fn the_page_says_whether_a_perfect_move_was_proved() {
+    for (proved, words) in [(Some(Value::Loss), "is proved"), (None, "was not proved")] {
+        let mut table = against(Level::Perfect, "C");
+        table.apply(reply(&table, proved), NOW);
+        tick(&mut table);
+        assert!(table.remark().unwrap().contains(words));
+    }
+}
