@@ -3,12 +3,17 @@
 import argparse
 import resource
 import subprocess
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 import mcts
 
 AYO = Path("target/release/ayo")
+# The plain solver: iterative-deepening alpha-beta on the rules' own sowing.
+BASELINE = "50839b8626f53d83e1c2739b0c5a8171309dc50a"
+# It gives up on a position here, so that the benchmark ends. That can only flatter it.
+BASELINE_NODES = 100_000_000
 Row = tuple[str, str]
 
 
@@ -33,9 +38,30 @@ def timed_solve(ayo: Path, positions: str, *options: str) -> tuple[str, float]:
     return solved, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
+def build_baseline() -> Path:
+    folder = Path("target/baseline")
+    if not folder.exists():
+        run("git", "clone", "--quiet", "--no-checkout", ".", folder)
+    run("git", "-C", folder, "checkout", "--quiet", BASELINE)
+    run("cargo", "build", "--release", "--locked", f"--manifest-path={folder}/Cargo.toml")
+    return folder / AYO
+
+
+def unknown_rows(solved: str) -> int:
+    return sum("unknown" in line for line in solved.splitlines())
+
+
 def solve_rows(options: argparse.Namespace) -> Iterator[Row]:
-    solved, seconds = timed_solve(AYO, benchmark_positions(options.seed), "--nodes=50000000")
-    yield "`ayo solve`", f"{seconds:.1f} s, {solved.count('unknown')} unknown"
+    positions = benchmark_positions(options.seed)
+    plain, plain_seconds = timed_solve(build_baseline(), positions, f"--nodes={BASELINE_NODES}")
+    yield "`ayo solve`, the baseline", f"{plain_seconds:.0f} s, gave up on {unknown_rows(plain)}"
+    for name, arguments in (("`ayo solve`", []), ("`ayo solve --no-book`", ["--no-book"])):
+        solved, seconds = timed_solve(AYO, positions, *arguments)
+        for before, now in zip(plain.split(), solved.split(), strict=True):
+            if before != now and "unknown" not in before + now:
+                sys.exit(f"the baseline says {before} where {name} says {now}")
+        speed = f"{plain_seconds / seconds:.0f} times the baseline's speed"
+        yield name, f"{seconds:.1f} s, {unknown_rows(solved)} unknown, {speed}"
 
 
 def oware_rows(options: argparse.Namespace) -> Iterator[Row]:

@@ -31,6 +31,12 @@ impl Value {
         game.finish().map(|finish| Value::of_lead(lead(&finish.position).into()))
     }
 
+    /// The value of a position from those of all its moves, if enough of them are proved.
+    pub fn overall(mut moves: impl Iterator<Item = Option<Value>> + Clone) -> Option<Value> {
+        let best = moves.clone().max()??;
+        (best == Value::Win || moves.all(|value| value.is_some())).then_some(best)
+    }
+
     /// The same result, for the other player.
     pub const fn reversed(self) -> Value {
         match self {
@@ -71,13 +77,4 @@ pub struct Appraisal {
     pub value: Option<Value>,
     /// A guess at how many seeds ahead it leaves the mover; 48 or -48 if the end is in sight.
     pub estimate: i8,
-}
-
-impl Appraisal {
-    /// The value of the position that has these moves, if enough of them are proved.
-    pub fn overall(moves: &[Appraisal]) -> Option<Value> {
-        let best = moves.iter().filter_map(|appraisal| appraisal.value).max()?;
-        let complete = moves.iter().all(|appraisal| appraisal.value.is_some());
-        (complete || best == Value::Win).then_some(best)
-    }
 }

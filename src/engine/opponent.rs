@@ -7,20 +7,23 @@ use fastrand::Rng;
 
 use super::lookahead::{EXACT, Lookahead, MAX_DEPTH, SEED, Score, Scored};
 use super::meter::Meter;
-use super::{Choice, Level};
-use crate::rules::{Game, House};
+use super::{Choice, Level, Value};
+use crate::rules::{Game, House, Position};
+
+/// How many houses the lower levels think about for the first move of a game.
+const OPENING_HOUSES: usize = 2;
 
 /// How much a player sees.
 #[derive(Clone, Copy)]
 pub struct Sight {
     /// How many of its houses, picked by chance, it thinks about.
-    houses: usize,
+    pub houses: usize,
     /// How many moves ahead it looks.
-    depth: u8,
+    pub depth: u8,
     /// It cannot tell apart moves that are this close, so its games vary.
-    blur: Score,
+    pub blur: Score,
     /// It looks less far ahead rather than spend more than this.
-    nodes: u64,
+    pub nodes: u64,
 }
 
 impl Sight {
@@ -32,9 +35,9 @@ impl Sight {
     pub const fn of(level: Level) -> Sight {
         match level {
             Level::Beginner => Sight { houses: 2, depth: 1, blur: 0, nodes: 10 },
-            Level::Casual => Sight { houses: 6, depth: 2, blur: 4 * SEED, nodes: 10 },
-            Level::Strong => Sight { houses: 6, depth: 4, blur: SEED / 2, nodes: 1_000 },
-            Level::Expert => Sight { houses: 6, depth: 8, blur: SEED / 8, nodes: 60_000 },
+            Level::Casual => Sight { houses: 6, depth: 2, blur: 5 * SEED, nodes: 10 },
+            Level::Strong => Sight { houses: 6, depth: 4, blur: 2 * SEED, nodes: 1_000 },
+            Level::Expert => Sight { houses: 6, depth: 8, blur: SEED, nodes: 60_000 },
             Level::Perfect => Sight { houses: 6, depth: MAX_DEPTH, blur: 0, nodes: 3_000_000 },
         }
     }
@@ -46,7 +49,7 @@ impl Sight {
         game: &Game,
         rng: &mut Rng,
         meter: &Meter,
-        report: impl Fn(&[Scored]),
+        mut report: impl FnMut(&[Scored]),
     ) -> Vec<Scored> {
         let mut houses = shuffled(game.playable(), rng);
         houses.truncate(self.houses);
@@ -57,8 +60,8 @@ impl Sight {
                 ranked = lookahead.rank(&houses, depth, self.blur).await;
                 report(&ranked);
                 houses = ranked.iter().map(|scored| scored.house).collect();
-                let settled = if self.blur == 0 { &ranked[..1] } else { &ranked[..] };
-                if settled.iter().all(|scored| scored.value.is_some()) {
+                let won = self.blur < EXACT && ranked[0].value == Some(Value::Win);
+                if won || ranked.iter().all(|scored| scored.value.is_some()) {
                     break;
                 }
             }
@@ -84,16 +87,26 @@ pub async fn choose(
     meter: &Meter,
     report: impl Fn(Choice),
 ) -> Choice {
-    let (sight, mut rng) = (Sight::of(level), Rng::with_seed(seed));
-    let choice = |scored: &Scored| Choice {
-        house: scored.house,
-        proved: scored.value.filter(|_| level == Level::Perfect),
+    let (mut sight, mut rng) = (Sight::of(level), Rng::with_seed(seed));
+    // Otherwise every level would open every relay game with C, which captures seven.
+    if level != Level::Perfect && game.position() == Position::start(game.position().to_move()) {
+        sight.houses = sight.houses.min(OPENING_HOUSES);
+    }
+    if game.playable().len() == 1 {
+        sight.depth = 1;
+    }
+    let best = |ranked: &[Scored]| Choice {
+        house: ranked[0].house,
+        proved: Value::overall(ranked.iter().map(|it| it.value))
+            .filter(|_| level == Level::Perfect),
     };
-    let ranked = sight.survey(game, &mut rng, meter, |ranked| report(choice(&ranked[0]))).await;
+    let ranked = sight.survey(game, &mut rng, meter, |ranked| report(best(ranked))).await;
     // A win in sight is taken by the shortest way, and a loss is put off.
-    let blur = if ranked[0].value.is_some() { 0 } else { sight.blur };
-    let blurred = ranked.iter().rev().max_by_key(|scored| scored.score + rng.i16(0..=blur));
-    choice(blurred.unwrap_or(&ranked[0]))
+    if sight.blur == 0 || ranked[0].value.is_some() {
+        return best(&ranked);
+    }
+    let blurred = ranked.iter().max_by_key(|scored| scored.score + rng.i16(0..=sight.blur));
+    Choice::unproved(blurred.unwrap_or(&ranked[0]).house)
 }
 
 /// A move for the page's own thread, where no worker can start: `level`, but at most `strong`,

@@ -106,6 +106,25 @@ fn oware_is_proved_only_when_the_end_is_in_sight() {
     assert_eq!((choice.house.letter(), choice.proved), ('F', Some(Value::Win)));
 }
 
+#[test]
+fn a_position_is_valued_only_by_a_win_or_by_all_its_moves() {
+    let (win, draw, loss) = (Some(Value::Win), Some(Value::Draw), Some(Value::Loss));
+    assert_eq!(Value::overall([None, win].into_iter()), win);
+    assert_eq!(Value::overall([loss, draw].into_iter()), draw);
+    assert_eq!(Value::overall([draw, None].into_iter()), None);
+}
+
+#[test]
+fn perfect_outscores_expert_in_the_relay_games() {
+    for rules in [Rules::Ayo, Rules::Ayoayo] {
+        let mut contest = Contest::new(1, u64::MAX);
+        let players = [Level::Perfect, Level::Expert].map(Player::Level);
+        let mut play = |starter| contest.play(rules, players, starter).status();
+        assert!((0..10).all(|_| play(Side::South) == "south"));
+        assert!((0..20).filter(|_| play(Side::North) != "north").count() > 6);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 

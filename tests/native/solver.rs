@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use ayo::engine::solver::Board;
-use ayo::engine::{Appraisal, Engine, Level, Value, book};
+use ayo::engine::{Engine, Level, Value, book};
 use ayo::rules::{Ending, Game, House, Position, Rules, Side};
 use fastrand::Rng;
 use proptest::prelude::{prop_assert_eq, proptest};
@@ -197,7 +197,6 @@ fn what_is_not_proved_in_time_is_unknown() {
     assert_eq!(engine.analyse(10_000), None);
     let moves = engine.analysis_so_far();
     assert_eq!(moves.iter().map(|it| it.value).collect::<Vec<_>>(), [None; 6]);
-    assert_eq!(Appraisal::overall(&moves), None);
     engine.begin(&start, Level::Perfect, 1).unwrap();
     assert_eq!(engine.work(10_000), None);
     assert_eq!(engine.best_so_far().unwrap().proved, None);

@@ -42,7 +42,10 @@ impl Solve {
             } else {
                 let moves = appraise(&mut engine, game, self.nodes, tick);
                 let each = moves.iter().map(|it| format!("{}={}", it.house, name(it.value)));
-                (Appraisal::overall(&moves), each.collect::<Vec<_>>().join(" "))
+                (
+                    Value::overall(moves.iter().map(|it| it.value)),
+                    each.collect::<Vec<_>>().join(" "),
+                )
             };
             writeln!(stdout(), "{}\t{}\t{}\t{detail}", game.rules(), game.start(), name(value))?;
         }

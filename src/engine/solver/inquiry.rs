@@ -84,7 +84,7 @@ impl<'a> Inquiry<'a> {
                 return Some(house);
             }
         }
-        for house in self.favourite_for(goal).iter().chain(houses) {
+        for house in self.favourite(value).iter().chain(houses) {
             if self.keeps(*house, value).await {
                 return Some(*house);
             }
@@ -92,13 +92,9 @@ impl<'a> Inquiry<'a> {
         None
     }
 
-    /// The move that an unfinished proof likes best.
-    pub fn favourite(&self) -> Option<House> {
-        self.favourite_for(self.goal(Value::Draw)).or(self.favourite_for(self.goal(Value::Win)))
-    }
-
-    fn favourite_for(&self, goal: Goal) -> Option<House> {
-        self.position.to_move().houses().nth(favourite(self.solver, goal)?)
+    /// The move that gets a win or at least a draw, or that an unfinished proof likes best.
+    pub fn favourite(&self, value: Value) -> Option<House> {
+        self.position.to_move().houses().nth(favourite(self.solver, self.goal(value))?)
     }
 
     fn goal(&self, value: Value) -> Goal {
