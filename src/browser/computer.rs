@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::worker::{Spawnable, WorkerBridge};
 
@@ -11,7 +12,7 @@ use crate::rules::House;
 use crate::state::table::{Question, Reply};
 use crate::thinker::Thinker;
 
-/// In milliseconds. A worker that a policy blocks never says so; it just stays silent.
+/// In milliseconds. A worker that a policy blocks may never say so, and just stay silent.
 const PATIENCE: u32 = 4000;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -44,14 +45,10 @@ thread_local! {
 
 /// Starts to load the worker, if that has not been done.
 pub fn summon() {
-    LINE.with_borrow_mut(|line| {
-        if line.status == Status::Unstarted {
-            line.bridge = spawn();
-            line.status = Status::Starting;
-            Timeout::new(if line.bridge.is_some() { PATIENCE } else { 0 }, give_up_waiting)
-                .forget();
-        }
-    });
+    if LINE.with_borrow(|line| line.status == Status::Unstarted) {
+        LINE.with_borrow_mut(|line| line.status = Status::Starting);
+        Timeout::new(send_scout().map_or(0, |()| PATIENCE), give_up_waiting).forget();
+    }
 }
 
 /// Dropping this drops the question.
@@ -62,13 +59,12 @@ pub fn ask(question: Question, answer: impl FnOnce(Reply) + 'static) -> Asking {
     LINE.with_borrow_mut(|line| {
         line.last_id += 1;
         let id = line.last_id;
-        if line.status == Status::Absent {
-            Timeout::new(0, stand_in).forget();
-        } else if let Some(bridge) = &line.bridge {
-            let game = WrittenGame::of(&question.game);
-            bridge.send(Request::Move { id, game, level: question.level, seed: super::chance() });
-        }
         line.asked = Some(Asked { id, question, answer: Box::new(answer) });
+        match line.status {
+            Status::Absent => drop(Timeout::new(0, stand_in).forget()),
+            Status::Ready => line.send_question(),
+            Status::Unstarted | Status::Starting => {}
+        }
         Asking(id)
     })
 }
@@ -85,16 +81,42 @@ impl Drop for Asking {
     }
 }
 
-fn spawn() -> Option<WorkerBridge<Thinker>> {
+/// gloo panics where the browser refuses a worker, and hides a failed download. So a plain worker
+/// goes first, and gloo's starts from the cache once that one has spoken.
+fn send_scout() -> Option<()> {
     let address = gloo::utils::document_element().get_attribute("data-worker")?;
-    // gloo panics where the browser refuses to make a worker, so find that out first.
-    web_sys::Worker::new(&address).ok()?.terminate();
-    Some(Thinker::spawner().callback(hear).with_loader(true).as_module(false).spawn(&address))
+    let scout = web_sys::Worker::new(&address).ok()?;
+    EventListener::once(&scout, "error", |_| give_up_waiting()).forget();
+    EventListener::once(&scout.clone(), "message", move |_| {
+        scout.terminate();
+        let bridge =
+            Thinker::spawner().callback(hear).with_loader(true).as_module(false).spawn(&address);
+        LINE.with_borrow_mut(|line| line.bridge = Some(bridge));
+    })
+    .forget();
+    Some(())
+}
+
+impl Line {
+    fn send_question(&self) {
+        if let (Some(bridge), Some(Asked { id, question, .. })) = (&self.bridge, &self.asked) {
+            let game = WrittenGame::of(&question.game);
+            bridge.send(Request::Move {
+                id: *id,
+                game,
+                level: question.level,
+                seed: super::chance(),
+            });
+        }
+    }
 }
 
 fn hear(response: Response) {
     match response {
-        Response::Ready => LINE.with_borrow_mut(|line| line.status = Status::Ready),
+        Response::Ready => LINE.with_borrow_mut(|line| {
+            line.status = Status::Ready;
+            line.send_question();
+        }),
         Response::Move { id, house, proved } => {
             let asked = LINE.with_borrow_mut(|line| line.asked.take_if(|asked| asked.id == id));
             if let (Some(Asked { question, answer, .. }), Some(house)) =
