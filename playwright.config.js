@@ -10,5 +10,5 @@ export default defineConfig({
   // Generous, because speed is for the benchmarks to judge.
   timeout: 180_000,
   expect: { timeout: 30_000 },
-  use: { launchOptions, viewport: { width: 1280, height: 800 } },
+  use: { launchOptions, serviceWorkers: "block", viewport: { width: 1280, height: 800 } },
 });

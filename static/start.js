@@ -1,6 +1,8 @@
-// Starts the app, or says why it cannot start.
+// Starts the app, or says why it cannot start. In the one-file game, its parts are in the page.
 
 /* global wasm_bindgen */
+
+const page = document.documentElement.dataset;
 
 /** @param {string} cause */
 function sayWhyNot(cause) {
@@ -9,19 +11,36 @@ function sayWhyNot(cause) {
   message?.replaceChildren(`The game could not start: ${cause}`);
 }
 
-/** @param {string | undefined} wasm */
-async function start(wasm) {
+/** @param {string} base64 */
+function decode(base64) {
+  return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+}
+
+/** Readies the one-file game's worker, and returns the page's own WebAssembly. */
+function unpack() {
+  const part = (/** @type {string} */ id) => document.getElementById(id)?.textContent ?? "";
+  const run = `;wasm_bindgen({ module_or_path: (${decode})("${part("worker-wasm")}") });`;
+  page.worker = URL.createObjectURL(new Blob([part("worker-glue"), run], { type: "text/javascript" }));
+  return decode(part("app-wasm"));
+}
+
+/** @param {string | undefined} address of the WebAssembly, unless it is in the page */
+async function start(address) {
   if (typeof WebAssembly === "undefined") {
     return sayWhyNot("this browser does not run WebAssembly.");
   }
   try {
-    await wasm_bindgen({ module_or_path: wasm });
+    await wasm_bindgen({ module_or_path: address ?? unpack() });
   } catch (error) {
-    sayWhyNot(
+    return sayWhyNot(
       error instanceof WebAssembly.CompileError
-        ? "this browser, or this page’s security policy, would not run its WebAssembly."
+        ? "this browser would not run its WebAssembly, or the file is damaged."
         : "it did not download. Check the connection, then reload.",
     );
+  }
+  if (page.offline && !("embed" in page) && window === window.top) {
+    // Without it, the game needs its network, and is otherwise the same.
+    navigator.serviceWorker?.register(page.offline).catch(() => {});
   }
 }
 

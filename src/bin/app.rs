@@ -1,6 +1,7 @@
 //! The page.
 
 fn main() {
+    ayo::browser::host::mark_page();
     let root = gloo::utils::document().get_element_by_id("app").expect("index.html has #app");
     yew::Renderer::<ayo::components::Root>::with_root(root).render();
 }

@@ -7,15 +7,30 @@ use gloo::events::EventListener;
 use gloo::utils::window;
 use wasm_bindgen::JsValue;
 
+use super::{host, storage};
+use crate::state::saves::SavedPlace;
 use crate::state::trail::Bookmark;
 
 pub fn query() -> String {
-    window().location().search().unwrap_or_default()
+    let location = window().location();
+    let query = location.search().unwrap_or_default();
+    // A colour typed by hand, as accent=#1a6b54, turns the rest of the link into a fragment.
+    let cut_short = query.to_ascii_lowercase().ends_with("accent=");
+    query + location.hash().unwrap_or_default().get(1..).filter(|_| cut_short).unwrap_or_default()
 }
 
 /// Where the current entry of the history is in the app.
-pub fn bookmark() -> Option<Bookmark> {
+fn bookmark() -> Option<Bookmark> {
     serde_json::from_str(&window().history().ok()?.state().ok()?.as_string()?).ok()
+}
+
+/// The query to open, and where the visitor was if this is a reload.
+pub fn place() -> (String, Option<Bookmark>) {
+    if host::guest_name().is_none() {
+        return (query(), bookmark());
+    }
+    storage::load_from_tab::<SavedPlace>()
+        .map_or((query(), None), |place| (place.query, Some(place.bookmark)))
 }
 
 #[derive(Default)]
@@ -40,6 +55,12 @@ impl History {
 
     /// Makes the history end in `bookmark`, with this query in the address if there is one.
     pub fn show(&self, bookmark: Bookmark, query: Option<String>) {
+        // A frame shares its host's history, so an embed leaves it alone.
+        if host::guest_name().is_some() {
+            return query.into_iter().for_each(|query| {
+                storage::save_in_tab(&SavedPlace { bookmark: bookmark.clone(), query })
+            });
+        }
         self.wanted.replace(Some((bookmark, query)));
         if !self.travelling.get() {
             self.catch_up();

@@ -2,6 +2,8 @@
 
 pub mod computer;
 pub mod history;
+pub mod host;
+pub mod share;
 pub mod sound;
 pub mod storage;
 
@@ -27,7 +29,7 @@ pub fn random_fist() -> Fist {
 
 pub fn arrive() -> Arrival {
     let mut notices: Vec<Notice> = Vec::new();
-    let bookmark = history::bookmark();
+    let (query, bookmark) = history::place();
     let latest_game = storage::load::<SavedGame>(&mut notices);
     // A reload brings back this tab's game, whatever another tab has played since.
     let in_a_game =
@@ -39,7 +41,7 @@ pub fn arrive() -> Arrival {
         typed: storage::load::<SavedAddress>(&mut notices),
         own: gloo::utils::window().location().href().ok().and_then(|page| page.parse().ok()),
     };
-    Arrival { query: history::query(), bookmark, settings, addresses, own_game, notices }
+    Arrival { now: now(), query, bookmark, settings, addresses, own_game, notices }
 }
 
 pub fn show_theme(theme: Theme) {
@@ -48,4 +50,9 @@ pub fn show_theme(theme: Theme) {
 
 pub fn show_projector(on: bool) {
     let _ = gloo::utils::document_element().toggle_attribute_with_force("data-projector", on);
+}
+
+/// The one-file game, where the site has one to offer.
+pub fn download_address() -> Option<String> {
+    gloo::utils::document_element().get_attribute("data-download")
 }

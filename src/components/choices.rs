@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::send;
-use crate::state::settings::{Named, Opponent, Setup};
+use crate::state::settings::{Named, Opponent, Setup, Theme};
 use crate::state::words::{level_title, opponent_summary};
 
 /// An option's label, and a line that explains it, which may be empty.
@@ -31,6 +31,25 @@ pub fn opponents(setup: &Setup, choose: Callback<Opponent>) -> Html {
             {choices("Opponent", players.computer, title, choose)}
             <p class="aside">{opponent_summary(players.computer, *rules)}</p>
         </div>
+    }
+}
+
+pub fn themes(current: Theme, choose: Callback<Theme>) -> Html {
+    let wording = |theme: Theme| match theme {
+        Theme::System => ("Automatic", ""),
+        Theme::Day => ("Day", ""),
+        Theme::Night => ("Night", ""),
+    };
+    choices("Theme", current, wording, choose)
+}
+
+/// An on-off switch, which reports the state that it is asked to take.
+pub fn switch(label: &'static str, on: bool, set: Callback<bool>) -> Html {
+    html! {
+        <label class="switch">
+            {label}
+            <input type="checkbox" role="switch" checked={on} onchange={send(&set, !on)} />
+        </label>
     }
 }
 

@@ -7,7 +7,7 @@ use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::{ClipboardEvent, Element, HtmlElement};
 use yew::prelude::*;
 
 use super::AppProps;
@@ -95,13 +95,9 @@ pub fn use_keys(press: Callback<String, bool>) {
         let listener =
             EventListener::new_with_options(&document(), "keydown", options, move |event| {
                 let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
-                let typing = event
-                    .target_dyn_into::<Element>()
-                    .is_some_and(|target| target.matches("input, textarea") == Ok(true));
-                let in_dialog = matches!(document().query_selector("dialog[open]"), Ok(Some(_)));
                 let shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
                 let press = latest.borrow().clone();
-                if !(typing || in_dialog || shortcut || event.repeat())
+                if !(is_spoken_for(event) || shortcut || event.repeat())
                     && press.emit(event.key().to_ascii_lowercase())
                 {
                     event.prevent_default();
@@ -109,6 +105,30 @@ pub fn use_keys(press: Callback<String, bool>) {
             });
         move || drop(listener)
     });
+}
+
+/// Opens a game that is pasted onto the page.
+#[hook]
+pub fn use_paste(props: &AppProps) {
+    use_effect_with((props.app.offered_setup().rules, props.act.clone()), |(rules, act)| {
+        let (rules, act) = (*rules, act.clone());
+        let listener = EventListener::new(&document(), "paste", move |event| {
+            let clipboard = event.unchecked_ref::<ClipboardEvent>().clipboard_data();
+            if let (false, Some(Ok(text))) =
+                (is_spoken_for(event), clipboard.map(|data| data.get_data("text")))
+            {
+                act.emit(Action::Paste(text, rules));
+            }
+        });
+        move || drop(listener)
+    });
+}
+
+/// Whether an event belongs to a field or a dialog, and not to the page.
+fn is_spoken_for(event: &Event) -> bool {
+    let in_field = |target: Element| target.matches("input, textarea") == Ok(true);
+    event.target_dyn_into().is_some_and(in_field)
+        || matches!(document().query_selector("dialog[open]"), Ok(Some(_)))
 }
 
 /// Sets custom properties on a node. The strict content security policy forbids a `style`

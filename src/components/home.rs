@@ -3,13 +3,13 @@
 use yew::prelude::*;
 
 use super::board::Board;
+use super::guest::heading;
 use super::{AppProps, button, send};
 use crate::browser::random_fist;
 use crate::rules::Position;
 use crate::state::app::Action;
 use crate::state::table::Scene;
 use crate::state::trail::{Dialog, Screen};
-use crate::state::words::yoruba;
 
 #[component]
 pub fn Home(AppProps { app, act }: &AppProps) -> Html {
@@ -28,7 +28,7 @@ pub fn Home(AppProps { app, act }: &AppProps) -> Html {
     html! {
         <main class="screen home">
             <header class="welcome">
-                <h1 lang="yo">{yoruba::AYO}</h1>
+                {heading(app)}
                 <p>{"The Yoruba game of 48 seeds and twelve houses"}</p>
                 {button("quiet", "Menu", send(act, Action::Open(Dialog::Menu)))}
             </header>

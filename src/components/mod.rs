@@ -2,10 +2,13 @@
 
 mod board;
 mod choices;
+mod copy_box;
 mod diagram;
 mod dialogs;
 mod effects;
+mod embed_page;
 mod game_screen;
+mod guest;
 mod home;
 pub mod join_code;
 mod notices;

@@ -13,6 +13,7 @@ pub fn Notices(AppProps { app, act }: &AppProps) -> Html {
     }
     let message = |notice: &Notice| match notice {
         Notice::BadLink(error) => format!("There is a mistake in this link: {error}."),
+        Notice::BadPaste(error) => format!("What you pasted could not be opened: {error}."),
         Notice::Unreadable(what) => format!(
             "Your saved {what} could not be read: the save is damaged, or from a newer version. It has been kept aside."
         ),

@@ -4,8 +4,10 @@ use yew::prelude::*;
 
 use super::AppProps;
 use super::dialogs::Dialogs;
-use super::effects::{use_history, use_saved, use_sound_permission};
+use super::effects::{use_history, use_paste, use_saved, use_sound_permission};
+use super::embed_page::EmbedPage;
 use super::game_screen::GameScreen;
+use super::guest::Guest;
 use super::home::Home;
 use super::notices::Notices;
 use crate::browser;
@@ -34,6 +36,7 @@ pub fn Root() -> Html {
     let app = &props.app;
 
     use_history(&props);
+    use_paste(&props);
     use_saved(app.own_game.as_ref().map(SavedGame::of));
     use_saved(Some(SavedSettings::of(&app.settings)));
     use_saved(app.addresses.typed.as_ref().map(SavedAddress::of));
@@ -43,12 +46,16 @@ pub fn Root() -> Html {
 
     let screen = match app.trail.screen() {
         Screen::Home => html! { <Home ..props.clone() /> },
+        Screen::Embedding => html! { <EmbedPage ..props.clone() /> },
         Screen::Game | Screen::LinkedGame => html! { <GameScreen ..props.clone() /> },
     };
     html! {
         <>
             <Notices ..props.clone() />
             {screen}
+            if app.embed.is_some() {
+                <Guest ..props.clone() />
+            }
             <Dialogs ..props.clone() />
         </>
     }

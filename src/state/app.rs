@@ -2,16 +2,19 @@
 
 use super::Millis;
 use super::address::{Addresses, PublicAddress};
+use super::embed::{Embed, EmbedForm};
 use super::guess::{Fist, Guess, GuessAction};
 use super::link::{Link, LinkError};
 use super::players::Players;
 use super::settings::{Named, Opponent, Settings, Setup, Speed, Theme};
+use super::sharing::read_pasted;
 use super::table::{Clock, Table, TableAction};
 use super::trail::{Bookmark, Dialog, Mode, Screen, Trail};
 use crate::rules::{Game, Position, Rules, Side};
 
 /// The link parameters that describe a game, and so are dropped when a new one starts.
-const GAME_PARAMETERS: [&str; 5] = ["rules", "position", "moves", "side", "opponent"];
+const GAME_PARAMETERS: [&str; 7] =
+    ["rules", "position", "moves", "side", "opponent", "remote", "watch"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct App {
@@ -24,12 +27,16 @@ pub struct App {
     pub own_game: Option<Table>,
     pub linked_game: Option<Table>,
     pub notices: Vec<Notice>,
+    /// Present when the game is in a frame on someone else's page.
+    pub embed: Option<Embed>,
+    pub embed_form: EmbedForm,
     link: Link,
 }
 
 /// What the browser knows when the page opens.
 #[derive(Clone, Debug, Default)]
 pub struct Arrival {
+    pub now: Millis,
     pub query: String,
     /// Where the visitor was, if this is a reload.
     pub bookmark: Option<Bookmark>,
@@ -43,6 +50,7 @@ pub struct Arrival {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     BadLink(LinkError),
+    BadPaste(LinkError),
     /// A save, by its description, could not be read and has been kept aside.
     Unreadable(&'static str),
 }
@@ -72,6 +80,9 @@ pub enum Action {
     DismissNotices,
     /// Opens a link's game as far as its moves are legal.
     OpenGame(Box<Game>),
+    /// A link, or moves or a position under these rules.
+    Paste(String, Rules),
+    ChangeEmbedForm(Box<EmbedForm>),
 }
 
 impl App {
@@ -85,6 +96,8 @@ impl App {
             own_game: arrival.own_game,
             linked_game: None,
             notices: arrival.notices,
+            embed: None,
+            embed_form: EmbedForm::default(),
             link: Link::default(),
         };
         app.follow_link(&arrival.query);
@@ -95,6 +108,7 @@ impl App {
         if let Some(bookmark) = arrival.bookmark {
             app.return_to(bookmark);
         }
+        app.watch_if_asked(arrival.now);
         app
     }
 
@@ -109,8 +123,8 @@ impl App {
                 self.trail.open(Dialog::Guess);
             }
             Action::ChangeSetup(setup, seed) => {
-                // The computer cannot take over a friend's half-finished hiding.
-                if setup.players.computer.is_some() {
+                // Nobody who is away can take over a friend's half-finished hiding.
+                if setup.players.is_away(setup.players.near.opponent()) {
                     self.guess.apply(GuessAction::HideByChance(seed));
                 }
                 self.setup = setup;
@@ -151,6 +165,16 @@ impl App {
             }
             Action::SetMuted(muted) => self.settings.muted = muted,
             Action::SetAddress(address) => self.addresses.typed = Some(address),
+            Action::Paste(text, rules) => match read_pasted(&text, rules) {
+                Ok(pasted) => {
+                    self.link.adopt(&pasted, &GAME_PARAMETERS);
+                    self.follow_link(&self.link.query());
+                    self.go(Screen::LinkedGame);
+                    self.watch_if_asked(now);
+                }
+                Err(error) => self.notices = vec![Notice::BadPaste(error)],
+            },
+            Action::ChangeEmbedForm(form) => self.embed_form = *form,
             Action::DismissNotices => self.notices.clear(),
             Action::OpenGame(game) => {
                 self.linked_game = Some(Table::new(*game, self.linked_players()));
@@ -162,7 +186,7 @@ impl App {
     /// The game being played on this screen.
     pub fn table(&self) -> Option<&Table> {
         match self.trail.screen() {
-            Screen::Home => None,
+            Screen::Home | Screen::Embedding => None,
             Screen::Game => self.own_game.as_ref(),
             Screen::LinkedGame => self.linked_game.as_ref(),
         }
@@ -201,9 +225,11 @@ impl App {
             Some(table) if self.trail.screen() == Screen::LinkedGame => {
                 link.set_game(table.game());
                 link.set("side", table.players().near);
-                link.remove(&["opponent"]);
+                link.remove(&["opponent", "remote"]);
                 if let Some(level) = table.players().computer {
                     link.set("opponent", level);
+                } else if table.players().remote {
+                    link.set("remote", 1);
                 }
             }
             _ => link.remove(&["position", "moves"]),
@@ -213,7 +239,7 @@ impl App {
 
     fn table_mut(&mut self) -> Option<&mut Table> {
         match self.trail.screen() {
-            Screen::Home => None,
+            Screen::Home | Screen::Embedding => None,
             Screen::Game => self.own_game.as_mut(),
             Screen::LinkedGame => self.linked_game.as_mut(),
         }
@@ -231,6 +257,11 @@ impl App {
     }
 
     fn go(&mut self, screen: Screen) {
+        if screen == Screen::Embedding {
+            let position = self.table().map(|table| table.game().position());
+            self.embed_form.position = position.unwrap_or_default().to_string();
+            self.embed_form.setup.rules = self.offered_setup().rules;
+        }
         self.notices.clear();
         self.trail.go(screen);
         self.settle();
@@ -286,9 +317,24 @@ impl App {
         self.check::<Speed>("speed");
         self.check::<Theme>("theme");
         self.check::<bool>("projector");
+        self.check::<bool>("remote");
+        self.check::<bool>("watch");
+        self.check::<bool>("embed");
+        let mut mistakes = Vec::new();
+        self.embed =
+            (self.linked("embed") == Some(true)).then(|| Embed::read(&self.link, &mut mistakes));
+        self.notices.extend(mistakes.into_iter().map(Notice::BadLink));
         let game = self.or_notice(self.link.game()).flatten();
         self.linked_game = game.map(|game| Table::new(game, self.linked_players()));
         self.notices.dedup();
+    }
+
+    /// A move that a friend has sent is sown once, and not again on a reload.
+    fn watch_if_asked(&mut self, now: Millis) {
+        if self.linked("watch") == Some(true) {
+            self.play(TableAction::WatchAgain, now);
+        }
+        self.link.remove(&["watch"]);
     }
 
     fn linked_players(&self) -> Players {
@@ -296,6 +342,7 @@ impl App {
         Players {
             near: near.unwrap_or_default(),
             computer: computer.flatten(),
+            remote: self.linked("remote").unwrap_or(false),
             ..Players::default()
         }
     }

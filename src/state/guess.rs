@@ -53,10 +53,9 @@ impl Guess {
                     if starter == players.near { "A right guess!" } else { "That hand was empty." };
                 (sentence(players.does(starter, "start")), reason.into())
             }
-            None if players.computer.is_some() => (
-                "Which hand holds the seed?".into(),
-                "The computer has hidden it. Guess right and you move first.".into(),
-            ),
+            None if players.is_away(players.near.opponent()) => {
+                ("Which hand holds the seed?".into(), "Guess right and you move first.".into())
+            }
             None if self == Guess::Hiding => (
                 format!("{hider}, hide the seed"),
                 format!("Choose a hand while {guesser} looks away."),

@@ -1,5 +1,6 @@
 //! Link parameters, read and written.
 
+use super::embed::EmbedError;
 use super::settings::Named;
 use crate::rules::{Game, Moves, NotationError, Position, ReplayError, excerpt};
 
@@ -21,6 +22,10 @@ pub enum LinkError {
     UnknownWord { name: &'static str, value: String, choices: String },
     #[error(transparent)]
     Notation(#[from] NotationError),
+    #[error(transparent)]
+    Embed(#[from] EmbedError),
+    #[error("there is no game or position in it")]
+    NoGame,
     #[error("{error}")]
     Illegal { error: ReplayError, legal_part: Box<Game> },
 }
@@ -51,6 +56,12 @@ impl Link {
 
     pub fn remove(&mut self, names: &[&str]) {
         self.0.retain(|(name, _)| !names.contains(&name.as_str()));
+    }
+
+    /// Takes these parameters from `other`, in place of its own.
+    pub fn adopt(&mut self, other: &Link, names: &[&str]) {
+        self.remove(names);
+        self.0.extend(other.0.iter().filter(|(name, _)| names.contains(&name.as_str())).cloned());
     }
 
     /// A parameter's text. An empty one counts as missing.

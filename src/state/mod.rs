@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod app;
+pub mod embed;
 pub mod geometry;
 pub mod guess;
 pub mod how_to_play;
@@ -9,6 +10,7 @@ pub mod link;
 pub mod players;
 pub mod saves;
 pub mod settings;
+pub mod sharing;
 pub mod table;
 pub mod trail;
 pub mod words;

@@ -17,25 +17,28 @@ pub struct Players {
     pub names: [String; 2],
     /// The far player's level, if that is the computer.
     pub computer: Option<Level>,
+    /// The far player is a friend somewhere else, and moves travel by link.
+    pub remote: bool,
 }
 
 impl Players {
     /// The name beside a row.
     pub fn label(&self, side: Side) -> String {
-        if self.computer.is_some() {
-            return match self.given_name(side) {
-                _ if side != self.near => "Computer".into(),
-                name if name.is_empty() => "You".into(),
-                name => name,
-            };
+        let away = self.is_away(side);
+        if away && self.computer.is_some() {
+            return "Computer".into();
         }
         let compass = match side {
             Side::South => "South",
             Side::North => "North",
         };
         match self.given_name(side) {
+            name if name.is_empty() && away => "Your friend".into(),
+            name if name.is_empty() && self.is_you(side) => "You".into(),
             name if name.is_empty() => compass.to_owned(),
-            name if name == self.given_name(side.opponent()) => format!("{name} ({compass})"),
+            name if self.computer.is_none() && name == self.given_name(side.opponent()) => {
+                format!("{name} ({compass})")
+            }
             name => name,
         }
     }
@@ -43,8 +46,9 @@ impl Players {
     /// "Ada", "South", "you" or "the computer".
     pub fn name(&self, side: Side) -> String {
         match self.computer {
-            Some(_) if side == self.near => "you".into(),
+            _ if self.is_you(side) => "you".into(),
             Some(_) => "the computer".into(),
+            None if self.remote && self.given_name(side).is_empty() => "your friend".into(),
             None => self.label(side),
         }
     }
@@ -69,8 +73,13 @@ impl Players {
         self.names.iter_mut().for_each(|name| *name = name.trim().chars().take(MAX_NAME).collect());
     }
 
+    /// Whether this side's moves come from anywhere but this screen.
+    pub fn is_away(&self, side: Side) -> bool {
+        side != self.near && (self.computer.is_some() || self.remote)
+    }
+
     fn is_you(&self, side: Side) -> bool {
-        self.computer.is_some() && side == self.near
+        self.is_away(side.opponent())
     }
 
     fn given_name(&self, side: Side) -> String {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::players::Players;
 use super::settings::{Named, Settings, Setup};
 use super::table::Table;
+use super::trail::Bookmark;
 use crate::rules::{Game, House, Moves};
 
 /// Something kept between visits.
@@ -53,6 +54,7 @@ struct SavedSetup {
     rules: String,
     side: String,
     opponent: String,
+    remote: bool,
     names: [String; 2],
 }
 
@@ -62,13 +64,14 @@ impl SavedSetup {
             rules: rules.word().into(),
             side: players.near.word().into(),
             opponent: players.computer.word().into(),
+            remote: players.remote,
             names: players.names.clone(),
         }
     }
 
     fn open(self) -> Option<Setup> {
         let (near, computer) = (Named::from_word(&self.side)?, Named::from_word(&self.opponent)?);
-        let players = Players { near, computer, names: self.names };
+        let players = Players { near, computer, remote: self.remote, names: self.names };
         Some(Setup { rules: Named::from_word(&self.rules)?, players })
     }
 }
@@ -143,5 +146,23 @@ impl Stored for SavedSettings {
             muted: self.muted,
             setup: self.setup.open()?,
         })
+    }
+}
+
+/// Where an embed is. It may not use the history for that, and a reload resets its address.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedPlace {
+    pub bookmark: Bookmark,
+    pub query: String,
+}
+
+impl Stored for SavedPlace {
+    const KEY: &'static str = "ayo.place";
+    const DESCRIPTION: &'static str = "place";
+    const VERSION: u32 = 1;
+    type Opened = SavedPlace;
+
+    fn open(self) -> Option<SavedPlace> {
+        Some(self)
     }
 }

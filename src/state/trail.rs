@@ -11,6 +11,7 @@ pub enum Screen {
     Game,
     /// A game from a link, which lives in the address.
     LinkedGame,
+    Embedding,
 }
 
 /// The screen that a link's `mode` asks for.
@@ -36,6 +37,9 @@ pub enum Dialog {
     Menu,
     Moves,
     HowToPlay,
+    Share,
+    SendMove,
+    Paste,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -55,7 +55,7 @@ pub fn level_title(level: Level, rules: Rules) -> &'static str {
 
 pub fn opponent_summary(computer: Option<Level>, rules: Rules) -> &'static str {
     match computer {
-        None => "Two people take turns on this screen.",
+        None => "Two people take turns.",
         Some(Level::Beginner) => "The computer is learning too, and misses a lot.",
         Some(Level::Casual) => "The computer sees what you could capture next.",
         Some(Level::Strong) => "The computer plans a few moves ahead.",

@@ -56,7 +56,7 @@ pub fn GuessTheHand(AppProps { app, act }: &AppProps) -> Html {
             <div class="actions">
                 if opened {
                     <button ref={start} type="button" class="primary" onclick={send(act, Action::StartGame)}>{"Start"}</button>
-                } else if players.computer.is_some() {
+                } else if players.is_away(players.near.opponent()) {
                 } else if matches!(guess, Guess::Hidden { by_game: true, .. }) {
                     {button("link", format!("Let {hider} hide it"), send(act, Action::Guess(GuessAction::HideByHand)))}
                 } else {

@@ -1,10 +1,10 @@
 use yew::prelude::*;
 
-use crate::browser::random_fist;
-use crate::components::choices::{choices, opponents};
+use crate::browser::{download_address, random_fist};
+use crate::components::choices::{choices, opponents, switch, themes};
 use crate::components::{AppProps, button, send};
 use crate::state::app::Action;
-use crate::state::settings::{Speed, Theme};
+use crate::state::settings::Speed;
 use crate::state::table::TableAction;
 use crate::state::trail::{Dialog, Screen};
 
@@ -17,12 +17,6 @@ pub fn Menu(AppProps { app, act }: &AppProps) -> Html {
         Speed::Fast => ("Fast", ""),
         Speed::Instant => ("Instant", ""),
     };
-    let theme = |theme: Theme| match theme {
-        Theme::System => ("Automatic", ""),
-        Theme::Day => ("Day", ""),
-        Theme::Night => ("Night", ""),
-    };
-    let muted = app.settings.muted;
     html! {
         <div class="menu">
             <div class="items">
@@ -33,7 +27,9 @@ pub fn Menu(AppProps { app, act }: &AppProps) -> Html {
                 }
                 if app.table().is_some() {
                     {item("Moves", Action::Open(Dialog::Moves))}
+                    {item("Share", Action::Open(Dialog::Share))}
                 }
+                {item("Open a game", Action::Open(Dialog::Paste))}
                 if app.trail.screen() != Screen::Home {
                     {item("Home", Action::Go(Screen::Home))}
                 }
@@ -42,11 +38,16 @@ pub fn Menu(AppProps { app, act }: &AppProps) -> Html {
                 {opponents(&table.setup(), act.reform(|opponent| Action::Table(TableAction::SetOpponent(opponent))))}
             }
             {choices("Sowing speed", app.speed(), speed, act.reform(Action::SetSpeed))}
-            {choices("Theme", app.theme(), theme, act.reform(Action::SetTheme))}
-            <label class="switch">
-                {"Sound"}
-                <input type="checkbox" role="switch" checked={!muted} onchange={send(act, Action::SetMuted(!muted))} />
-            </label>
+            {themes(app.theme(), act.reform(Action::SetTheme))}
+            {switch("Sound", !app.settings.muted, act.reform(|on: bool| Action::SetMuted(!on)))}
+            if app.embed.is_none() {
+                <div class="items">
+                    {item("Embed this game", Action::Go(Screen::Embedding))}
+                    if let Some(href) = download_address() {
+                        <a class="plain" {href} download="ayo.html">{"Download as one file"}</a>
+                    }
+                </div>
+            }
         </div>
     }
 }

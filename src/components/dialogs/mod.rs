@@ -4,7 +4,9 @@ mod guess;
 mod how_to_play;
 mod menu;
 mod moves;
+mod paste;
 mod setup;
+mod share;
 
 use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
@@ -31,6 +33,9 @@ pub fn Dialogs(props: &AppProps) -> Html {
     let content = top.map(|dialog| match dialog {
         Dialog::Guess => ("Guess the hand", html! { <guess::GuessTheHand ..shared /> }),
         Dialog::Setup => ("Your game", html! { <setup::SetupForm ..shared /> }),
+        Dialog::Share => ("Share", html! { <share::ShareLink ..shared /> }),
+        Dialog::SendMove => ("Send your move", html! { <share::ShareLink ..shared /> }),
+        Dialog::Paste => ("Open a game", html! { <paste::PasteGame ..shared /> }),
         Dialog::Menu => ("Menu", html! { <menu::Menu ..shared /> }),
         Dialog::Moves => ("Moves", html! { <moves::MoveList ..shared /> }),
         Dialog::HowToPlay => ("How to play", html! { <how_to_play::HowToPlay ..shared /> }),

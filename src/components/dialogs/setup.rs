@@ -2,7 +2,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::browser::random_fist;
-use crate::components::choices::{choices, opponents};
+use crate::components::choices::{choices, opponents, switch};
 use crate::components::{AppProps, button, send};
 use crate::rules::Side;
 use crate::state::app::Action;
@@ -33,6 +33,9 @@ pub fn SetupForm(props: &AppProps) -> Html {
     html! {
         <div class="setup">
             {opponents(setup, change(props, |setup, computer| setup.players.computer = computer))}
+            if setup.players.computer.is_none() {
+                {switch("Far apart: play by link", setup.players.remote, change(props, |setup, remote| setup.players.remote = remote))}
+            }
             <div class="fields">
                 {name_field("Your name", 0)}
                 if setup.players.computer.is_none() {

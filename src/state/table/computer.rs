@@ -2,7 +2,7 @@
 
 use super::{Clock, DOUBLE_TAP, Table};
 use crate::engine::{Choice, Level};
-use crate::rules::{Game, Side};
+use crate::rules::Game;
 use crate::state::Millis;
 use crate::state::settings::Speed;
 use crate::state::words::level_title;
@@ -74,17 +74,17 @@ impl Table {
     }
 
     pub(super) fn computer_to_move(&self) -> bool {
-        self.game.finish().is_none() && self.is_computer(self.game.position().to_move())
+        self.players.computer.is_some() && self.away_to_move()
     }
 
-    fn is_computer(&self, side: Side) -> bool {
-        self.players.computer.is_some() && side != self.players.near
+    pub(super) fn away_to_move(&self) -> bool {
+        self.game.finish().is_none() && self.players.is_away(self.game.position().to_move())
     }
 
-    /// Whether a person is to move once this many moves have been played.
+    /// Whether someone at this screen is to move once this many moves have been played.
     pub(super) fn is_visitors_turn(&self, moves: usize) -> bool {
         let starter = self.game.start().to_move();
-        !self.is_computer(if moves.is_multiple_of(2) { starter } else { starter.opponent() })
+        !self.players.is_away(if moves.is_multiple_of(2) { starter } else { starter.opponent() })
     }
 
     pub(super) fn hear(&mut self, reply: Reply) {

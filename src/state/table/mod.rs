@@ -77,6 +77,7 @@ pub struct Table {
     pointed: Option<House>,
     /// The last house that was chosen to some effect, and when.
     last_choice: Option<(House, Millis)>,
+    fresh: bool,
     topic: Topic,
     /// Counts what has been said, so that the same words twice are heard twice.
     utterances: u32,
@@ -93,6 +94,7 @@ impl Table {
             seat: computer::Seat::default(),
             pointed: None,
             last_choice: None,
+            fresh: false,
             topic: Topic::Turn,
             utterances: 0,
         }
@@ -123,6 +125,17 @@ impl Table {
     /// When the next `Tick` is wanted.
     pub fn due(&self) -> Option<Millis> {
         self.playback.as_ref().map_or(self.reply_due(), |playback| Some(playback.due()))
+    }
+
+    /// The game, if its last move was made just now: not loaded, redone or undone to.
+    pub fn freshly_played(&self) -> Option<&Game> {
+        self.fresh.then_some(&self.game)
+    }
+
+    /// Whether a friend far away has yet to be sent the game as it stands.
+    pub fn awaits_sending(&self) -> bool {
+        let friends_turn = self.players.is_away(self.game.position().to_move());
+        self.players.computer.is_none() && friends_turn && self.playback.is_none()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -166,6 +179,7 @@ impl Table {
             TableAction::Reply(reply) => self.hear(reply),
             TableAction::SetOpponent(opponent) => {
                 self.players.computer = opponent;
+                self.players.remote = false;
                 self.seat = computer::Seat::default();
             }
         }
@@ -187,6 +201,7 @@ impl Table {
         self.playback = (clock.speed != Speed::Instant).then_some(playback);
         self.last_choice = Some((house, clock.now));
         self.pointed = None;
+        self.fresh = true;
         self.say(Topic::Move);
     }
 
@@ -219,12 +234,13 @@ impl Table {
     pub fn rest(&mut self) {
         self.playback = None;
         self.pointed = None;
+        self.fresh = false;
         self.say(Topic::Turn);
     }
 
     fn choose(&mut self, house: House, clock: Clock) {
         if self.playback.is_none() {
-            if !self.computer_to_move() {
+            if !self.away_to_move() {
                 self.play(house, clock);
             }
         } else if self.just_chosen(clock.now).is_none() {

@@ -94,7 +94,7 @@ impl Table {
 
     /// Whether someone at this screen can choose a house now.
     pub fn awaits_choice(&self) -> bool {
-        self.playback.is_none() && self.game.finish().is_none() && !self.computer_to_move()
+        self.playback.is_none() && self.game.finish().is_none() && !self.away_to_move()
     }
 
     pub(super) fn preview(&self) -> Option<Preview> {

@@ -5,9 +5,17 @@ import sirv from "sirv";
 
 export const STRICT_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
-export async function serve(folder = "dist") {
-  const setHeaders = (response) => response.setHeader("Content-Security-Policy", STRICT_POLICY);
-  const server = createServer(sirv(folder, { dev: true, setHeaders })).listen(0, "127.0.0.1");
+// The one-file game is exempt from the policy.
+function setHeaders(response, path) {
+  if (!path.endsWith("ayo.html")) response.setHeader("Content-Security-Policy", STRICT_POLICY);
+}
+
+export const files = (folder) => sirv(folder, { dev: true, setHeaders });
+
+export const serve = (folder = "dist") => listen(files(folder));
+
+export async function listen(handler) {
+  const server = createServer(handler).listen(0, "127.0.0.1");
   await once(server, "listening");
   return {
     url: `http://127.0.0.1:${server.address().port}/`,

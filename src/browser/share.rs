@@ -1,0 +1,45 @@
+//! The share sheet and the clipboard. A browser may lack either, and a host page may deny both.
+
+use js_sys::{Object, Promise, Reflect};
+use wasm_bindgen::prelude::*;
+use yew::platform::spawn_local;
+
+#[wasm_bindgen]
+extern "C" {
+    // web-sys's own bindings for these do not catch, and would kill the app where they are missing.
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
+    fn write_text(text: &str) -> Result<Promise, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = navigator)]
+    fn share(data: &Object) -> Result<Promise, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = navigator, js_name = canShare)]
+    fn can_share(data: &Object) -> Result<bool, JsValue>;
+}
+
+fn link_data(link: &str) -> Object {
+    let data = Object::new();
+    let _ = Reflect::set(&data, &"url".into(), &link.into());
+    data
+}
+
+pub fn has_share_sheet(link: &str) -> bool {
+    can_share(&link_data(link)).unwrap_or(false)
+}
+
+pub fn open_share_sheet(link: &str) {
+    // Closing the sheet without sharing rejects the promise, and is no fault.
+    settle(share(&link_data(link)), |_| {});
+}
+
+/// Tells `done` whether it worked.
+pub fn copy(text: &str, done: impl FnOnce(bool) + 'static) {
+    settle(write_text(text), done);
+}
+
+fn settle(promise: Result<Promise, JsValue>, done: impl FnOnce(bool) + 'static) {
+    match promise {
+        Ok(promise) => spawn_local(async { done(promise.await.is_ok()) }),
+        Err(_) => done(false),
+    }
+}

@@ -1,0 +1,60 @@
+//! The messages that a host page can listen for. `docs/embedding.md` lists them.
+
+use serde::Serialize;
+
+use crate::rules::Game;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub enum HostEvent {
+    Ready,
+    Move { rules: &'static str, house: char, side: &'static str, moves: String, position: String },
+    GameOver { result: &'static str, ending: &'static str, south: u8, north: u8 },
+    Height { height: u32 },
+}
+
+impl HostEvent {
+    pub fn of_last_move(game: &Game) -> Option<HostEvent> {
+        let house = game.moves().last()?;
+        Some(HostEvent::Move {
+            rules: game.rules().name(),
+            house: house.letter(),
+            side: house.owner().name(),
+            moves: game.notation().to_string(),
+            position: game.position().to_string(),
+        })
+    }
+
+    pub fn of_finish(game: &Game) -> Option<HostEvent> {
+        let finish = game.finish()?;
+        let [south, north] = finish.position.stores();
+        Some(HostEvent::GameOver {
+            result: game.status(),
+            ending: finish.ending.name(),
+            south,
+            north,
+        })
+    }
+
+    pub fn json(&self) -> String {
+        #[derive(Serialize)]
+        struct Envelope<'a> {
+            source: &'static str,
+            version: u32,
+            #[serde(flatten)]
+            event: &'a HostEvent,
+        }
+        serde_json::to_string(&Envelope { source: "ayo", version: 1, event: self })
+            .expect("events are plain data")
+    }
+}
+
+/// The height in pixels at which the board fills a frame this wide: upright if it is narrow.
+pub fn wanted_height(width: u32) -> u32 {
+    const WORDS: u32 = 190;
+    if width < 520 {
+        (width * 3 / 2 + WORDS).clamp(480, 760)
+    } else {
+        (width / 2 + WORDS).clamp(480, 900)
+    }
+}

@@ -1,0 +1,42 @@
+// Keeps one whole release for use with no network. A newer one is fetched in the background, and
+// takes over once every tab of the old one has closed, so no game meets a change of files.
+
+/// <reference lib="webworker" />
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+// The build fills these in.
+const RELEASE = "{release}";
+const FILES = ["{files}"];
+
+// Two copies of the game on one site keep out of each other's caches.
+const CACHE_PREFIX = `ayo ${worker.registration.scope} `;
+const CACHE = CACHE_PREFIX + RELEASE;
+const PAGE = new URL("index.html", worker.registration.scope).href;
+
+async function keepRelease() {
+  const page = await fetch(PAGE, { cache: "reload" });
+  const html = await page.text();
+  if (!html.includes(RELEASE)) throw new Error("The host is serving the page of another release.");
+  const cache = await caches.open(CACHE);
+  await cache.addAll(FILES);
+  // A fresh response, because one that was redirected cannot answer a navigation.
+  await cache.put(PAGE, new Response(html, { headers: page.headers }));
+}
+
+async function forgetOtherReleases() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+  await Promise.all(names.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const [address] = request.url.split(/[?#]/);
+  const kept = await caches.match(address === worker.registration.scope ? PAGE : address, { cacheName: CACHE, ignoreVary: true });
+  return kept ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
+worker.addEventListener("activate", (event) => event.waitUntil(forgetOtherReleases()));
+worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

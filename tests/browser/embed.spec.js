@@ -1,0 +1,150 @@
+import { AFTER_C, START, expect, test } from "./support/fixtures.js";
+import { frame, guest, visitHost } from "./support/host.js";
+import { files, listen } from "./support/server.js";
+
+const LAST_MOVE = "position=7-0-0-0-1-0-0-0-0-0-0-0-19-21-S";
+const SHOP = "title=Adé’s+boards&link=https://shop.example.org/ayo&link_text=Buy+a+real+board";
+
+test("a shop owner makes a line, and it plays on their page in their colours", async ({ ayo, page, site, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const title = '"><b>Adé & Co</b>';
+  await ayo.open();
+  await ayo.press("Menu", "Embed this game");
+  await page.getByLabel("Title").fill(title);
+  await page.getByLabel("Accent colour").fill("FFFF00");
+  await page.getByLabel("Your link").fill("http://shop.example.org");
+  await expect(ayo.alert).toContainText("https");
+  await page.getByLabel("Your link").fill("shop.example.org/ayo");
+  await page.getByLabel("Its text").fill("Buy a real board");
+  await expect(guest(page).page.getByRole("link")).toHaveText("Buy a real board shop.example.org");
+  await expect(ayo.button("Copy")).toHaveCount(0);
+  await page.getByLabel("public web address").fill("games.example.org/ayo/");
+  await ayo.press("Use it", "Copy");
+  await expect(page.getByText("Copied.")).toBeVisible();
+  const line = await page.evaluate(() => navigator.clipboard.readText());
+  expect(line).toMatch(/^<iframe src="https:\/\/games.example.org\/ayo\/\?embed=1[^<]* loading="lazy" [^<]*<\/iframe>$/);
+
+  await visitHost(page, line.replace("https://games.example.org/ayo/", site.url));
+  const game = guest(page);
+  await expect(page.locator("iframe")).toHaveAttribute("title", title);
+  await expect(game.page.getByRole("heading", { level: 1 })).toHaveText(title);
+  await expect(game.button("Play")).toHaveCSS("background-color", "rgb(255, 255, 0)");
+  await expect(game.button("Play")).toHaveCSS("color", "rgb(0, 0, 0)");
+  await expect(game.page.getByRole("link")).toHaveAttribute("target", "_blank");
+  await game.press("Menu");
+  await expect(game.dialog).not.toContainText(/Embed|Download|Games night/i);
+  await game.press("New game", "Left hand", "Start", "Menu");
+  await game.page.getByRole("radio", { name: "Instant" }).check();
+  await game.press("Close");
+  await game.playToTheEnd();
+  await expect(game.page.locator(".outcome").getByRole("link")).toHaveAttribute("href", "https://shop.example.org/ayo");
+});
+
+for (const query of ["", "moves=C", "mode=tutorial", "mode=puzzles"]) {
+  test(`it is a good guest when it opens on “${query}”`, async ({ page, site, context }) => {
+    const origins = new Set();
+    context.on("request", (request) => origins.add(new URL(request.url()).hostname));
+    await page.addInitScript(() => {
+      window.busy = 0;
+      for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {
+        const original = window[name];
+        window[name] = (...rest) => (window.busy++, original(...rest));
+      }
+      window.AudioContext = function () {
+        throw (window.sounded = true);
+      };
+    });
+    await visitHost(page, frame(`${site.url}?embed=1&${query}`));
+    const game = guest(page);
+    await expect(game.board).toBeVisible();
+    await page.waitForTimeout(5000);
+    const inside = page.frames()[1];
+    const [busy, entries] = [await inside.evaluate("busy"), await page.evaluate("history.length")];
+    await page.waitForTimeout(1500);
+    expect(await inside.evaluate("[busy, window.sounded]")).toEqual([busy, undefined]);
+    await expect(page.locator("input")).toBeFocused();
+
+    await game.press("Menu", "How to play", "Close", "Close");
+    await page.mouse.move(450, 300);
+    await expect.poll(() => page.mouse.wheel(0, 200).then(() => page.evaluate("scrollY"))).toBeGreaterThan(0);
+    expect(await page.evaluate("history.length")).toBe(entries);
+    expect(await context.cookies()).toEqual([]);
+    expect([...origins].sort()).toEqual(["127.0.0.1", "localhost"]);
+  });
+}
+
+test("twin embeds keep their own games through a reload, and spare the visitor's", async ({ ayo, page, site }) => {
+  await ayo.open("opponent=friend");
+  await ayo.press("Play");
+  await ayo.startWithFriend({ guessRight: false });
+  await visitHost(page, frame(`${site.url}?embed=1&moves=`).repeat(2) + frame(`${site.url}?embed=1&opponent=friend`));
+  await guest(page, 1).play("C");
+  await guest(page, 2).press("Play");
+  await guest(page, 2).startWithFriend();
+  await guest(page, 2).play("C");
+  await page.reload();
+  await guest(page, 0).expectPosition(START);
+  await guest(page, 1).expectPosition(AFTER_C);
+  await guest(page, 2).expectPosition(AFTER_C);
+  await ayo.open();
+  await ayo.press("Continue");
+  await ayo.expectPosition(START.replace("S", "N"));
+});
+
+test("a host hears ready, the height, each move and the end", async ({ page, site }) => {
+  await visitHost(page, frame(`${site.url}?embed=1&speed=fast&${LAST_MOVE}`));
+  await guest(page).play("E");
+  const event = (fields) => ({ source: "ayo", version: 1, ...fields });
+  await expect.poll(() => page.evaluate("heard")).toEqual([
+    event({ type: "ready" }),
+    event({ type: "height", height: 640 }),
+    event({ type: "move", rules: "ayo", house: "E", side: "south", moves: "E", position: "0-0-0-0-0-0-0-0-0-0-0-0-27-21-N" }),
+    event({ type: "gameover", result: "south", ending: "no-move", south: 27, north: 21 }),
+  ]);
+});
+
+for (const [width, height] of [[280, 480], [280, 620], [600, 620], [1200, 620]]) {
+  test(`nothing is cut off in a frame of ${width}×${height}`, async ({ page, site }) => {
+    const size = `width="${width}" height="${height}"`;
+    const queries = ["", "moves=Ca&opponent=perfect", `${LAST_MOVE}&moves=E`, "mode=tutorial", "mode=puzzles"];
+    await visitHost(page, queries.map((query) => frame(`${site.url}?embed=1&${SHOP}&${query}`, size)).join(""));
+    for (const [index, query] of queries.entries()) {
+      await expect(guest(page, index).board).toBeVisible();
+      const cutOff = await guest(page, index).page.locator("button, a, h1, h2, p, li").evaluateAll((elements) => {
+        const outside = ({ left, top, right, bottom }) => left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1;
+        return elements.filter((element) => !element.closest(".spoken") && outside(element.getBoundingClientRect())).map((element) => element.textContent);
+      });
+      expect(cutOff, query).toEqual([]);
+    }
+  });
+}
+
+test("it plays from a sub-folder, with the wrong type for .wasm and no storage", async ({ page }) => {
+  const dist = files("dist");
+  const site = await listen((request, response) => {
+    if (request.url.endsWith(".wasm")) response.setHeader("Content-Type", "text/plain");
+    if (!request.url.startsWith("/shop/games/")) return response.writeHead(404).end();
+    request.url = request.url.slice("/shop/games".length);
+    dist(request, response);
+  });
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+    Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
+  });
+  await visitHost(page, frame(`${site.url}shop/games/?embed=1&moves=&opponent=casual&speed=instant&accent=#1a6b54&theme=day`));
+  await guest(page).playToTheEnd();
+  await expect(guest(page).button("Rematch")).toHaveCSS("background-color", "rgb(26, 107, 84)");
+  site.close();
+});
+
+test("where it cannot start, the page says why", async ({ ayo, page, errors }) => {
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto("./?embed=1");
+  await expect(ayo.alert).toContainText("did not download");
+  await page.addInitScript("delete window.WebAssembly");
+  await page.reload();
+  await expect(ayo.alert).toContainText("does not run WebAssembly");
+  expect(errors.splice(0).join()).toContain("ERR_FAILED");
+});

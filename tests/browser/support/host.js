@@ -1,0 +1,18 @@
+import { Ayo } from "./fixtures.js";
+import { listen } from "./server.js";
+
+// Opens a long page of another origin with this HTML in it. It keeps every message in `heard`.
+export async function visitHost(page, html) {
+  const host = await listen((_, response) => {
+    response.setHeader("Content-Type", "text/html; charset=utf-8");
+    response.end(`<!doctype html><link rel="icon" href="data:,"><body style="margin:0;height:4000px">
+      <script>const heard = []; addEventListener("message", (event) => heard.push(event.data))</script>
+      <input autofocus>${html}`);
+  });
+  page.on("close", host.close);
+  await page.goto(host.url.replace("127.0.0.1", "localhost"));
+}
+
+export const frame = (src, attributes = 'width="900" height="620"') => `<iframe src="${src}" ${attributes} style="border:0;display:block"></iframe>`;
+
+export const guest = (page, index = 0) => new Ayo(page.locator("iframe").nth(index).contentFrame());
