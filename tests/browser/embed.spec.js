@@ -77,7 +77,7 @@ test("twin embeds keep their own games through a reload, and spare the visitor's
   await ayo.open("opponent=friend");
   await ayo.press("Play");
   await ayo.startWithFriend({ guessRight: false });
-  await visitHost(page, frame(`${site.url}?embed=1&moves=`).repeat(2) + frame(`${site.url}?embed=1&opponent=friend`));
+  await visitHost(page, frame(`${site.url}?embed=1&moves=`).repeat(2) + frame(`${site.url}?embed=1&opponent=friend`), { storage: true });
   await guest(page, 1).play("C");
   await guest(page, 2).press("Play");
   await guest(page, 2).startWithFriend();

@@ -2,7 +2,8 @@ import { Ayo } from "./fixtures.js";
 import { listen } from "./server.js";
 
 // Opens a long page of another origin with this HTML in it. It keeps every message in `heard`.
-export async function visitHost(page, html) {
+// A private window, which tests use, denies storage to a frame unless the two share a site.
+export async function visitHost(page, html, { storage = false } = {}) {
   const host = await listen((_, response) => {
     response.setHeader("Content-Type", "text/html; charset=utf-8");
     response.end(`<!doctype html><link rel="icon" href="data:,"><body style="margin:0;height:4000px">
@@ -10,7 +11,7 @@ export async function visitHost(page, html) {
       <input autofocus>${html}`);
   });
   page.on("close", host.close);
-  await page.goto(host.url.replace("127.0.0.1", "localhost"));
+  await page.goto(storage ? host.url : host.url.replace("127.0.0.1", "localhost"));
 }
 
 export const frame = (src, attributes = 'width="900" height="620"') => `<iframe src="${src}" ${attributes} style="border:0;display:block"></iframe>`;
