@@ -1,6 +1,7 @@
 //! What the app asks of the browser. Host pages may deny any of it, and the game goes on.
 
 pub mod computer;
+pub mod download;
 pub mod history;
 pub mod host;
 pub mod share;
@@ -11,6 +12,7 @@ use crate::state::Millis;
 use crate::state::address::{Addresses, SavedAddress};
 use crate::state::app::{Arrival, Notice};
 use crate::state::guess::Fist;
+use crate::state::night::SavedNight;
 use crate::state::saves::{SavedGame, SavedSettings};
 use crate::state::settings::{Named, Theme};
 use crate::state::trail::Screen;
@@ -36,12 +38,13 @@ pub fn arrive() -> Arrival {
         bookmark.as_ref().is_some_and(|bookmark| bookmark.screens.last() == Some(&Screen::Game));
     let own_game = in_a_game.then(storage::load_from_tab::<SavedGame>).flatten().or(latest_game);
     let settings = storage::load::<SavedSettings>(&mut notices);
+    let night = storage::load::<SavedNight>(&mut notices);
     let addresses = Addresses {
         built: option_env!("AYO_PUBLIC_URL").and_then(|address| address.parse().ok()),
         typed: storage::load::<SavedAddress>(&mut notices),
         own: gloo::utils::window().location().href().ok().and_then(|page| page.parse().ok()),
     };
-    Arrival { now: now(), query, bookmark, settings, addresses, own_game, notices }
+    Arrival { now: now(), query, bookmark, settings, addresses, own_game, night, notices }
 }
 
 pub fn show_theme(theme: Theme) {

@@ -38,6 +38,11 @@ pub fn load<T: Stored>(notices: &mut Vec<Notice>) -> Option<T::Opened> {
     opened
 }
 
+/// The latest save as it is written, to tell cheaply whether it has changed.
+pub fn text<T: Stored>() -> Option<String> {
+    lasting()?.get_item(T::KEY).ok()?
+}
+
 pub fn load_from_tab<T: Stored>() -> Option<T::Opened> {
     decode::<T>(&of_this_tab()?.get_item(&key_of::<T>()).ok()??)
 }

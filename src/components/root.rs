@@ -9,6 +9,7 @@ use super::embed_page::EmbedPage;
 use super::game_screen::GameScreen;
 use super::guest::Guest;
 use super::home::Home;
+use super::night::{NightSaver, NightScreen};
 use super::notices::Notices;
 use crate::browser;
 use crate::state::Millis;
@@ -48,10 +49,12 @@ pub fn Root() -> Html {
         Screen::Home => html! { <Home ..props.clone() /> },
         Screen::Embedding => html! { <EmbedPage ..props.clone() /> },
         Screen::Game | Screen::LinkedGame => html! { <GameScreen ..props.clone() /> },
+        Screen::Night(_) => html! { <NightScreen ..props.clone() /> },
     };
     html! {
         <>
             <Notices ..props.clone() />
+            <NightSaver ..props.clone() />
             {screen}
             if app.embed.is_some() {
                 <Guest ..props.clone() />

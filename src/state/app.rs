@@ -5,6 +5,7 @@ use super::address::{Addresses, PublicAddress};
 use super::embed::{Embed, EmbedForm};
 use super::guess::{Fist, Guess, GuessAction};
 use super::link::{Link, LinkError};
+use super::night::{Night, NightAction, View};
 use super::players::Players;
 use super::settings::{Named, Opponent, Settings, Setup, Speed, Theme};
 use super::sharing::read_pasted;
@@ -26,6 +27,7 @@ pub struct App {
     pub guess: Guess,
     pub own_game: Option<Table>,
     pub linked_game: Option<Table>,
+    pub night: Night,
     pub notices: Vec<Notice>,
     /// Present when the game is in a frame on someone else's page.
     pub embed: Option<Embed>,
@@ -43,6 +45,7 @@ pub struct Arrival {
     pub settings: Option<Settings>,
     pub addresses: Addresses,
     pub own_game: Option<Table>,
+    pub night: Option<Night>,
     pub notices: Vec<Notice>,
 }
 
@@ -59,6 +62,7 @@ pub enum Notice {
 pub enum Action {
     Table(TableAction),
     Guess(GuessAction),
+    Night(NightAction),
     /// Goes to the fists, with the seed already hidden by chance.
     NewGame(Fist),
     /// The fist is where chance would hide the seed, if it must be hidden afresh.
@@ -95,6 +99,7 @@ impl App {
             guess: Guess::default(),
             own_game: arrival.own_game,
             linked_game: None,
+            night: arrival.night.unwrap_or_default(),
             notices: arrival.notices,
             embed: None,
             embed_form: EmbedForm::default(),
@@ -104,6 +109,9 @@ impl App {
         app.setup = app.offered_setup();
         if app.linked_game.is_some() {
             app.trail = Trail::new(Screen::LinkedGame);
+        }
+        if app.linked("mode") == Some(Mode::Night) && app.embed.is_none() {
+            app.trail = Trail::new(Screen::Night(View::Boards));
         }
         if let Some(bookmark) = arrival.bookmark {
             app.return_to(bookmark);
@@ -116,6 +124,7 @@ impl App {
         match action {
             Action::Table(action) => self.play(action, now),
             Action::Guess(action) => self.guess.apply(action),
+            Action::Night(action) => self.night.apply(action, &mut self.trail),
             Action::NewGame(seed) => {
                 self.setup = self.offered_setup();
                 self.guess = Guess::Hidden { seed, by_game: true };
@@ -189,6 +198,7 @@ impl App {
             Screen::Home | Screen::Embedding => None,
             Screen::Game => self.own_game.as_ref(),
             Screen::LinkedGame => self.linked_game.as_ref(),
+            Screen::Night(view) => self.night.table().filter(|_| view == View::Game),
         }
     }
 
@@ -234,6 +244,11 @@ impl App {
             }
             _ => link.remove(&["position", "moves"]),
         }
+        if matches!(self.trail.screen(), Screen::Night(_)) {
+            link.set("mode", Mode::Night.word());
+        } else if self.linked("mode") == Some(Mode::Night) {
+            link.remove(&["mode"]);
+        }
         Some(link.query())
     }
 
@@ -242,6 +257,7 @@ impl App {
             Screen::Home | Screen::Embedding => None,
             Screen::Game => self.own_game.as_mut(),
             Screen::LinkedGame => self.linked_game.as_mut(),
+            Screen::Night(view) => self.night.table_mut().filter(|_| view == View::Game),
         }
     }
 
@@ -278,6 +294,7 @@ impl App {
     /// After a change of screen, no move is left half shown and no screen is without its game.
     fn settle(&mut self) {
         [&mut self.own_game, &mut self.linked_game].into_iter().flatten().for_each(Table::rest);
+        self.night.table_mut().into_iter().for_each(Table::rest);
         if matches!(self.trail.screen(), Screen::Game | Screen::LinkedGame)
             && self.table().is_none()
         {

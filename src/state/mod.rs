@@ -7,6 +7,7 @@ pub mod geometry;
 pub mod guess;
 pub mod how_to_play;
 pub mod link;
+pub mod night;
 pub mod players;
 pub mod saves;
 pub mod settings;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::night::{Panel, View};
 use super::settings::Named;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,20 +13,23 @@ pub enum Screen {
     /// A game from a link, which lives in the address.
     LinkedGame,
     Embedding,
+    Night(View),
 }
 
 /// The screen that a link's `mode` asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Play,
+    Night,
 }
 
 impl Named for Mode {
-    const CHOICES: &'static [Mode] = &[Mode::Play];
+    const CHOICES: &'static [Mode] = &[Mode::Play, Mode::Night];
 
     fn word(self) -> &'static str {
         match self {
             Mode::Play => "play",
+            Mode::Night => "night",
         }
     }
 }
@@ -40,6 +44,7 @@ pub enum Dialog {
     Share,
     SendMove,
     Paste,
+    Night(Panel),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

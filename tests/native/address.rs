@@ -82,7 +82,7 @@ fn the_build_setting_comes_first_and_the_page_last() {
 
 #[test]
 fn the_saved_address_of_version_1_opens() {
-    let text = include_str!("../fixtures/address-1.json").trim();
+    let text = include_str!("../fixtures/address-v1.json").trim();
     let address = decode::<SavedAddress>(text).unwrap();
     assert_eq!(address.short(), "example.org/ayo");
     assert_eq!(encode(&SavedAddress::of(&address)), text);

@@ -6,6 +6,8 @@ mod command;
 mod computer;
 mod embed;
 mod levels;
+mod night;
+mod night_names;
 mod notation;
 mod rules_properties;
 mod rules_vectors;

@@ -4,6 +4,7 @@ use crate::browser::{download_address, random_fist};
 use crate::components::choices::{choices, opponents, switch, themes};
 use crate::components::{AppProps, button, send};
 use crate::state::app::Action;
+use crate::state::night::View;
 use crate::state::settings::Speed;
 use crate::state::table::TableAction;
 use crate::state::trail::{Dialog, Screen};
@@ -17,6 +18,7 @@ pub fn Menu(AppProps { app, act }: &AppProps) -> Html {
         Speed::Fast => ("Fast", ""),
         Speed::Instant => ("Instant", ""),
     };
+    let in_night = matches!(app.trail.screen(), Screen::Night(_));
     html! {
         <div class="menu">
             <div class="items">
@@ -30,11 +32,14 @@ pub fn Menu(AppProps { app, act }: &AppProps) -> Html {
                     {item("Share", Action::Open(Dialog::Share))}
                 }
                 {item("Open a game", Action::Open(Dialog::Paste))}
+                if !in_night && app.embed.is_none() {
+                    {item("Games night", Action::Go(Screen::Night(View::Boards)))}
+                }
                 if app.trail.screen() != Screen::Home {
                     {item("Home", Action::Go(Screen::Home))}
                 }
             </div>
-            if let Some(table) = app.table() {
+            if let Some(table) = app.table().filter(|_| !in_night) {
                 {opponents(&table.setup(), act.reform(|opponent| Action::Table(TableAction::SetOpponent(opponent))))}
             }
             {choices("Sowing speed", app.speed(), speed, act.reform(Action::SetSpeed))}

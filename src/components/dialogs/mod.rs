@@ -39,6 +39,7 @@ pub fn Dialogs(props: &AppProps) -> Html {
         Dialog::Menu => ("Menu", html! { <menu::Menu ..shared /> }),
         Dialog::Moves => ("Moves", html! { <moves::MoveList ..shared /> }),
         Dialog::HowToPlay => ("How to play", html! { <how_to_play::HowToPlay ..shared /> }),
+        Dialog::Night(panel) => super::night::panel(panel, props),
     });
     // Escape closes the top dialog alone, and not the element that shows them all.
     let close = act.clone();

@@ -1,0 +1,189 @@
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import jsQR from "jsqr";
+import { expect, test } from "./support/fixtures.js";
+import { Host, PEOPLE, savedNight } from "./support/night.js";
+
+const open = async (page, options) => new Host(page).arrive(options);
+
+test("a night of 30 people on six boards goes through a reload", async ({ page, ayo }) => {
+  const host = new Host(page);
+  await ayo.open();
+  await host.press("Menu", "Games night", "Set up");
+  await page.getByLabel("The event’s title").fill("Ayò at the library");
+  await host.press("More", "More", "More", "More", "More", "Done", "Add players");
+  await page.getByLabel("Names").fill(` ${PEOPLE.join(" \r\n\r\n").normalize("NFD")}\nADA\n`);
+  await expect(host.alert).toContainText("Repeated, and counted once: ADA");
+  await expect(host.dialog.getByRole("listitem")).toHaveText(PEOPLE);
+  await host.press("Add 30 players", "Start the night");
+  await expect(page.locator("[data-board]")).toHaveCount(6);
+  await host.expectPair(6, "Kẹ́mi", "Lọlá");
+
+  await host.enter(1, "Ada won");
+  await host.enter(2, "Dayọ̀ won");
+  await host.enter(3, "A draw");
+  await host.enter(1, "Ada won");
+  await host.expectPair(2, "Dayọ̀", "Ngozi");
+  await host.expectPair(3, "Efe", "Ọlá");
+  const before = await host.room.innerText();
+  await host.enter(1, "Ada won");
+  await expect(host.news).toContainText("Ada is an ọ̀ta!");
+  await host.expectPair(1, "Rónkẹ́", "Sadé");
+
+  await page.reload();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ayò at the library");
+  await expect(host.news).toContainText("Ada is an ọ̀ta!");
+  await host.button("Undo last result").dblclick();
+  await expect(host.room).toHaveText(before, { useInnerText: true });
+
+  await host.press("Standings", "Chidi", "Correct", "Chidi won", "Close", "Close");
+  await expect(page.locator(".leaders .name")).toHaveText(["Ada", "Chidi"]);
+  await host.expectPair(2, "Dayọ̀", "Ngozi");
+  await host.card(2).click();
+  await host.press("Ngozi skips or leaves", "Leave");
+  await host.expectPair(2, "Dayọ̀", "Rónkẹ́");
+  await expect(host.dialog).toBeHidden();
+  await host.press("Standings", "Sadé", "Skip a turn", "Close", "Show rules");
+  await expect(page.locator(".next li").first()).toHaveText("Túndé");
+  await expect(page.locator(".reminder")).toContainText("anticlockwise");
+
+  await host.press("Set up", "New night", "Keep this night", "Done");
+  await host.expectPair(2, "Dayọ̀", "Rónkẹ́");
+  await host.press("Set up", "New night", "Clear it and start anew");
+  await expect(page.getByText("0 players · 6 boards")).toBeVisible();
+});
+
+test("the standings download as a spreadsheet in which names stay text", async ({ page }) => {
+  const host = await open(page, { people: ["=1+1", "<i>Ọlá</i>"] });
+  await host.enter(1, "=1+1 won");
+  await host.press("Standings");
+  const [file] = await Promise.all([page.waitForEvent("download"), host.press("Download CSV")]);
+  expect(file.suggestedFilename()).toBe("ayo-standings.csv");
+  expect(readFileSync(await file.path(), "utf8")).toBe(
+    `\ufeffRank,Name,Crowns,Wins,Draws,Losses,Games\r\n1,"'=1+1",0,1,0,0,1\r\n2,"'<i>Ọlá</i>",0,0,0,1,1\r\n`,
+  );
+});
+
+test("the screen is a board, and its game outlasts a reload", async ({ page }) => {
+  const host = await open(page, { wooden: 2, screen: true, query: "speed=instant" });
+  await host.card(0).click();
+  await host.press("Bọ́lá starts");
+  await host.play("c");
+  const position = await host.position();
+  await host.enter(1, "Chidi won");
+  await page.reload();
+  await host.expectPosition(position);
+  while ((await host.board.getAttribute("data-status")) === "playing") {
+    await host.play(await page.locator(".playable").first().getAttribute("data-house"));
+  }
+  const summary = { south: "Ada beat Bọ́lá", north: "Bọ́lá beat Ada", draw: "Ada drew with Bọ́lá" };
+  const status = await host.board.getAttribute("data-status");
+  await host.press("Enter this result");
+  await expect(host.news).toContainText(`The screen: ${summary[status]}`);
+});
+
+test("two tabs keep one night, even if one has slept", async ({ page, context }) => {
+  const first = await open(page, { wooden: 2 });
+  const other = await context.newPage();
+  await other.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation(), true));
+  await other.goto("./?mode=night");
+  const asleep = new Host(other);
+  await asleep.card(1).click();
+  await first.enter(1, "Ada won");
+  await expect.poll(() => other.evaluate(() => localStorage["ayo.night"])).toContain("result 1 first");
+  await asleep.press("Bọ́lá won");
+  await asleep.expectPair(1, "Ada", "Efe");
+  await asleep.enter(2, "Chidi won");
+  await first.expectPair(2, "Chidi", "Fúnmi");
+  await page.reload();
+  await expect(page.locator(".leaders .name")).toHaveText(["Ada", "Chidi"]);
+});
+
+test("a night that cannot be saved says so, and goes on", async ({ page }) => {
+  const host = await open(page);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await host.enter(1, "Ada won");
+  await expect(host.alert).toContainText("not saving the night");
+  await host.press("Menu", "Home", "Menu", "Games night");
+  await host.expectPair(1, "Ada", "Chidi");
+});
+
+// What a camera would read from the code as it is drawn.
+async function scan(page) {
+  const picture = await page.getByRole("img", { name: /QR code/ }).screenshot();
+  const { data, width, height } = await page.evaluate(async (bytes) => {
+    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    canvas.drawImage(image, 0, 0);
+    const pixels = canvas.getImageData(0, 0, image.width, image.height);
+    return { data: [...pixels.data], width: image.width, height: image.height };
+  }, [...picture]);
+  return jsQR(Uint8ClampedArray.from(data), width, height, { inversionAttempts: "dontInvert" })?.data;
+}
+
+test("the welcome plays itself, and shows a code only for a public address", async ({ page, ayo }) => {
+  await ayo.open("mode=night&theme=night");
+  await ayo.expectStatus("sowing");
+  await ayo.press("Pause");
+  const field = page.getByLabel("The game’s public web address");
+  await field.fill("localhost:8080");
+  await field.press("Enter");
+  await expect(ayo.alert).toContainText("only on this computer");
+  await expect(page.getByRole("img", { name: /QR code/ })).toHaveCount(0);
+  await field.fill(" Example.org/ayo/ ");
+  await ayo.press("Use it");
+  expect(await scan(page)).toBe("https://example.org/ayo/");
+  await page.reload();
+  await ayo.press("Pause", "Change address");
+  await expect(field).toHaveValue("https://example.org/ayo/");
+  await field.fill("example.net");
+  await field.press("Enter");
+  expect(await scan(page)).toBe("https://example.net/");
+});
+
+for (const [width, height] of [[1024, 768], [1280, 720], [1920, 1080], [3840, 2160]]) {
+  test(`1 to 12 boards read from the back of the room at ${width}×${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    const people = ["W".repeat(60), "Olúwadámilọ́lá Adébáyọ̀", ...PEOPLE];
+    const host = await open(page, { people, query: "projector=1" });
+    for (let wooden = 1; wooden <= 12; wooden++) {
+      const save = savedNight({ people, wooden, results: 2, reminder: wooden % 2 === 0, rules: "ayoayo" });
+      await page.evaluate((text) => {
+        localStorage["ayo.night"] = text;
+        dispatchEvent(new Event("storage"));
+      }, save);
+      await expect(page.locator("[data-board]")).toHaveCount(wooden);
+      const faults = await host.room.evaluate((room) => {
+        const spills = (node, frame) => {
+          const [inner, outer] = [node, frame].map((element) => element.getBoundingClientRect());
+          return inner.bottom > outer.bottom + 1 || inner.right > outer.right + 1 || inner.top < outer.top - 1;
+        };
+        const small = (node) => parseFloat(getComputedStyle(node).fontSize) < innerHeight / 30;
+        return [...room.querySelectorAll(".card .name, .next li, .reminder li, .leaders li:first-child")]
+          .filter((node) => node.checkVisibility())
+          .filter((node) => small(node) || spills(node, node.closest(".card") ?? room))
+          .map((node) => node.textContent);
+      });
+      expect(faults, `${wooden} boards`).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
+    }
+  });
+}
+
+for (const theme of ["day", "night"]) {
+  test(`the night is accessible on a phone by ${theme}`, async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    const host = await open(page, { wooden: 2, screen: true, results: 3, query: `theme=${theme}` });
+    const steps = [[], ["Add players"], ["Close", "Standings"], ["Chidi"], ["Close", "Close", "Set up"], ["Show the QR code", "Pause"]];
+    for (const names of steps) {
+      await host.press(...names);
+      expect((await new AxeBuilder({ page }).options({ preload: false }).analyze()).violations).toEqual([]);
+      expect(await page.locator("main").evaluate((main) => main.scrollWidth)).toBe(360);
+    }
+  });
+}

@@ -1,0 +1,31 @@
+import { Ayo, expect } from "./fixtures.js";
+
+export const PEOPLE = `Ada Bọ́lá Chidi Dayọ̀ Efe Fúnmi Gbénga Hauwa Ifẹ́ Jídé Kẹ́mi Lọlá Musa Ngozi Ọlá Peter
+  Rónkẹ́ Sadé Túndé Uche Victoria Wálé Yẹmí Zainab Amara Bisi Christopher Dúpẹ́ Emeka Fatima`.split(/\s+/);
+
+// A started night, as it is stored. The results go round the wooden boards, three at each.
+export function savedNight({ people = PEOPLE, wooden = 1, screen = false, results = 0, reminder = false, rules = "ayo" } = {}) {
+  const games = Array.from({ length: results }, (_, game) => `result ${1 + (Math.floor(game / 3) % wooden)} first`);
+  const events = [...people.map((name) => `join ${name}`), `boards ${wooden} ${Number(screen)}`, "start", ...games];
+  return JSON.stringify({ version: 1, title: "", rules, reminder, events, screen: null });
+}
+
+// A games night as its host meets it.
+export class Host extends Ayo {
+  room = this.page.locator(".room");
+  news = this.page.locator(".news p");
+  card = (board) => this.page.locator(`[data-board="${board}"]`);
+  expectPair = (board, ...names) => expect(this.card(board).locator(".name")).toHaveText(names);
+
+  async arrive({ query = "", url = "./", ...night } = {}) {
+    await this.page.addInitScript((text) => (localStorage["ayo.night"] ??= text), savedNight(night));
+    await this.page.goto(`${url}?mode=night&${query}`);
+    await expect(this.news).toBeVisible();
+    return this;
+  }
+
+  async enter(board, result) {
+    await this.card(board).click();
+    await this.press(result);
+  }
+}
