@@ -1,6 +1,9 @@
 """Measures the engine on one thread, and prints the results as a Markdown table."""
 
 import argparse
+import gzip
+import json
+import math
 import resource
 import subprocess
 import sys
@@ -14,6 +17,8 @@ AYO = Path("target/release/ayo")
 BASELINE = "50839b8626f53d83e1c2739b0c5a8171309dc50a"
 # It gives up on a position here, so that the benchmark ends. That can only flatter it.
 BASELINE_NODES = 100_000_000
+# Times on a clock suffer from other work on the machine, so the quickest round counts.
+ROUNDS = 3
 Row = tuple[str, str]
 
 
@@ -64,12 +69,41 @@ def solve_rows(options: argparse.Namespace) -> Iterator[Row]:
         yield name, f"{seconds:.1f} s, {unknown_rows(solved)} unknown, {speed}"
 
 
+def percentile(millis: list[float], percent: int) -> float:
+    return sorted(millis)[math.ceil(len(millis) * percent / 100) - 1]
+
+
+def worker_rows(options: argparse.Namespace) -> Iterator[Row]:
+    positions = benchmark_positions(options.seed)
+    native_runs, worker_runs = [], []
+    for _ in range(ROUNDS):
+        solved, seconds = timed_solve(AYO, positions, "--best")
+        worker = json.loads(run("node", "bench/engine/worker.js", stdin=positions))
+        if worker["answers"] == [line.split("\t")[2:4] for line in solved.splitlines()]:
+            worker_runs.append(worker)
+        else:
+            print("A round is void: the worker ran out of time, or chose other moves", file=sys.stderr)
+        native_runs.append(seconds)
+    if not worker_runs:
+        sys.exit("the worker never proved the same moves as the command")
+    millis = min((worker["millis"] for worker in worker_runs), key=sum)
+    median, most, slowest = (percentile(millis, percent) for percent in (50, 99, 100))
+    spread = f"median {median:.1f} ms, 99% within {most:.0f} ms, slowest {slowest:.0f} ms"
+    yield "A proved best move in Chromium's worker", spread
+    native, browser = min(native_runs), min(worker["seconds"] for worker in worker_runs)
+    ratio = f"{browser / native:.2f} times ({browser:.2f} s and {native:.2f} s)"
+    yield "The same search in the worker and natively", ratio
+    yield "The worker's memory", f"{max(worker['bytes'] for worker in worker_runs) / 1e6:.0f} MB"
+    download = sum(len(gzip.compress(file.read_bytes())) for file in Path("dist").glob("worker*"))
+    yield "The worker's download, book included", f"{download / 1e3:.0f} KB gzipped"
+
+
 def oware_rows(options: argparse.Namespace) -> Iterator[Row]:
     wins, draws, losses = mcts.match(AYO, 100, options.seed)
     yield "Oware against OpenSpiel's MCTS bot", f"{wins + draws / 2:g}% ({wins}–{draws}–{losses})"
 
 
-PARTS = {"solve": solve_rows, "oware": oware_rows}
+PARTS = {"worker": worker_rows, "solve": solve_rows, "oware": oware_rows}
 
 
 def main() -> None:

@@ -34,7 +34,7 @@ pub struct Thinker {
 
 impl Thinker {
     fn carry_on(&mut self) {
-        if self.job.is_some() && !self.woken {
+        if !self.woken {
             self.woken = self.wake.post_message(&JsValue::NULL).is_ok();
         }
     }
@@ -78,7 +78,12 @@ impl Worker for Thinker {
 
     fn update(&mut self, scope: &WorkerScope<Thinker>, (): ()) {
         self.woken = false;
-        let Some(job) = self.job else { return };
+        let Some(job) = self.job else {
+            if !self.engine.prepare(SLICE) {
+                self.carry_on();
+            }
+            return;
+        };
         let pause = Date::now() + BETWEEN_MESSAGES;
         let mut finished = false;
         while !finished && Date::now() < pause {

@@ -12,7 +12,7 @@ use super::{Choice, Value, book};
 use crate::rules::{Game, House};
 
 /// For ranking the houses before any proof.
-const GLANCE: u64 = 2_000;
+const GLANCE: u64 = 500;
 /// How often a long proof brings the best move so far up to date.
 const REPORT_EVERY: u64 = 100_000;
 /// For judging one reply to a losing move.

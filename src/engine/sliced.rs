@@ -1,7 +1,7 @@
 //! The engine as its callers see it: one question at a time, answered in slices.
 
 use std::cell::{Cell, RefCell};
-use std::pin::Pin;
+use std::pin::{Pin, pin};
 use std::rc::Rc;
 
 use super::meter::Meter;
@@ -90,13 +90,13 @@ impl Engine {
         self.notes.appraisals.borrow().clone()
     }
 
-    /// Sets about building the tables of a rule set, so that a later question need not wait for
-    /// them. [`Self::advance`] does the work, and any question may interrupt it.
-    pub fn begin_preparing(&mut self, rules: Rules) {
-        self.cancel();
-        let Some(solver) = self.solver(rules) else { return };
-        let meter = self.meter.clone();
-        self.task = Some(Box::pin(async move { solver.prepare(SEEDS, &meter).await }));
+    /// For idle time. Spends some `nodes` on the tables of the rule sets that have been asked
+    /// about, so that a later question need not wait for them. Returns whether they are complete.
+    pub fn prepare(&mut self, nodes: u64) -> bool {
+        let mut solvers = self.solvers.iter().flatten();
+        solvers.all(|solver| {
+            self.meter.run(nodes, pin!(solver.prepare(SEEDS, &self.meter))).is_ready()
+        })
     }
 
     /// Drops the question, and keeps the tables.

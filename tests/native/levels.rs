@@ -5,6 +5,11 @@ use proptest::prelude::*;
 
 use crate::support::{any_position, any_rules, game, seeded};
 
+/// Only B holds the draw.
+fn drawn_game() -> Game {
+    Game::new(Rules::Ayo, "0-3-0-4-0-1-3-6-11-0-9-0-2-9-S".parse().unwrap())
+}
+
 /// The choice and the nodes that it took, checking that no slice runs far over.
 fn sliced(engine: &mut Engine, game: &Game, level: Level, slice: u64) -> (Choice, u64) {
     let start = engine.nodes();
@@ -62,20 +67,23 @@ fn the_weaker_levels_vary_their_games() {
 #[test]
 fn slicing_changes_neither_the_move_nor_the_work() {
     let mut cases = Rules::ALL.map(|rules| (game(rules, "CcF"), Level::Expert)).to_vec();
-    let middle = "0-3-0-4-0-1-3-6-11-0-9-0-2-9-S".parse().unwrap();
-    cases.push((Game::new(Rules::Ayo, middle), Level::Perfect));
+    cases.push((drawn_game(), Level::Perfect));
     for (game, level) in cases {
         let [fine, coarse] =
-            [7, SLICE].map(|size| sliced(&mut Engine::default(), &game, level, size));
+            [7, SLICE].map(|size| sliced(&mut Engine::without_book(), &game, level, size));
         assert_eq!(fine, coarse);
     }
 }
 
 #[test]
 fn a_dropped_question_spoils_nothing() {
-    let drawn = Game::new(Rules::Ayo, "0-3-0-4-0-1-3-6-11-0-9-0-2-9-S".parse().unwrap());
-    let mut engine = Engine::default();
-    for nodes in (1..60).map(|step| step * step * 37) {
+    let drawn = drawn_game();
+    let mut engine = Engine::without_book();
+    for nodes in (1..60).map(|step| step * 97) {
+        // Half are dropped while the tables are being built, and half during the proof.
+        if nodes == 30 * 97 {
+            assert!(engine.prepare(u64::MAX));
+        }
         engine.begin(&drawn, Level::Perfect, nodes).unwrap();
         engine.work(nodes);
         engine.begin_analysis(&drawn);
@@ -83,6 +91,17 @@ fn a_dropped_question_spoils_nothing() {
     }
     let choice = sliced(&mut engine, &drawn, Level::Perfect, SLICE).0;
     assert_eq!((choice.house.letter(), choice.proved), ('B', Some(Value::Draw)));
+}
+
+#[test]
+fn idle_time_builds_the_tables_that_a_later_question_needs() {
+    let mut engine = Engine::without_book();
+    assert!(engine.prepare(SLICE), "nothing is built for a visitor who never meets the solver");
+    engine.begin(&drawn_game(), Level::Perfect, 0).unwrap();
+    engine.cancel();
+    while !engine.prepare(SLICE) {}
+    let building = engine.nodes();
+    assert!(sliced(&mut engine, &drawn_game(), Level::Perfect, SLICE).1 < building / 10);
 }
 
 #[test]

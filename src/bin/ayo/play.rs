@@ -53,14 +53,14 @@ pub struct Match {
     /// The same seed gives the same games
     #[arg(long, default_value_t = 0)]
     seed: u64,
-    /// The most nodes that perfect may spend on a move [default: 20000000, or 200000 in Oware]
+    /// The most nodes that perfect may spend on a move [default: 20000000, or 50000 in Oware]
     #[arg(long)]
     nodes: Option<u64>,
 }
 
 impl Match {
     pub fn run(self, rules: Rules) -> anyhow::Result<()> {
-        let nodes = self.nodes.unwrap_or(if rules.relays() { 20_000_000 } else { 200_000 });
+        let nodes = self.nodes.unwrap_or(if rules.relays() { 20_000_000 } else { 50_000 });
         let mut contest = Contest::new(self.seed, nodes);
         let mut progress = Progress::start();
         let (mut wins, mut draws, mut losses) = (0, 0, 0);

@@ -25,6 +25,7 @@ const BELOW: [[u32; MAX_SEEDS as usize + 2]; 13] = {
 };
 
 /// Numbers the boards without gaps, those with fewer seeds first.
+#[inline(always)]
 fn index(board: Board) -> usize {
     let totals = board.running_totals();
     (0..12).map(|house| BELOW[house + 1][usize::from(totals[house])] as usize).sum()
@@ -94,7 +95,8 @@ impl Endgame {
     fn list_next(&mut self, rules: Rules) {
         let board = Board::from_houses(self.next_houses);
         let mut options = Options { settled: i8::MIN, quiet_moves: 0 };
-        for played in board.moves(rules) {
+        for column in 0..6 {
+            let Some(played) = board.play(rules, column) else { continue };
             let after = index(played.after);
             if played.captured == 0 {
                 self.quiet.push(after as u32);
