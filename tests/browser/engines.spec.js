@@ -1,0 +1,87 @@
+// The main journeys in Firefox and WebKit. Each leaves a screenshot in test-results.
+import { writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { test as base, expect } from "@playwright/test";
+import { Key } from "selenium-webdriver";
+import { frame, serveHost } from "./support/host.js";
+import { serve } from "./support/server.js";
+import { withEngine } from "./support/webdriver.js";
+
+const GAME = "?moves=&opponent=perfect&speed=instant";
+
+const read = (driver, css, attribute) => driver.findElement({ css }).getAttribute(attribute);
+const status = (driver) => read(driver, "[data-status]", "data-status");
+const press = (driver, name) => driver.findElement({ xpath: `(//button[normalize-space()="${name}"])[last()]` }).click();
+const photograph = async (driver, name) => writeFileSync(base.info().outputPath(`${name}.png`), await driver.takeScreenshot(), "base64");
+
+async function playTheComputer(driver) {
+  for (let moves = 0; ; moves++) {
+    await expect.poll(() => status(driver), { intervals: [100] }).toMatch(/^(playing|south|north|draw)$/);
+    if (moves === 2) await photograph(driver, "game");
+    if ((await status(driver)) !== "playing") break;
+    // Only the worker can prove a move, or run out of time trying.
+    if (moves > 0) expect(await driver.findElement({ css: ".remark" }).getText()).toContain("last move");
+    const before = await read(driver, "[data-position]", "data-position");
+    await driver.findElement({ css: ".playable" }).click();
+    await expect.poll(() => read(driver, "[data-position]", "data-position")).not.toBe(before);
+  }
+  expect(await driver.findElement({ css: ".verdict" }).getText()).toMatch(/win|draw/);
+}
+
+for (const engine of ["firefox", "webkit"]) {
+  const test = base.extend({
+    /* eslint-disable no-empty-pattern -- Playwright reads a fixture's needs from this pattern. */
+    driver: ({}, use) => withEngine(engine, use),
+    site: async ({}, use) => {
+      const site = await serve();
+      await use(site);
+      site.close();
+    },
+    /* eslint-enable no-empty-pattern */
+  });
+
+  test.describe(engine, () => {
+    test.skip(!process.env.OTHER_ENGINES?.includes(engine), "scripts/test finds the browser");
+
+    test("a game against the computer", async ({ driver, site }) => {
+      await driver.get(`${site.url}?opponent=perfect`);
+      await press(driver, "Play");
+      await press(driver, "Left hand");
+      await photograph(driver, "fists");
+      await press(driver, "Start");
+      await expect.poll(() => status(driver)).toBe("playing");
+      await driver.findElement({ css: ".playable" }).click();
+      await expect.poll(() => status(driver)).toBe("sowing");
+      await photograph(driver, "sowing");
+      await press(driver, "Menu");
+      await driver.findElement({ xpath: '//label[b="Instant"]/input' }).click();
+      await driver.findElement({ css: ".close" }).click();
+      await playTheComputer(driver);
+    });
+
+    test("the tutorial", async ({ driver, site }) => {
+      await driver.get(`${site.url}?mode=tutorial&projector=1&speed=instant`);
+      const steps = await read(driver, "[data-steps]", "data-steps");
+      for (let presses = 0; presses < 120 && (await read(driver, "[data-step]", "data-step")) !== steps; presses++) {
+        await driver.actions().sendKeys(Key.PAGE_DOWN).perform();
+        if (presses === 12) await photograph(driver, "lesson");
+      }
+      expect(await read(driver, "[data-step]", "data-step")).toBe(steps);
+    });
+
+    test("an embed on another origin", async ({ driver, site }) => {
+      const host = await serveHost(frame(`${site.url}${GAME}&embed=1&accent=1a6b54&link=example.org`, 'width="360" height="620"'));
+      await driver.get(host.url.replace("127.0.0.1", "localhost"));
+      await driver.switchTo().frame(0);
+      await playTheComputer(driver);
+      await driver.switchTo().defaultContent();
+      await expect.poll(() => driver.executeScript("return heard.at(-1).type")).toBe("gameover");
+      host.close();
+    });
+
+    test("the one file", async ({ driver }) => {
+      await driver.get(`${pathToFileURL("dist/ayo.html")}${GAME}&theme=night`);
+      await playTheComputer(driver);
+    });
+  });
+}
