@@ -14,10 +14,10 @@ const status = (driver) => read(driver, "[data-status]", "data-status");
 const press = (driver, name) => driver.findElement({ xpath: `(//button[normalize-space()="${name}"])[last()]` }).click();
 const photograph = async (driver, name) => writeFileSync(base.info().outputPath(`${name}.png`), await driver.takeScreenshot(), "base64");
 
-async function playTheComputer(driver) {
+async function playTheComputer(driver, inMidGame = () => photograph(driver, "game")) {
   for (let moves = 0; ; moves++) {
     await expect.poll(() => status(driver), { intervals: [100] }).toMatch(/^(playing|south|north|draw)$/);
-    if (moves === 2) await photograph(driver, "game");
+    if (moves === 2) await inMidGame();
     if ((await status(driver)) !== "playing") break;
     // Only the worker can prove a move, or run out of time trying.
     if (moves > 0) expect(await driver.findElement({ css: ".remark" }).getText()).toContain("last move");
@@ -73,8 +73,10 @@ for (const engine of ["firefox", "webkit"]) {
       const host = await serveHost(frame(`${site.url}${GAME}&embed=1&accent=1a6b54&link=example.org`, 'width="360" height="620"'));
       await driver.get(host.url.replace("127.0.0.1", "localhost"));
       await driver.switchTo().frame(0);
-      await playTheComputer(driver);
+      // Firefox takes no screenshot from inside a frame of another origin.
+      await playTheComputer(driver, () => {});
       await driver.switchTo().defaultContent();
+      await photograph(driver, "embed");
       await expect.poll(() => driver.executeScript("return heard.at(-1).type")).toBe("gameover");
       host.close();
     });

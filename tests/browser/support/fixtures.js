@@ -41,6 +41,16 @@ export class Ayo {
     for (const name of names) await this.button(name).last().click();
   }
 
+  // Reaches a button with Tab, and presses it with Enter.
+  async keyTo(name) {
+    const focused = () => this.button(name).last().evaluate((button) => button === document.activeElement);
+    for (let presses = 0; !(await focused()); presses++) {
+      expect(presses, `Tab never reaches ${name}`).toBeLessThan(60);
+      await this.page.keyboard.press("Tab");
+    }
+    await this.page.keyboard.press("Enter");
+  }
+
   async play(moves) {
     for (const letter of moves) {
       await this.expectStatus("playing");

@@ -1,0 +1,54 @@
+// The page's memory as games go by.
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../tests/browser/support/chromium.js";
+import { serve } from "../tests/browser/support/server.js";
+
+/** Runs in the page, before the app. */
+function exposeWasmMemory() {
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (...parts) => {
+    const loaded = await instantiateStreaming(...parts);
+    window.wasmMemory = loaded.instance.exports.memory;
+    return loaded;
+  };
+}
+
+/** Runs in the page. @param {number} games */
+async function playGames(games) {
+  const pause = (/** @type {number} */ millis) => new Promise((resolve) => setTimeout(resolve, millis));
+  for (let game = 0; game < games; game++) {
+    for (const name of [/^(Play|Rematch)$/, /^Left hand$/, /^Start$/]) {
+      [...document.querySelectorAll("button")].findLast((button) => name.test(button.textContent)).click();
+      // Browsers ignore a page that changes its history too often.
+      await pause(100);
+    }
+    for (let houses; (houses = document.querySelectorAll(".playable")).length > 0; await pause(0)) {
+      const key = houses[Math.floor(Math.random() * houses.length)].dataset.house;
+      document.dispatchEvent(new KeyboardEvent("keydown", { key }));
+    }
+  }
+}
+
+const site = await serve();
+const browser = await chromium.launch(launchOptions);
+const page = await browser.newPage();
+await page.addInitScript(exposeWasmMemory);
+const tools = await page.context().newCDPSession(page);
+
+/** @param {string} moment */
+async function report(moment) {
+  await tools.send("HeapProfiler.collectGarbage");
+  const [{ usedSize }, { nodes }] = [await tools.send("Runtime.getHeapUsage"), await tools.send("Memory.getDOMCounters")];
+  const megabytes = (/** @type {number} */ bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
+  console.log(`| ${moment} | ${megabytes(await page.evaluate("wasmMemory.buffer.byteLength"))} | ${megabytes(usedSize)} | ${nodes} |`);
+}
+
+console.log("\n| After | WebAssembly | JavaScript | Nodes |\n| --- | --- | --- | --- |");
+await page.goto(`${site.url}?opponent=friend&speed=instant`, { waitUntil: "networkidle" });
+await page.evaluate(playGames, 20);
+await report("20 games");
+await page.evaluate(playGames, 180);
+await report("200 games");
+
+await browser.close();
+site.close();
