@@ -1,12 +1,12 @@
 // Lighthouse's mobile scores, with the site compressed as a web host would serve it.
 import { chromium } from "@playwright/test";
-import compression from "@polka/compression";
+import compression from "compression";
 import getPort from "get-port";
 import lighthouse from "lighthouse";
 import { launchOptions } from "../tests/browser/support/chromium.js";
 import { files, listen } from "../tests/browser/support/server.js";
 
-const [compress, dist] = [compression({ mimes: /text|javascript|json|svg|wasm/ }), files("dist")];
+const [compress, dist] = [compression(), files("dist")];
 const site = await listen((request, response) => compress(request, response, () => dist(request, response)));
 const port = await getPort();
 const browser = await chromium.launch({ ...launchOptions, args: [`--remote-debugging-port=${port}`] });

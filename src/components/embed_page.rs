@@ -46,7 +46,7 @@ pub fn EmbedPage(props: &AppProps) -> Html {
     };
     let swatch = form.accent.parse().unwrap_or(Colour([0xf5, 0xc0, 0x69])).to_string();
     html! {
-        <main class="screen embedding">
+        <main class="screen embedding" aria-label="Embed this game">
             <header class="bar">
                 <h1>{"Embed this game"}</h1>
                 {button("quiet", "Home", send(&props.act, Action::Go(Screen::Home)))}

@@ -50,7 +50,7 @@ test("a screen reader hears each move once, even a repeated one, and the board o
   const heard = await page.locator(".spoken").evaluateHandle((region) => {
     const heard = [];
     const note = ({ addedNodes }) => addedNodes.forEach((node) => heard.push(node.textContent));
-    new MutationObserver((records) => records.forEach(note)).observe(region, { childList: true, subtree: true });
+    new MutationObserver((records) => records.forEach(note)).observe(region, { childList: true });
     return heard;
   });
   for (const key of "crr") {
