@@ -4,6 +4,7 @@ pub mod computer;
 pub mod download;
 pub mod history;
 pub mod host;
+pub mod screen;
 pub mod share;
 pub mod sound;
 pub mod storage;
@@ -16,6 +17,7 @@ use crate::state::night::SavedNight;
 use crate::state::saves::{SavedGame, SavedSettings};
 use crate::state::settings::{Named, Theme};
 use crate::state::trail::Screen;
+use crate::state::tutorial::SavedProgress;
 
 pub fn now() -> Millis {
     gloo::utils::window().performance().map_or(0.0, |performance| performance.now())
@@ -37,6 +39,7 @@ pub fn arrive() -> Arrival {
     let in_a_game =
         bookmark.as_ref().is_some_and(|bookmark| bookmark.screens.last() == Some(&Screen::Game));
     let own_game = in_a_game.then(storage::load_from_tab::<SavedGame>).flatten().or(latest_game);
+    let tutorial = storage::load::<SavedProgress>(&mut notices);
     let settings = storage::load::<SavedSettings>(&mut notices);
     let night = storage::load::<SavedNight>(&mut notices);
     let addresses = Addresses {
@@ -44,7 +47,7 @@ pub fn arrive() -> Arrival {
         typed: storage::load::<SavedAddress>(&mut notices),
         own: gloo::utils::window().location().href().ok().and_then(|page| page.parse().ok()),
     };
-    Arrival { now: now(), query, bookmark, settings, addresses, own_game, night, notices }
+    Arrival { now: now(), tutorial, query, bookmark, settings, addresses, own_game, night, notices }
 }
 
 pub fn show_theme(theme: Theme) {

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::guest::{heading, host_link};
+use super::presenter::sowing_controls;
 use super::table::{Commentary, LiveBoard, Outcome};
 use super::{AppProps, button, send};
 use crate::browser::random_fist;
@@ -24,6 +25,12 @@ pub fn GameScreen(AppProps { app, act }: &AppProps) -> Html {
         <main class="screen game">
             <header class="bar">
                 {heading(app)}
+                <div class="actions">
+                    if let Some(playback) = table.playback().filter(|_| app.projector()) {
+                        <p class="count">{playback.count()}</p>
+                        {sowing_controls(playback, act)}
+                    }
+                </div>
                 if table.can_redo() {
                     {button("quiet", "Redo", send(&play, TableAction::Redo))}
                 }

@@ -38,7 +38,7 @@ pub fn Home(AppProps { app, act }: &AppProps) -> Html {
                     {button("primary", "Continue", send(act, Action::Go(Screen::Game)))}
                 }
                 {button(if saved.is_some() { "plain" } else { "primary" }, "Play", play)}
-                {button("plain", "Learn", send(act, Action::Open(Dialog::HowToPlay)))}
+                {button("plain", "Learn", send(act, Action::Go(Screen::Tutorial)))}
             </div>
         </main>
     }

@@ -7,14 +7,19 @@ mod diagram;
 mod dialogs;
 mod effects;
 mod embed_page;
+mod fists;
 mod game_screen;
 mod guest;
 mod home;
 mod join_code;
 mod night;
 mod notices;
+mod presenter;
+mod prose;
 mod root;
+mod rules_sheet;
 mod table;
+mod tutorial;
 
 pub use root::Root;
 

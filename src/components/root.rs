@@ -11,12 +11,16 @@ use super::guest::Guest;
 use super::home::Home;
 use super::night::{NightSaver, NightScreen};
 use super::notices::Notices;
+use super::presenter::Presenter;
+use super::rules_sheet::RulesSheet;
+use super::tutorial::TutorialScreen;
 use crate::browser;
 use crate::state::Millis;
 use crate::state::address::SavedAddress;
 use crate::state::app::{Action, App};
 use crate::state::saves::{SavedGame, SavedSettings};
 use crate::state::trail::Screen;
+use crate::state::tutorial::SavedProgress;
 
 impl Reducible for App {
     type Action = (Action, Millis);
@@ -41,12 +45,15 @@ pub fn Root() -> Html {
     use_saved(app.own_game.as_ref().map(SavedGame::of));
     use_saved(Some(SavedSettings::of(&app.settings)));
     use_saved(app.addresses.typed.as_ref().map(SavedAddress::of));
+    use_saved(SavedProgress::of(&app.tutorial));
     use_sound_permission(app.settings.muted);
     use_effect_with(app.theme(), |&theme| browser::show_theme(theme));
     use_effect_with(app.projector(), |&on| browser::show_projector(on));
 
     let screen = match app.trail.screen() {
         Screen::Home => html! { <Home ..props.clone() /> },
+        Screen::Tutorial => html! { <TutorialScreen ..props.clone() /> },
+        Screen::RulesSheet => html! { <RulesSheet ..props.clone() /> },
         Screen::Embedding => html! { <EmbedPage ..props.clone() /> },
         Screen::Game | Screen::LinkedGame => html! { <GameScreen ..props.clone() /> },
         Screen::Night(_) => html! { <NightScreen ..props.clone() /> },
@@ -60,6 +67,7 @@ pub fn Root() -> Html {
                 <Guest ..props.clone() />
             }
             <Dialogs ..props.clone() />
+            <Presenter ..props.clone() />
         </>
     }
 }

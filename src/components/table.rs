@@ -6,19 +6,22 @@ use super::board::Board;
 use super::effects::{use_alarm, use_computer, use_keys};
 use crate::browser::{computer, sound};
 use crate::rules::House;
-use crate::state::table::{Caption, Table, TableAction, Verdict};
+use crate::state::table::{Caption, Scene, Table, TableAction, Verdict};
 
 #[derive(PartialEq, Properties)]
 pub struct LiveBoardProps {
     pub table: Table,
     pub act: Callback<TableAction>,
     pub muted: bool,
+    /// What to draw, if not the table's own scene.
+    #[prop_or_default]
+    pub scene: Option<Scene>,
 }
 
 /// The board of a table, with the timer that sows, the sounds, the keys and the spoken summary.
 #[component]
-pub fn LiveBoard(LiveBoardProps { table, act, muted }: &LiveBoardProps) -> Html {
-    let scene = table.scene();
+pub fn LiveBoard(LiveBoardProps { table, act, muted, scene }: &LiveBoardProps) -> Html {
+    let scene = scene.clone().unwrap_or_else(|| table.scene());
     let due = table.due();
     use_alarm(due, act.reform(TableAction::Tick));
 

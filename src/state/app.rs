@@ -11,6 +11,7 @@ use super::settings::{Named, Opponent, Settings, Setup, Speed, Theme};
 use super::sharing::read_pasted;
 use super::table::{Clock, Table, TableAction};
 use super::trail::{Bookmark, Dialog, Mode, Screen, Trail};
+use super::tutorial::{Tutorial, TutorialAction};
 use crate::rules::{Game, Position, Rules, Side};
 
 /// The link parameters that describe a game, and so are dropped when a new one starts.
@@ -28,6 +29,11 @@ pub struct App {
     pub own_game: Option<Table>,
     pub linked_game: Option<Table>,
     pub night: Night,
+    pub tutorial: Tutorial,
+    /// The rules that the printed sheet gives.
+    pub sheet_rules: Rules,
+    /// The presenter has blanked the screen.
+    pub blank: bool,
     pub notices: Vec<Notice>,
     /// Present when the game is in a frame on someone else's page.
     pub embed: Option<Embed>,
@@ -43,6 +49,7 @@ pub struct Arrival {
     /// Where the visitor was, if this is a reload.
     pub bookmark: Option<Bookmark>,
     pub settings: Option<Settings>,
+    pub tutorial: Option<Tutorial>,
     pub addresses: Addresses,
     pub own_game: Option<Table>,
     pub night: Option<Night>,
@@ -63,6 +70,8 @@ pub enum Action {
     Table(TableAction),
     Guess(GuessAction),
     Night(NightAction),
+    Tutorial(TutorialAction),
+    Blank(bool),
     /// Goes to the fists, with the seed already hidden by chance.
     NewGame(Fist),
     /// The fist is where chance would hide the seed, if it must be hidden afresh.
@@ -100,6 +109,9 @@ impl App {
             own_game: arrival.own_game,
             linked_game: None,
             night: arrival.night.unwrap_or_default(),
+            tutorial: arrival.tutorial.unwrap_or_default(),
+            sheet_rules: Rules::default(),
+            blank: false,
             notices: arrival.notices,
             embed: None,
             embed_form: EmbedForm::default(),
@@ -107,6 +119,7 @@ impl App {
         };
         app.follow_link(&arrival.query);
         app.setup = app.offered_setup();
+        app.open_lessons_if_asked();
         if app.linked_game.is_some() {
             app.trail = Trail::new(Screen::LinkedGame);
         }
@@ -125,6 +138,11 @@ impl App {
             Action::Table(action) => self.play(action, now),
             Action::Guess(action) => self.guess.apply(action),
             Action::Night(action) => self.night.apply(action, &mut self.trail),
+            Action::Tutorial(action) => {
+                self.trail.close_all();
+                self.tutorial.apply(action, Clock { now, speed: self.speed() });
+            }
+            Action::Blank(blank) => self.blank = blank,
             Action::NewGame(seed) => {
                 self.setup = self.offered_setup();
                 self.guess = Guess::Hidden { seed, by_game: true };
@@ -161,6 +179,7 @@ impl App {
                 if on {
                     self.link.set("projector", on.word());
                 }
+                self.tutorial.set_room(on);
                 self.trail.close_all();
             }
             Action::SetSpeed(speed) => {
@@ -195,7 +214,8 @@ impl App {
     /// The game being played on this screen.
     pub fn table(&self) -> Option<&Table> {
         match self.trail.screen() {
-            Screen::Home | Screen::Embedding => None,
+            Screen::Home | Screen::Embedding | Screen::RulesSheet => None,
+            Screen::Tutorial => self.tutorial.game(),
             Screen::Game => self.own_game.as_ref(),
             Screen::LinkedGame => self.linked_game.as_ref(),
             Screen::Night(view) => self.night.table().filter(|_| view == View::Game),
@@ -249,12 +269,14 @@ impl App {
         } else if self.linked("mode") == Some(Mode::Night) {
             link.remove(&["mode"]);
         }
+        self.write_lessons_to(&mut link);
         Some(link.query())
     }
 
     fn table_mut(&mut self) -> Option<&mut Table> {
         match self.trail.screen() {
-            Screen::Home | Screen::Embedding => None,
+            Screen::Home | Screen::Embedding | Screen::RulesSheet => None,
+            Screen::Tutorial => self.tutorial.game_mut(),
             Screen::Game => self.own_game.as_mut(),
             Screen::LinkedGame => self.linked_game.as_mut(),
             Screen::Night(view) => self.night.table_mut().filter(|_| view == View::Game),
@@ -269,6 +291,8 @@ impl App {
         let clock = Clock { now, speed: self.speed() };
         if let Some(table) = self.table_mut() {
             table.apply(action, clock);
+        } else if self.trail.screen() == Screen::Tutorial {
+            self.tutorial.play(action, clock);
         }
     }
 
@@ -278,6 +302,7 @@ impl App {
             self.embed_form.position = position.unwrap_or_default().to_string();
             self.embed_form.setup.rules = self.offered_setup().rules;
         }
+        self.sheet_rules = self.offered_setup().rules;
         self.notices.clear();
         self.trail.go(screen);
         self.settle();
@@ -295,6 +320,7 @@ impl App {
     fn settle(&mut self) {
         [&mut self.own_game, &mut self.linked_game].into_iter().flatten().for_each(Table::rest);
         self.night.table_mut().into_iter().for_each(Table::rest);
+        self.tutorial.rest();
         if matches!(self.trail.screen(), Screen::Game | Screen::LinkedGame)
             && self.table().is_none()
         {
@@ -344,6 +370,37 @@ impl App {
         let game = self.or_notice(self.link.game()).flatten();
         self.linked_game = game.map(|game| Table::new(game, self.linked_players()));
         self.notices.dedup();
+    }
+
+    /// A talk starts at its beginning, wherever the host had got to as a learner.
+    fn open_lessons_if_asked(&mut self) {
+        if self.projector() {
+            self.tutorial.set_room(true);
+            self.tutorial.open(0);
+        }
+        let followed = self.tutorial.follow(&self.link);
+        let names_lesson = self.or_notice(followed).unwrap_or(true);
+        self.sheet_rules = self.setup.rules;
+        match self.linked("mode") {
+            Some(Mode::Sheet) => self.trail = Trail::new(Screen::RulesSheet),
+            Some(Mode::Tutorial) => self.trail = Trail::new(Screen::Tutorial),
+            None if names_lesson => self.trail = Trail::new(Screen::Tutorial),
+            _ => {}
+        }
+    }
+
+    fn write_lessons_to(&self, link: &mut Link) {
+        link.remove(&["lesson", "step"]);
+        if matches!(link.word("mode"), Ok(Some(Mode::Tutorial | Mode::Sheet))) {
+            link.remove(&["mode"]);
+        }
+        if self.trail.screen() == Screen::Tutorial {
+            link.set("mode", Mode::Tutorial.word());
+            self.tutorial.write_to(link);
+        } else if self.trail.screen() == Screen::RulesSheet {
+            link.set("mode", Mode::Sheet.word());
+            link.set("rules", self.sheet_rules);
+        }
     }
 
     /// A move that a friend has sent is sown once, and not again on a reload.

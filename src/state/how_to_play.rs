@@ -52,13 +52,13 @@ const CAPTURE_OPPOSITE: Topic = Topic {
            last seed too. Otherwise you capture nothing.",
     example: Some(("0-2-0-0-0-1-0-0-4-0-1-0-20-20-S", 'B')),
 };
-const CAPTURE_TWOS_AND_THREES: Topic = Topic {
+pub const CAPTURE_TWOS_AND_THREES: Topic = Topic {
     title: "Capture",
     text: "If your last seed makes two or three in an opponent’s house, capture them, and the twos \
            and threes just before it in that row. A move that would take all their seeds takes none.",
     example: Some(("1-0-0-0-3-0-1-2-0-0-1-0-20-20-S", 'E')),
 };
-const SKIP_AND_FEED: Topic = Topic {
+pub const SKIP_AND_FEED: Topic = Topic {
     title: "Skip and feed",
     text: "A handful of twelve or more passes over the house that it came from. If your opponent’s \
            row is empty, you must play a move that leaves seeds in it.",

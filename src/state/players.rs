@@ -19,6 +19,8 @@ pub struct Players {
     pub computer: Option<Level>,
     /// The far player is a friend somewhere else, and moves travel by link.
     pub remote: bool,
+    /// The players are "you" and "your opponent", and a lesson moves for both.
+    pub in_a_lesson: bool,
 }
 
 impl Players {
@@ -35,6 +37,7 @@ impl Players {
         match self.given_name(side) {
             name if name.is_empty() && away => "Your friend".into(),
             name if name.is_empty() && self.is_you(side) => "You".into(),
+            _ if self.in_a_lesson => "Opponent".into(),
             name if name.is_empty() => compass.to_owned(),
             name if self.computer.is_none() && name == self.given_name(side.opponent()) => {
                 format!("{name} ({compass})")
@@ -49,6 +52,7 @@ impl Players {
             _ if self.is_you(side) => "you".into(),
             Some(_) => "the computer".into(),
             None if self.remote && self.given_name(side).is_empty() => "your friend".into(),
+            None if self.in_a_lesson => "your opponent".into(),
             None => self.label(side),
         }
     }
@@ -79,7 +83,7 @@ impl Players {
     }
 
     fn is_you(&self, side: Side) -> bool {
-        self.is_away(side.opponent())
+        self.is_away(side.opponent()) || (self.in_a_lesson && side == self.near)
     }
 
     fn given_name(&self, side: Side) -> String {

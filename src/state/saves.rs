@@ -71,7 +71,13 @@ impl SavedSetup {
 
     fn open(self) -> Option<Setup> {
         let (near, computer) = (Named::from_word(&self.side)?, Named::from_word(&self.opponent)?);
-        let players = Players { near, computer, remote: self.remote, names: self.names };
+        let players = Players {
+            near,
+            computer,
+            remote: self.remote,
+            names: self.names,
+            ..Players::default()
+        };
         Some(Setup { rules: Named::from_word(&self.rules)?, players })
     }
 }

@@ -14,6 +14,8 @@ pub enum Screen {
     LinkedGame,
     Embedding,
     Night(View),
+    Tutorial,
+    RulesSheet,
 }
 
 /// The screen that a link's `mode` asks for.
@@ -21,15 +23,19 @@ pub enum Screen {
 pub enum Mode {
     Play,
     Night,
+    Tutorial,
+    Sheet,
 }
 
 impl Named for Mode {
-    const CHOICES: &'static [Mode] = &[Mode::Play, Mode::Night];
+    const CHOICES: &'static [Mode] = &[Mode::Play, Mode::Night, Mode::Tutorial, Mode::Sheet];
 
     fn word(self) -> &'static str {
         match self {
             Mode::Play => "play",
             Mode::Night => "night",
+            Mode::Tutorial => "tutorial",
+            Mode::Sheet => "sheet",
         }
     }
 }
@@ -41,6 +47,11 @@ pub enum Dialog {
     Menu,
     Moves,
     HowToPlay,
+    Lessons,
+    Greeting,
+    About,
+    Keys,
+    JoinCode,
     Share,
     SendMove,
     Paste,

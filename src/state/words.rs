@@ -8,6 +8,14 @@ pub mod yoruba {
     pub const AYO: &str = "Ayò";
     pub const CHAMPION: &str = "ọ̀ta";
     pub const FULL_NAME: &str = "Ayò Ọlọ́pọ́n";
+    pub const SEEDS: &str = "ayò";
+    pub const HOLDER: &str = "ọpọ́n";
+    pub const PLAYING: &str = "Ayò Títa";
+    pub const CHAMPION: &str = "ọ̀ta";
+    pub const NOVICE: &str = "òpè";
+    pub const GREETING: &str = "Mo kí ọ̀ta, mo kí òpè o";
+    pub const UNMARKED_GREETING: &str = "Mo ki ota, mo ki ope e";
+    pub const ANSWER: &str = "Ọ̀ta ń jẹ́, òpè ni kò gbọdọ̀ fọhùn";
 }
 
 /// "1 seed" or "4 seeds".

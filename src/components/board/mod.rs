@@ -65,6 +65,7 @@ fn house_button(scene: &Scene, house: House, act: Option<Callback<TableAction>>)
         playable.then_some("playable"),
         scene.lit.contains(&house).then_some("lit"),
         (scene.last_move == Some(house)).then_some("last-move"),
+        scene.preview.as_ref().filter(|preview| preview.from == house).map(|_| "pointed"),
         (drops.last() == Some(&house)).then_some("landing"),
     );
     let ending = if playable { ", playable" } else { "" };

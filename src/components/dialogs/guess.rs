@@ -2,9 +2,10 @@ use yew::prelude::*;
 
 use crate::browser::random_fist;
 use crate::components::effects::{use_computer, use_focus};
+use crate::components::fists::fists;
 use crate::components::{AppProps, button, send};
 use crate::state::app::Action;
-use crate::state::guess::{Fist, Guess, GuessAction};
+use crate::state::guess::{Guess, GuessAction};
 use crate::state::trail::Dialog;
 use crate::state::words::{level_title, rules_title};
 
@@ -26,22 +27,9 @@ pub fn GuessTheHand(AppProps { app, act }: &AppProps) -> Html {
     };
     let hider = players.name(players.near.opponent());
 
-    let fist = |fist: Fist, side: &'static str, label: &'static str| {
-        let (holds_seed, guessed) = match guess {
-            Guess::Opened { seed, guess } => (seed == fist, guess == fist),
-            _ => (false, false),
-        };
-        html! {
-            <button
-                type="button"
-                class={classes!("fist", side, opened.then_some("open"), guessed.then_some("guessed"))}
-                disabled={opened}
-                onclick={act.reform(move |_| Action::Guess(GuessAction::Pick(fist)))}
-            >
-                <span class="drawing">if holds_seed { <span class="seed"><i /></span> }</span>
-                {label}
-            </button>
-        }
+    let (seed, guessed) = match guess {
+        Guess::Opened { seed, guess } => (Some(seed), Some(guess)),
+        _ => (None, None),
     };
     html! {
         <div class="guess">
@@ -49,10 +37,7 @@ pub fn GuessTheHand(AppProps { app, act }: &AppProps) -> Html {
                 <h3>{question}</h3>
                 <p>{detail}</p>
             </div>
-            <div class="fists">
-                {fist(Fist::Left, "left", "Left hand")}
-                {fist(Fist::Right, "right", "Right hand")}
-            </div>
+            {fists(seed, guessed, &act.reform(|fist| Action::Guess(GuessAction::Pick(fist))))}
             <div class="actions">
                 if opened {
                     <button ref={start} type="button" class="primary" onclick={send(act, Action::StartGame)}>{"Start"}</button>

@@ -29,7 +29,13 @@ pub fn Menu(AppProps { app, act }: &AppProps) -> Html {
                 }
                 if app.table().is_some() {
                     {item("Moves", Action::Open(Dialog::Moves))}
+                    {item("Greet the players", Action::Open(Dialog::Greeting))}
                     {item("Share", Action::Open(Dialog::Share))}
+                }
+                {item("About Ayo", Action::Open(Dialog::About))}
+                if app.projector() {
+                    {item("Keys", Action::Open(Dialog::Keys))}
+                    {item("QR code", Action::Open(Dialog::JoinCode))}
                 }
                 {item("Open a game", Action::Open(Dialog::Paste))}
                 if !in_night && app.embed.is_none() {
@@ -47,6 +53,8 @@ pub fn Menu(AppProps { app, act }: &AppProps) -> Html {
             {switch("Sound", !app.settings.muted, act.reform(|on: bool| Action::SetMuted(!on)))}
             if app.embed.is_none() {
                 <div class="items">
+                    {item(if app.projector() { "Leave projector" } else { "Projector" }, Action::SetProjector(!app.projector()))}
+                    {item("Rules sheet", Action::Go(Screen::RulesSheet))}
                     {item("Embed this game", Action::Go(Screen::Embedding))}
                     if let Some(href) = download_address() {
                         <a class="plain" {href} download="ayo.html">{"Download as one file"}</a>

@@ -1,7 +1,11 @@
 //! The dialogs. One `<dialog>` shows whichever is on top, so the browser holds and returns the focus.
 
+mod about;
+mod greeting;
 mod guess;
 mod how_to_play;
+mod keys;
+mod lessons;
 mod menu;
 mod moves;
 mod paste;
@@ -11,6 +15,7 @@ mod share;
 use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
+use super::join_code::JoinCode;
 use super::{AppProps, send};
 use crate::state::app::Action;
 use crate::state::trail::Dialog;
@@ -36,6 +41,11 @@ pub fn Dialogs(props: &AppProps) -> Html {
         Dialog::Share => ("Share", html! { <share::ShareLink ..shared /> }),
         Dialog::SendMove => ("Send your move", html! { <share::ShareLink ..shared /> }),
         Dialog::Paste => ("Open a game", html! { <paste::PasteGame ..shared /> }),
+        Dialog::Lessons => ("Lessons", lessons::lessons(props)),
+        Dialog::Greeting => ("Greet the players", greeting::greeting(props)),
+        Dialog::About => ("About Ayo", about::about()),
+        Dialog::Keys => ("Keys", keys::keys()),
+        Dialog::JoinCode => ("Play along", html! { <JoinCode ..shared /> }),
         Dialog::Menu => ("Menu", html! { <menu::Menu ..shared /> }),
         Dialog::Moves => ("Moves", html! { <moves::MoveList ..shared /> }),
         Dialog::HowToPlay => ("How to play", html! { <how_to_play::HowToPlay ..shared /> }),

@@ -12,7 +12,7 @@ mod scene;
 pub use beats::Beat;
 pub use computer::{Question, Reply};
 pub use narration::Caption;
-pub use playback::Playback;
+pub use playback::{Playback, Stride};
 pub use report::{MoveEntry, Score, Verdict};
 pub use scatter::{Place, Scatter, Spot};
 pub use scene::{Hand, Preview, Scene};
@@ -44,6 +44,9 @@ pub enum TableAction {
     Tick(Millis),
     Skip,
     ChangePace,
+    TogglePause,
+    /// Steps through the move being shown, or back into the last one.
+    Seek(Stride),
     Undo,
     Redo,
     /// Undoes or redoes until this many moves have been played.
@@ -171,6 +174,10 @@ impl Table {
                 Some(playback) if clock.speed != Speed::Instant => playback.change_pace(clock),
                 _ => self.playback = None,
             },
+            TableAction::TogglePause => {
+                self.playback.iter_mut().for_each(|playback| playback.toggle_pause(clock.now));
+            }
+            TableAction::Seek(stride) => self.seek(stride, clock),
             TableAction::Undo => self.go_to(self.visitors_last_turn().unwrap_or(played)),
             TableAction::Redo => self.go_to_visitors_turn(played + 1),
             TableAction::GoTo(moves) => self.go_to_visitors_turn(moves),
@@ -260,6 +267,15 @@ impl Table {
         let before = Scatter::after(&self.game, earlier);
         self.playback = Some(Playback::of_last_move(&self.game, before, Clock { speed, ..clock }));
         self.say(Topic::Move);
+    }
+
+    fn seek(&mut self, stride: Stride, clock: Clock) {
+        if let Some(playback) = self.playback.take() {
+            self.playback = playback.seek(stride, clock.now);
+        } else if !stride.is_forwards() {
+            self.watch_again(clock);
+            self.playback = self.playback.take().and_then(|last| last.rewound(stride, clock.now));
+        }
     }
 
     fn say(&mut self, topic: Topic) {

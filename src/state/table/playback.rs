@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::beats::{self, Beat};
-use super::scatter::Scatter;
+use super::scatter::{Place, Scatter};
 use super::{Clock, pace};
 use crate::rules::Game;
 use crate::state::Millis;
@@ -14,6 +14,24 @@ const SHORTEST_SEEN: Millis = 30.0;
 /// A timer this late means that the tab was hidden, and nobody saw the beats that were due.
 const AWAY: Millis = 1000.0;
 
+/// A step by hand is shown for at least this long, however hurried its relay.
+const STEP: Millis = 300.0;
+
+/// How far to step through a paused move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stride {
+    LapBack,
+    SeedBack,
+    SeedOn,
+    LapOn,
+}
+
+impl Stride {
+    pub fn is_forwards(self) -> bool {
+        matches!(self, Stride::SeedOn | Stride::LapOn)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Playback {
     beats: Rc<[Beat]>,
@@ -21,7 +39,9 @@ pub struct Playback {
     index: usize,
     /// When the next beat begins.
     due: Millis,
+    before: Scatter,
     scatter: Scatter,
+    paused: bool,
 }
 
 impl Playback {
@@ -37,6 +57,8 @@ impl Playback {
             due: clock.now + durations[0],
             durations,
             index: 0,
+            before,
+            paused: false,
             scatter,
         }
     }
@@ -51,7 +73,24 @@ impl Playback {
     }
 
     pub fn duration(&self) -> Millis {
-        self.durations[self.index]
+        self.durations[self.index].max(if self.paused { STEP } else { 0.0 })
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    /// The lap and the seeds in the hand, for a room to count along with.
+    pub fn count(&self) -> String {
+        let laps = self.shown().iter().filter(|beat| matches!(beat, Beat::Scoop { .. })).count();
+        let held = self.scatter.count(Place::Hand);
+        match self.beat() {
+            beat if beat.is_sowing() && held > 0 => format!("Lap {laps}: {held} in hand"),
+            Beat::Drop(_) | Beat::Land(_) => format!("Lap {laps}: the last seed"),
+            Beat::End => "The game is over".into(),
+            _ if held > 0 => format!("{held} for the store"),
+            _ => "Into the store".into(),
+        }
     }
 
     pub fn due(&self) -> Millis {
@@ -71,6 +110,9 @@ impl Playback {
 
     /// Shows the next beat, and any more that are overdue. `None` when the move is over.
     pub fn advanced(mut self, now: Millis) -> Option<Playback> {
+        if self.paused {
+            return Some(self);
+        }
         loop {
             self.index += 1;
             self.scatter.apply(*self.beats.get(self.index)?);
@@ -80,6 +122,39 @@ impl Playback {
                 return Some(self);
             }
         }
+    }
+
+    pub fn toggle_pause(&mut self, now: Millis) {
+        self.paused = !self.paused;
+        if !self.paused {
+            self.due = now + self.duration();
+        }
+    }
+
+    /// Pauses on the next stop in that direction. `None` when that is past the end of the move.
+    pub fn seek(mut self, stride: Stride, now: Millis) -> Option<Playback> {
+        let by_seed = matches!(stride, Stride::SeedBack | Stride::SeedOn);
+        // A lap ends on its last drop, while there is still time to ask what happens next.
+        let ends_lap = |index: usize| {
+            matches!(self.beats.get(index + 1), Some(Beat::Scoop { .. } | Beat::Land(_)))
+        };
+        let is_stop = |&index: &usize| by_seed || ends_lap(index);
+        self.index = if stride.is_forwards() {
+            (self.index + 1..self.beats.len()).find(is_stop)?
+        } else {
+            (0..self.index).rfind(is_stop).unwrap_or(0)
+        };
+        self.scatter = self.before;
+        self.beats[..=self.index].iter().for_each(|&beat| self.scatter.apply(beat));
+        self.paused = true;
+        self.due = now + self.duration();
+        Some(self)
+    }
+
+    /// Steps back into the move from its end.
+    pub fn rewound(mut self, stride: Stride, now: Millis) -> Option<Playback> {
+        self.index = self.beats.len() - 1;
+        self.seek(stride, now)
     }
 
     pub fn change_pace(&mut self, clock: Clock) {

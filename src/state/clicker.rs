@@ -1,0 +1,108 @@
+//! What a presenter's keys do: a clicker's, and those that step through the sowing.
+
+use super::app::{Action, App};
+use super::guess::{Fist, Guess, GuessAction};
+use super::table::{Stride, Table, TableAction};
+use super::trail::{Dialog, Screen};
+use super::tutorial::TutorialAction;
+
+/// A key, by the browser's name for it in lower case.
+#[derive(Clone, Copy, Debug)]
+pub struct Press<'a> {
+    pub key: &'a str,
+    pub shift: bool,
+    /// Where the seed would be hidden, should this start a game.
+    pub chance: Fist,
+}
+
+/// The keys and what they do, as `?` lists them.
+pub const KEYS: [(&str, &str); 10] = [
+    ("Page Down, Right, Space", "Next, or play the highlight"),
+    ("Page Up, Left", "Back, or move the highlight"),
+    ("A to F", "Choose a house"),
+    ("P", "Pause the sowing, or go on"),
+    ("S, L", "On a seed, or a lap"),
+    ("Shift with S, L", "Back a seed, or a lap"),
+    ("Full stop, B", "Blank the screen"),
+    ("F5", "Full screen"),
+    ("G", "Greet the players"),
+    ("Q", "Show the QR code"),
+];
+
+/// `None` leaves the key to the page.
+pub fn action(app: &App, press: Press) -> Option<Action> {
+    let (projector, teaching) = (app.projector(), app.trail.screen() == Screen::Tutorial);
+    if app.blank {
+        return Some(Action::Blank(false));
+    }
+    if !projector && !teaching {
+        return None;
+    }
+    let table = if teaching { Some(app.tutorial.table()) } else { app.table() };
+    let choosing = if teaching {
+        app.tutorial.awaits_choice()
+    } else {
+        table.is_some_and(Table::awaits_choice)
+    };
+    let dialog = app.trail.dialog();
+    let sow = |action: TableAction| table.map(|_| Action::Table(action));
+    let seek =
+        |on: Stride, back: Stride| sow(TableAction::Seek(if press.shift { back } else { on }));
+    match press.key {
+        "pagedown" => click(app, true, press.chance),
+        "pageup" => click(app, false, press.chance),
+        "." if projector => Some(Action::Blank(true)),
+        "b" if projector && (dialog.is_some() || !choosing) => Some(Action::Blank(true)),
+        // Other dialogs need these keys for their own controls.
+        _ if dialog.is_some_and(|dialog| !takes_clicks(dialog)) => None,
+        "arrowright" | "arrowdown" | " " => click(app, true, press.chance),
+        "arrowleft" | "arrowup" => click(app, false, press.chance),
+        _ if dialog.is_some() => None,
+        "p" => sow(TableAction::TogglePause),
+        "s" => seek(Stride::SeedOn, Stride::SeedBack),
+        "l" => seek(Stride::LapOn, Stride::LapBack),
+        "g" => app.table().map(|_| Action::Open(Dialog::Greeting)),
+        "q" if projector => Some(Action::Open(Dialog::JoinCode)),
+        "?" if projector => Some(Action::Open(Dialog::Keys)),
+        _ => None,
+    }
+}
+
+fn takes_clicks(dialog: Dialog) -> bool {
+    matches!(dialog, Dialog::Guess | Dialog::Greeting | Dialog::JoinCode | Dialog::Keys)
+}
+
+fn click(app: &App, next: bool, chance: Fist) -> Option<Action> {
+    match (app.trail.dialog(), app.trail.screen()) {
+        (Some(Dialog::Guess), _) => Some(match (app.guess, next) {
+            (Guess::Opened { .. }, true) => Action::StartGame,
+            (Guess::Opened { .. }, false) => Action::Close,
+            (_, true) => Action::Guess(GuessAction::Pick(Fist::Right)),
+            (_, false) => Action::Guess(GuessAction::Pick(Fist::Left)),
+        }),
+        (Some(dialog), _) => takes_clicks(dialog).then_some(Action::Close),
+        (None, Screen::Tutorial) if next => Some(Action::Tutorial(TutorialAction::Next)),
+        (None, Screen::Tutorial) => Some(Action::Tutorial(TutorialAction::Back)),
+        (None, Screen::Home) if next => Some(Action::Go(Screen::Tutorial)),
+        (None, Screen::Home) => Some(Action::NewGame(chance)),
+        (None, Screen::Game | Screen::LinkedGame) if next && app.table()?.verdict().is_some() => {
+            Some(Action::NewGame(chance))
+        }
+        (None, _) => click_at(app.table()?, next).map(Action::Table),
+    }
+}
+
+/// Next plays only a house that is already highlighted, so a press that comes too late to finish
+/// the sowing never makes a move.
+fn click_at(table: &Table, next: bool) -> Option<TableAction> {
+    if table.playback().is_some() {
+        return next.then_some(TableAction::Skip);
+    }
+    let scene = table.scene();
+    let highlight = scene.preview.map(|preview| preview.from);
+    if let (true, Some(house)) = (next, highlight) {
+        return Some(TableAction::Key(house.column()));
+    }
+    let further = scene.playable.iter().find(|&&house| Some(house) > highlight);
+    further.or(scene.playable.first()).map(|&house| TableAction::Point(Some(house)))
+}
