@@ -1,0 +1,254 @@
+//! Every lesson is played, and each claim in its words is rebuilt from what the rules did.
+
+use ayo::rules::{Ending, Game, House, IllegalMove, Landing, MAJORITY, Moves, Position, Rules};
+use ayo::rules::{SEEDS, Side, Sown, Step};
+use ayo::state::prose::{Span, spans};
+use ayo::state::settings::Speed;
+use ayo::state::table::Clock;
+use ayo::state::tutorial::{LESSONS, OTHER_RULES, Task, Tutorial, TutorialAction, View};
+
+const INSTANT: Clock = Clock { now: 0.0, speed: Speed::Instant };
+
+/// Each step of the talk, and then each of a lone learner's.
+fn every_step() -> Vec<Tutorial> {
+    let walk = |room: bool| {
+        let mut tutorial = Tutorial::default();
+        tutorial.set_room(room);
+        (0..tutorial.progress().1).map(move |_| {
+            let step = tutorial.clone();
+            tutorial.apply(TutorialAction::Next, INSTANT);
+            step
+        })
+    };
+    walk(true).chain(walk(false)).collect()
+}
+
+fn house(letter: char) -> House {
+    House::from_letter(letter).unwrap()
+}
+
+fn named(house: House) -> String {
+    format!("{} {{{house}}}", if house.owner() == Side::South { "your" } else { "their" })
+}
+
+fn with_north_to_move(position: Position) -> Position {
+    Position::new(position.houses(), position.stores(), Side::North).unwrap()
+}
+
+/// The move that a step has just shown, or else the one that it asks for.
+struct Move {
+    from: House,
+    before: Position,
+    sown: Sown,
+    scoops: Vec<(House, u8)>,
+}
+
+impl Move {
+    fn new(before: Position, from: House) -> Move {
+        let mut scoops = Vec::new();
+        let sown = Rules::Ayo.sow_with(&before, from, |step| {
+            if let Step::Scoop { house, seeds } = step {
+                scoops.push((house, seeds));
+            }
+        });
+        Move { from, before, sown: sown.unwrap(), scoops }
+    }
+
+    fn of(tutorial: &Tutorial) -> Option<Move> {
+        let game = tutorial.table().game();
+        if let Some(&last) = game.moves().last() {
+            return Some(Move::new(game.positions()[game.moves().len() - 1], last));
+        }
+        let answer = *answers(tutorial).first()?;
+        Some(Move::new(game.position(), tutorial.step().task.sown_for(answer)))
+    }
+}
+
+fn answers(tutorial: &Tutorial) -> Vec<House> {
+    let (task, position) = (tutorial.step().task, tutorial.table().game().position());
+    House::ALL.into_iter().filter(|&house| task.accepts(&position, house)).collect()
+}
+
+/// Every phrase that is true of a move.
+fn truths_of_move(Move { from, before, sown, scoops }: &Move) -> Vec<String> {
+    let (mover, last, opposite) = (named(*from), named(sown.last), named(sown.last.opposite()));
+    let (seeds, won) = (before.seeds(*from), sown.captured);
+    let empty = last.replace(' ', " empty ");
+    let mut truths = vec![
+        format!("sow {mover}"),
+        format!("try {mover}"),
+        format!("start with {mover}"),
+        format!("{mover} holds {seeds} seeds"),
+        format!("falls in {last}"),
+        format!("fell in {last}"),
+        format!("stops in {last}"),
+        format!("fell in {empty}"),
+        format!("stops in {empty}"),
+        format!("stopped in {empty}"),
+        format!("{} laps in one turn", sown.laps),
+    ];
+    match scoops[..] {
+        [_] => truths.extend([format!("{seeds} seeds, dropped"), format!("sowed {seeds} seeds")]),
+        [_, (relay, made)] => truths.extend([
+            format!("last seed made {made} in {}", named(relay)),
+            format!("relays through {}", named(relay)),
+        ]),
+        [_, (first, _), (second, _)] => {
+            truths.push(format!("scooped {}, then {}", named(first), named(second)));
+        }
+        _ => {}
+    }
+    if sown.laps > 1 {
+        truths.push("your turn is not over".into());
+    }
+    if scoops.iter().any(|(house, _)| house.owner() == Side::North) {
+        truths.push("through both rows".into());
+    }
+    if sown.last.owner() == Side::South {
+        truths.push("stop in your own row".into());
+    }
+    truths.extend(match sown.landing {
+        Landing::Capture => vec![
+            format!("{mover} captures {won}"),
+            format!("you capture {won}"),
+            format!("the {} in {opposite}", won - 1),
+            format!("{won} in all"),
+            format!("that makes {}", sown.after.store(from.owner())),
+            format!("{opposite} holds {} seeds, and faces {empty}", before.seeds(sown.last.opposite())),
+        ],
+        Landing::OwnRow => {
+            vec![format!("{opposite} is empty too"), "nothing opposite: no capture".into()]
+        }
+        _ => vec!["their row: no capture".into()],
+    });
+    truths
+}
+
+/// Every phrase that is true of the game as it stands.
+fn truths_of_game(game: &Game) -> Vec<String> {
+    let position = game.position();
+    let [yours, theirs] = position.stores();
+    let mut truths = vec![
+        format!("starts with {} seeds", Position::default().seeds(house('A'))),
+        format!("put {} seeds in each house", Position::default().seeds(house('A'))),
+        format!("own the {} with capital", Side::South.houses().count()),
+        format!("capture {MAJORITY} to win"),
+        format!("there are {SEEDS} seeds, so {MAJORITY} is more than half"),
+        format!("a store reaches {MAJORITY}"),
+        format!("you need {} more", MAJORITY.saturating_sub(yours)),
+    ];
+    if yours > theirs {
+        truths.extend([format!("you lead {yours} to {theirs}"), "here, you".into()]);
+    }
+    if position.row(Side::North) == 0 {
+        truths.push("their row is empty".into());
+    }
+    let empty = Side::South.houses().filter(|&house| position.seeds(house) == 0);
+    truths.extend(empty.map(|house| format!("{} is empty now", named(house))));
+    let threats = Rules::Ayo.moves(&with_north_to_move(position));
+    let threats: Vec<_> = threats.filter(|(_, sown)| sown.captured > 0).collect();
+    if threats.is_empty() {
+        truths.push("they have no capture".into());
+    }
+    truths.extend(threats.iter().map(|&(from, sown)| {
+        format!("{} is ready to stop in their empty {{{}}}, and capture", named(from), sown.last)
+    }));
+    if let Some(finish) = game.finish().filter(|_| game.status() == "south") {
+        truths.extend([format!("you win, {yours} to {theirs}"), "you win".into()]);
+        if finish.ending == Ending::NoMove {
+            truths.push(format!("they cannot move, so the {} seeds in your row", finish.leftovers[0]));
+        }
+    }
+    truths
+}
+
+/// What is left of a step's words once every true phrase is struck out.
+fn unproved(words: &str, tutorial: &Tutorial) -> String {
+    let mut truths = truths_of_game(tutorial.table().game());
+    truths.extend(Move::of(tutorial).iter().flat_map(truths_of_move));
+    truths.sort_by_key(|truth| std::cmp::Reverse(truth.len()));
+    // Sentences lose their capitals, and houses keep theirs.
+    let mut lowered = String::new();
+    for letter in words.chars() {
+        lowered.push(if lowered.ends_with('{') { letter } else { letter.to_ascii_lowercase() });
+    }
+    truths.iter().fold(lowered, |rest, truth| rest.replace(truth, "~"))
+}
+
+fn makes_a_claim(words: &str) -> bool {
+    let outcomes = ["no capture", "you win", "both rows", "not over", "is empty", "here, you", "in your own row"];
+    words.contains(|letter: char| letter.is_ascii_digit())
+        || spans(words).any(|span| matches!(span, Span::House(_)))
+        || outcomes.iter().any(|outcome| words.contains(outcome))
+}
+
+#[test]
+fn every_number_house_and_outcome_in_the_words_is_what_the_rules_give() {
+    let steps = every_step();
+    for tutorial in &steps {
+        let step = tutorial.step();
+        let rest = unproved(&format!("{}. {}", step.heading, step.text), tutorial);
+        assert!(!makes_a_claim(&rest), "{rest}");
+    }
+    for step in LESSONS.iter().flat_map(|lesson| lesson.steps) {
+        assert!(steps.iter().any(|tutorial| tutorial.step() == step));
+    }
+}
+
+#[test]
+fn a_false_claim_would_be_caught() {
+    let steps = every_step();
+    let capture = steps.iter().find(|tutorial| tutorial.step().heading == "Your {C} captures 4").unwrap();
+    for lie in ["Your {C} captures 5", "Your {A} captures 4", "Their {C} captures 4", "You win"] {
+        assert!(makes_a_claim(&unproved(lie, capture)), "{lie}");
+    }
+}
+
+#[test]
+fn each_question_has_one_answer_and_the_next_step_shows_it() {
+    let steps = every_step();
+    let questions: Vec<_> = steps.windows(2).filter(|pair| pair[0].step().task != Task::Read).collect();
+    assert!(questions.len() > 20);
+    for pair in questions {
+        let [answer] = answers(&pair[0])[..] else { panic!("{:?}", pair[0].step()) };
+        assert_eq!(pair[1].step().view, View::Then(pair[0].step().task.sown_for(answer).letter()));
+        assert!(Move::of(&pair[1]).unwrap().sown.drops <= 8, "lessons use short moves");
+        let says_so = pair[1].step().heading.contains("win") || pair[1].step().text.contains("You win");
+        assert_eq!(pair[1].table().game().finish().is_some(), says_so);
+    }
+}
+
+#[test]
+fn the_circling_seeds_do_come_round_again() {
+    let steps = every_step();
+    let circles = steps.iter().find(|tutorial| tutorial.step().heading.contains("circles")).unwrap();
+    let start = circles.table().game().position();
+    let moves: Moves = "AaBbCdDfBaFaDdEeFf".parse().unwrap();
+    let finish = Game::replay(Rules::Ayo, Some(start), &moves).unwrap().finish().unwrap();
+    assert_eq!((finish.ending, finish.position), (Ending::Repetition, start));
+}
+
+#[test]
+fn the_other_rules_differ_as_the_last_page_says() {
+    let sow = |rules: Rules, position: &str, letter| rules.sow(&position.parse().unwrap(), house(letter));
+    for (rules, _) in OTHER_RULES {
+        let mut skipped = false;
+        let twelve = "12-0-0-0-0-0-0-0-0-0-0-1-17-18-S".parse().unwrap();
+        rules.sow_with(&twelve, house('A'), |step| skipped |= step == Step::Skip { house: house('A') }).unwrap();
+        assert!(skipped);
+        assert_eq!(sow(rules, "1-0-0-0-0-2-0-0-0-0-0-0-23-22-S", 'A'), Err(IllegalMove::MustFeed));
+    }
+    for (there, captured) in [(0, 0), (1, 2), (2, 3), (3, 0)] {
+        let position = format!("0-0-0-0-0-1-{there}-0-0-0-0-5-{}-22-S", 20 - there);
+        let sown = sow(Rules::Oware, &position, 'F').unwrap();
+        assert_eq!((sown.laps, sown.captured), (1, captured));
+    }
+}
+
+#[test]
+fn a_room_copies_a_position_at_the_end_of_three_lessons() {
+    let steps = every_step();
+    let copying = steps.windows(3).filter(|run| run[0].step().heading == "Now on your board");
+    let ends: Vec<_> = copying.map(|run| (LESSONS[run[1].lesson()].name, run[2].lesson() - run[1].lesson())).collect();
+    assert_eq!(ends, [("sowing", 1), ("relay", 1), ("capture", 1)]);
+}
