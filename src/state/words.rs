@@ -6,7 +6,6 @@ use crate::rules::Rules;
 /// Every Yoruba string that the app shows, here so that a speaker can correct them together.
 pub mod yoruba {
     pub const AYO: &str = "Ayò";
-    pub const CHAMPION: &str = "ọ̀ta";
     pub const FULL_NAME: &str = "Ayò Ọlọ́pọ́n";
     pub const SEEDS: &str = "ayò";
     pub const HOLDER: &str = "ọpọ́n";

@@ -114,7 +114,10 @@ fn truths_of_move(Move { from, before, sown, scoops }: &Move) -> Vec<String> {
             format!("the {} in {opposite}", won - 1),
             format!("{won} in all"),
             format!("that makes {}", sown.after.store(from.owner())),
-            format!("{opposite} holds {} seeds, and faces {empty}", before.seeds(sown.last.opposite())),
+            format!(
+                "{opposite} holds {} seeds, and faces {empty}",
+                before.seeds(sown.last.opposite())
+            ),
         ],
         Landing::OwnRow => {
             vec![format!("{opposite} is empty too"), "nothing opposite: no capture".into()]
@@ -156,7 +159,10 @@ fn truths_of_game(game: &Game) -> Vec<String> {
     if let Some(finish) = game.finish().filter(|_| game.status() == "south") {
         truths.extend([format!("you win, {yours} to {theirs}"), "you win".into()]);
         if finish.ending == Ending::NoMove {
-            truths.push(format!("they cannot move, so the {} seeds in your row", finish.leftovers[0]));
+            truths.push(format!(
+                "they cannot move, so the {} seeds in your row",
+                finish.leftovers[0]
+            ));
         }
     }
     truths
@@ -176,7 +182,15 @@ fn unproved(words: &str, tutorial: &Tutorial) -> String {
 }
 
 fn makes_a_claim(words: &str) -> bool {
-    let outcomes = ["no capture", "you win", "both rows", "not over", "is empty", "here, you", "in your own row"];
+    let outcomes = [
+        "no capture",
+        "you win",
+        "both rows",
+        "not over",
+        "is empty",
+        "here, you",
+        "in your own row",
+    ];
     words.contains(|letter: char| letter.is_ascii_digit())
         || spans(words).any(|span| matches!(span, Span::House(_)))
         || outcomes.iter().any(|outcome| words.contains(outcome))
@@ -198,7 +212,8 @@ fn every_number_house_and_outcome_in_the_words_is_what_the_rules_give() {
 #[test]
 fn a_false_claim_would_be_caught() {
     let steps = every_step();
-    let capture = steps.iter().find(|tutorial| tutorial.step().heading == "Your {C} captures 4").unwrap();
+    let capture =
+        steps.iter().find(|tutorial| tutorial.step().heading == "Your {C} captures 4").unwrap();
     for lie in ["Your {C} captures 5", "Your {A} captures 4", "Their {C} captures 4", "You win"] {
         assert!(makes_a_claim(&unproved(lie, capture)), "{lie}");
     }
@@ -207,13 +222,15 @@ fn a_false_claim_would_be_caught() {
 #[test]
 fn each_question_has_one_answer_and_the_next_step_shows_it() {
     let steps = every_step();
-    let questions: Vec<_> = steps.windows(2).filter(|pair| pair[0].step().task != Task::Read).collect();
+    let questions: Vec<_> =
+        steps.windows(2).filter(|pair| pair[0].step().task != Task::Read).collect();
     assert!(questions.len() > 20);
     for pair in questions {
         let [answer] = answers(&pair[0])[..] else { panic!("{:?}", pair[0].step()) };
         assert_eq!(pair[1].step().view, View::Then(pair[0].step().task.sown_for(answer).letter()));
         assert!(Move::of(&pair[1]).unwrap().sown.drops <= 8, "lessons use short moves");
-        let says_so = pair[1].step().heading.contains("win") || pair[1].step().text.contains("You win");
+        let says_so =
+            pair[1].step().heading.contains("win") || pair[1].step().text.contains("You win");
         assert_eq!(pair[1].table().game().finish().is_some(), says_so);
     }
 }
@@ -221,7 +238,8 @@ fn each_question_has_one_answer_and_the_next_step_shows_it() {
 #[test]
 fn the_circling_seeds_do_come_round_again() {
     let steps = every_step();
-    let circles = steps.iter().find(|tutorial| tutorial.step().heading.contains("circles")).unwrap();
+    let circles =
+        steps.iter().find(|tutorial| tutorial.step().heading.contains("circles")).unwrap();
     let start = circles.table().game().position();
     let moves: Moves = "AaBbCdDfBaFaDdEeFf".parse().unwrap();
     let finish = Game::replay(Rules::Ayo, Some(start), &moves).unwrap().finish().unwrap();
@@ -230,11 +248,16 @@ fn the_circling_seeds_do_come_round_again() {
 
 #[test]
 fn the_other_rules_differ_as_the_last_page_says() {
-    let sow = |rules: Rules, position: &str, letter| rules.sow(&position.parse().unwrap(), house(letter));
+    let sow =
+        |rules: Rules, position: &str, letter| rules.sow(&position.parse().unwrap(), house(letter));
     for (rules, _) in OTHER_RULES {
         let mut skipped = false;
         let twelve = "12-0-0-0-0-0-0-0-0-0-0-1-17-18-S".parse().unwrap();
-        rules.sow_with(&twelve, house('A'), |step| skipped |= step == Step::Skip { house: house('A') }).unwrap();
+        rules
+            .sow_with(&twelve, house('A'), |step| {
+                skipped |= step == Step::Skip { house: house('A') }
+            })
+            .unwrap();
         assert!(skipped);
         assert_eq!(sow(rules, "1-0-0-0-0-2-0-0-0-0-0-0-23-22-S", 'A'), Err(IllegalMove::MustFeed));
     }
@@ -249,6 +272,8 @@ fn the_other_rules_differ_as_the_last_page_says() {
 fn a_room_copies_a_position_at_the_end_of_three_lessons() {
     let steps = every_step();
     let copying = steps.windows(3).filter(|run| run[0].step().heading == "Now on your board");
-    let ends: Vec<_> = copying.map(|run| (LESSONS[run[1].lesson()].name, run[2].lesson() - run[1].lesson())).collect();
+    let ends: Vec<_> = copying
+        .map(|run| (LESSONS[run[1].lesson()].name, run[2].lesson() - run[1].lesson()))
+        .collect();
     assert_eq!(ends, [("sowing", 1), ("relay", 1), ("capture", 1)]);
 }

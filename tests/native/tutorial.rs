@@ -68,7 +68,10 @@ fn no_wrong_answer_moves_on_and_each_gets_a_reason() {
                 tap(&mut app, house.letter());
                 let right = task.accepts(&position, house);
                 assert_eq!(app.tutorial.progress().0, step + usize::from(right));
-                assert!(table(&app).caption().refusal || app.tutorial.words() != asking.tutorial.words());
+                assert!(
+                    table(&app).caption().refusal
+                        || app.tutorial.words() != asking.tutorial.words()
+                );
                 if app.tutorial.went_wrong() {
                     assert_ne!(table(&app).game().position(), position);
                     app.apply(Action::Tutorial(TutorialAction::TryAgain), 0.0);
@@ -84,8 +87,16 @@ fn no_wrong_answer_moves_on_and_each_gets_a_reason() {
 fn a_wrong_answer_is_explained_by_what_happened() {
     for (place, letter, reason) in [
         ("sowing&step=3", 'b', "You chose their {b}, but the last seed fell in their {c}."),
-        ("capture&step=3", 'A', "From your {A}, the last seed fell in your {B}. Nothing lay opposite"),
-        ("capture&step=3", 'F', "From your {F}, the last seed fell in their {a}. That is not your row"),
+        (
+            "capture&step=3",
+            'A',
+            "From your {A}, the last seed fell in your {B}. Nothing lay opposite",
+        ),
+        (
+            "capture&step=3",
+            'F',
+            "From your {F}, the last seed fell in their {a}. That is not your row",
+        ),
         ("tactics&step=3", 'A', "After your {A}, their {a} captures 5."),
     ] {
         let mut app = open(&format!("lesson={place}&speed=instant"));
@@ -125,8 +136,13 @@ fn the_first_games_tips_name_a_playable_house_and_its_capture() {
         let mut house = game.playable()[0];
         if game.position().to_move() == Side::South {
             house = app.tutorial.scene().lit[0];
-            let (captured, tip) = (game.try_move(house).unwrap().captured, app.tutorial.words().text);
-            assert!(captured == 0 || game.playable().len() == 1 || tip.contains(&format!("it captures {captured}")));
+            let (captured, tip) =
+                (game.try_move(house).unwrap().captured, app.tutorial.words().text);
+            assert!(
+                captured == 0
+                    || game.playable().len() == 1
+                    || tip.contains(&format!("it captures {captured}"))
+            );
         }
         app.apply(Action::Table(TableAction::Key(house.column())), 0.0);
     }
@@ -135,7 +151,9 @@ fn the_first_games_tips_name_a_playable_house_and_its_capture() {
 
 #[test]
 fn links_name_lessons_forgivingly_and_refuse_the_rest_by_name() {
-    for query in ["lesson=relay", "MODE=Tutorial&Lesson=+RELAY+", "lesson=5", "mode=tutorial&step=10"] {
+    for query in
+        ["lesson=relay", "MODE=Tutorial&Lesson=+RELAY+", "lesson=5", "mode=tutorial&step=10"]
+    {
         let app = open(query);
         assert_eq!(app.address().unwrap(), "mode=tutorial&lesson=relay", "{query}");
     }
@@ -147,7 +165,10 @@ fn links_name_lessons_forgivingly_and_refuse_the_rest_by_name() {
         ("mode=tutorial&step=99999999999999999999", "not a choice for step"),
     ] {
         let app = open(query);
-        assert!(matches!(&app.notices[..], [Notice::BadLink(error)] if error.to_string().contains(cause)), "{query}");
+        assert!(
+            matches!(&app.notices[..], [Notice::BadLink(error)] if error.to_string().contains(cause)),
+            "{query}"
+        );
         assert_eq!(app.trail.screen(), Screen::Tutorial);
     }
     assert_eq!(open("step=2").trail.screen(), Screen::Home);
@@ -157,9 +178,13 @@ fn links_name_lessons_forgivingly_and_refuse_the_rest_by_name() {
 fn progress_is_saved_and_a_talk_leaves_it_alone() {
     let tutorial = decode::<SavedProgress>(TUTORIAL_V1).unwrap();
     assert_eq!(encode(&SavedProgress::of(&tutorial).unwrap()), TUTORIAL_V1.trim());
-    assert_eq!((LESSONS[tutorial.lesson()].name, tutorial.step().task), ("relay", Task::Landing('E')));
+    assert_eq!(
+        (LESSONS[tutorial.lesson()].name, tutorial.step().task),
+        ("relay", Task::Landing('E'))
+    );
     assert_eq!([0, 1, 3].map(|lesson| tutorial.has_finished(lesson)), [true, false, true]);
-    for (good, bad) in [("relay", "x"), (":3", ":0"), (":3", ":99"), ("Cc", "CC"), ("sowing", "x")] {
+    for (good, bad) in [("relay", "x"), (":3", ":0"), (":3", ":99"), ("Cc", "CC"), ("sowing", "x")]
+    {
         assert!(decode::<SavedProgress>(&TUTORIAL_V1.replace(good, bad)).is_none(), "{bad}");
     }
     let query = "mode=tutorial&projector=1".into();
@@ -205,7 +230,9 @@ fn a_host_can_step_into_a_questions_answer() {
 
 #[test]
 fn b_blanks_only_when_no_house_can_be_chosen() {
-    for (query, blanks) in [("lesson=welcome", true), ("lesson=sowing", false), ("moves=", false), ("", true)] {
+    for (query, blanks) in
+        [("lesson=welcome", true), ("lesson=sowing", false), ("moves=", false), ("", true)]
+    {
         let mut app = open(&format!("projector=1&{query}"));
         assert_eq!((press(&mut app, "b"), app.blank), (blanks, blanks), "{query}");
     }
@@ -228,7 +255,10 @@ fn a_clicker_alone_starts_and_plays_a_game() {
 #[test]
 fn only_the_player_ahead_answers_the_greeting() {
     let answers = |query: &str| who_answers(open(query).table().unwrap());
-    assert_eq!(answers("moves="), (None, "The stores are level at 0 each, so nobody answers.".into()));
+    assert_eq!(
+        answers("moves="),
+        (None, "The stores are level at 0 each, so nobody answers.".into())
+    );
     assert_eq!(answers("moves=c").0, Some(Side::North));
     assert_eq!(answers("moves=C&opponent=beginner").1, "You lead 7 to 0, so only you may answer:");
     let mut sowing = open("moves=");
