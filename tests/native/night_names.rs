@@ -20,11 +20,20 @@ fn a_list_is_read_however_it_is_laid_out() {
         "\"Ada\"\n\"Bọ́lá\nAdé\"\n\"Chidi\"",
         "\"Ada\",\"Bọ́lá Adé\",\"Chidi\"",
         "Ada\t\nBọ́lá\tAdé\nChidi\t",
+        "\"Last name\"\t\"First name\"\n\"Ada\"\n\"Bọ́lá\"\t\"Adé\"\nChidi",
+        "Club night\n\nPlayers:\nAda\nBọ́lá Adé\nChidi",
         "1\tAda\n2\tBọ́lá Adé\n3\tChidi",
         "1. Ada\n2) Bọ́lá Adé\n• Chidi",
     ] {
         assert_eq!(names(text), ["Ada", "Bọ́lá Adé", "Chidi"], "{text:?}");
     }
+}
+
+#[test]
+fn a_heading_is_pointed_out_with_the_title_above_it() {
+    let list = NameList::read("Club night\nFull name\nAda", &[]).unwrap();
+    assert!(list.remarks()[0].starts_with("“Club night / Full name” looks like a heading"));
+    assert_eq!(names("Player 1, Gary Player, Last, Ada").len(), 4);
 }
 
 #[test]

@@ -10,9 +10,12 @@ pub const MAX_PEOPLE: usize = 500;
 /// In bytes: several times what the longest list needs.
 const MAX_TEXT: usize = 500_000;
 
-/// What a spreadsheet's column of names may have at its top.
-const HEADINGS: [&str; 7] =
-    ["name", "names", "full name", "first name", "first name last name", "player", "players"];
+/// The words of a heading over a spreadsheet's names.
+const HEADING_WORDS: [&str; 8] =
+    ["name", "names", "surname", "full", "first", "last", "player", "players"];
+
+/// A heading may stand this far down, beneath a title.
+const TOP_LINES: usize = 3;
 
 const LINE_BREAKS: [char; 5] = ['\n', '\r', '\u{b}', '\u{2028}', '\u{2029}'];
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
@@ -44,8 +47,10 @@ impl NameList {
             return Err(NamesError::TooMuchText);
         }
         let (mut list, mut names) = (NameList::default(), split(text));
-        if names.len() > 1 && HEADINGS.contains(&folded(&names[0]).trim_end_matches(':')) {
-            list.heading = Some(names.remove(0));
+        let top = &names[..TOP_LINES.min(names.len().saturating_sub(1))];
+        if let Some(line) = top.iter().position(|line| is_heading(line)) {
+            let rest = names.split_off(line + 1);
+            list.heading = Some(std::mem::replace(&mut names, rest).join(" / "));
         }
         // Everyone by their folded name, with whether they are here and whether that has been said.
         let mut known: Vec<(String, bool, bool)> =
@@ -103,6 +108,13 @@ pub fn folded(name: &str) -> String {
     name.chars().flat_map(char::to_lowercase).collect()
 }
 
+fn is_heading(line: &str) -> bool {
+    let line = folded(line);
+    let mut words = line.split(|c| c == ':' || is_padding(c)).filter(|word| !word.is_empty());
+    (line.contains("name") || line.contains("player"))
+        && words.all(|word| HEADING_WORDS.contains(&word))
+}
+
 fn split(text: &str) -> Vec<String> {
     let text: String = text.chars().filter(|&c| !is_invisible(c)).collect();
     let mut pieces = fields(&text, &LINE_BREAKS);
@@ -143,13 +155,17 @@ fn quoted_length(text: &str) -> Option<usize> {
     }
 }
 
+fn unquoted(cell: &str) -> String {
+    match quoted_length(cell) {
+        Some(length) if length == cell.len() => cell[1..length - 1].replace("\"\"", "\""),
+        _ => cell.to_owned(),
+    }
+}
+
 fn tidy(field: &str) -> String {
-    let unquoted = match quoted_length(field) {
-        Some(length) if length == field.len() => field[1..length - 1].replace("\"\"", "\""),
-        _ => field.to_owned(),
-    };
-    let mut words: Vec<&str> = unquoted.split_whitespace().collect();
-    let numbered_column = field.split_once('\t').is_some_and(|(first, _)| is_number(first));
+    let cells: Vec<String> = fields(field, &['\t']).into_iter().map(unquoted).collect();
+    let mut words: Vec<&str> = cells.iter().flat_map(|cell| cell.split_whitespace()).collect();
+    let numbered_column = cells.len() > 1 && is_number(&cells[0]);
     if words.len() > 1 && (numbered_column || is_list_marker(words[0])) {
         words.remove(0);
     }
