@@ -8,29 +8,39 @@ use yew::prelude::*;
 
 use super::{AppProps, send};
 use crate::browser::{random_fist, screen};
-use crate::state::app::Action;
+use crate::state::app::{Action, App};
 use crate::state::clicker::{self, Press};
 use crate::state::table::{Playback, Stride, TableAction};
+use crate::state::trail::Screen;
 
-#[component]
-pub fn Presenter(props: &AppProps) -> Html {
-    let latest = use_mut_ref(|| props.clone());
-    latest.replace(props.clone());
+/// In a talk or a room's game Space means next, even if the mouse has left the focus on a button.
+const PRESSED_BY_SPACE: &str =
+    ":is(dialog, .night:not(.playing), :root:not([data-projector])) button";
+
+/// Reads the reducer and not props, because a quick second press can come before the page is drawn.
+#[hook]
+pub fn use_clicker(state: UseReducerHandle<App>, act: Callback<Action>) {
     use_effect_with((), |()| {
         // In the capture phase, so that a key used here is not also taken for a house.
         let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
         let listener =
             EventListener::new_with_options(&window(), "keydown", options, move |event| {
-                let props = latest.borrow().clone();
-                if event.dyn_ref().is_some_and(|event| press(event, &props)) {
+                // A handle keeps every state that it has shown, so each press has its own.
+                let state = state.clone();
+                if event.dyn_ref().is_some_and(|event| press(event, &state, &act)) {
                     event.prevent_default();
                     event.stop_propagation();
                 }
             });
         move || drop(listener)
     });
-    use_effect_with(props.app.projector(), |&projector| {
-        let awake = projector.then(screen::keep_awake);
+}
+
+#[component]
+pub fn Presenter(props: &AppProps) -> Html {
+    let watched = props.app.projector() || matches!(props.app.trail.screen(), Screen::Night(_));
+    use_effect_with(watched, |&watched| {
+        let awake = watched.then(screen::keep_awake);
         move || drop(awake)
     });
 
@@ -48,7 +58,7 @@ pub fn Presenter(props: &AppProps) -> Html {
 }
 
 /// Returns whether it used the key.
-fn press(event: &KeyboardEvent, AppProps { app, act }: &AppProps) -> bool {
+fn press(event: &KeyboardEvent, app: &App, act: &Callback<Action>) -> bool {
     let key = event.key().to_ascii_lowercase();
     let on = |selector: &str| {
         event
@@ -63,7 +73,7 @@ fn press(event: &KeyboardEvent, AppProps { app, act }: &AppProps) -> bool {
         return true;
     }
     let typing = on("input, textarea, select") && !key.starts_with("page");
-    let pressing = key == " " && on("dialog button, :root:not([data-projector]) button");
+    let pressing = key == " " && on(PRESSED_BY_SPACE);
     let press = Press { key: &key, shift: event.shift_key(), chance: random_fist() };
     let Some(action) = clicker::action(app, press).filter(|_| !typing && !pressing) else {
         return false;

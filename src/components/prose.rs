@@ -10,7 +10,8 @@ pub fn prose(text: &str) -> Html {
         Span::Yoruba(text) => html! { <span lang="yo">{text}</span> },
         Span::House(house) => html! { <b class="letter">{house.to_string()}</b> },
     };
-    spans(text).map(span).collect()
+    // A house never starts a line, away from its owner.
+    spans(&text.replace(" {", "\u{a0}{")).map(span).collect()
 }
 
 pub fn paragraph(class: &'static str, text: &str) -> Html {

@@ -11,16 +11,15 @@ use super::guest::Guest;
 use super::home::Home;
 use super::night::{NightSaver, NightScreen};
 use super::notices::Notices;
-use super::presenter::Presenter;
+use super::presenter::{Presenter, use_clicker};
 use super::rules_sheet::RulesSheet;
-use super::tutorial::TutorialScreen;
+use super::tutorial::{TutorialScreen, use_saved_progress};
 use crate::browser;
 use crate::state::Millis;
 use crate::state::address::SavedAddress;
 use crate::state::app::{Action, App};
 use crate::state::saves::{SavedGame, SavedSettings};
 use crate::state::trail::Screen;
-use crate::state::tutorial::SavedProgress;
 
 impl Reducible for App {
     type Action = (Action, Millis);
@@ -42,10 +41,11 @@ pub fn Root() -> Html {
 
     use_history(&props);
     use_paste(&props);
+    use_clicker(state.clone(), props.act.clone());
     use_saved(app.own_game.as_ref().map(SavedGame::of));
     use_saved(Some(SavedSettings::of(&app.settings)));
     use_saved(app.addresses.typed.as_ref().map(SavedAddress::of));
-    use_saved(SavedProgress::of(&app.tutorial));
+    use_saved_progress(&app.tutorial);
     use_sound_permission(app.settings.muted);
     use_effect_with(app.theme(), |&theme| browser::show_theme(theme));
     use_effect_with(app.projector(), |&on| browser::show_projector(on));

@@ -2,9 +2,11 @@
 
 use super::app::{Action, App};
 use super::guess::{Fist, Guess, GuessAction};
+use super::night::{Night, NightAction, Panel, SCREEN, View};
 use super::table::{Stride, Table, TableAction};
 use super::trail::{Dialog, Screen};
 use super::tutorial::TutorialAction;
+use crate::rules::Side;
 
 /// A key, by the browser's name for it in lower case.
 #[derive(Clone, Copy, Debug)]
@@ -29,13 +31,18 @@ pub const KEYS: [(&str, &str); 10] = [
     ("Q", "Show the QR code"),
 ];
 
+/// In an embed these are left to scroll the host's page.
+const SCROLLING: [&str; 5] = ["pagedown", "pageup", "arrowdown", "arrowup", " "];
+
+const AT_THE_SCREEN: Dialog = Dialog::Night(Panel::Result(SCREEN));
+
 /// `None` leaves the key to the page.
 pub fn action(app: &App, press: Press) -> Option<Action> {
     let (projector, teaching) = (app.projector(), app.trail.screen() == Screen::Tutorial);
     if app.blank {
         return Some(Action::Blank(false));
     }
-    if !projector && !teaching {
+    if !projector && (!teaching || app.embed.is_some() && SCROLLING.contains(&press.key)) {
         return None;
     }
     let table = if teaching { Some(app.tutorial.table()) } else { app.table() };
@@ -69,7 +76,10 @@ pub fn action(app: &App, press: Press) -> Option<Action> {
 }
 
 fn takes_clicks(dialog: Dialog) -> bool {
-    matches!(dialog, Dialog::Guess | Dialog::Greeting | Dialog::JoinCode | Dialog::Keys)
+    matches!(
+        dialog,
+        Dialog::Guess | Dialog::Greeting | Dialog::JoinCode | Dialog::Keys | AT_THE_SCREEN
+    )
 }
 
 fn click(app: &App, next: bool, chance: Fist) -> Option<Action> {
@@ -80,6 +90,7 @@ fn click(app: &App, next: bool, chance: Fist) -> Option<Action> {
             (_, true) => Action::Guess(GuessAction::Pick(Fist::Right)),
             (_, false) => Action::Guess(GuessAction::Pick(Fist::Left)),
         }),
+        (Some(AT_THE_SCREEN), _) => Some(start_at_the_screen(&app.night, next)),
         (Some(dialog), _) => takes_clicks(dialog).then_some(Action::Close),
         (None, Screen::Tutorial) if next => Some(Action::Tutorial(TutorialAction::Next)),
         (None, Screen::Tutorial) => Some(Action::Tutorial(TutorialAction::Back)),
@@ -88,7 +99,25 @@ fn click(app: &App, next: bool, chance: Fist) -> Option<Action> {
         (None, Screen::Game | Screen::LinkedGame) if next && app.table()?.verdict().is_some() => {
             Some(Action::NewGame(chance))
         }
+        (None, Screen::Night(View::Boards)) if next => {
+            app.night.evening.pair(SCREEN).map(|_| Action::Open(AT_THE_SCREEN))
+        }
+        (None, Screen::Night(View::Game)) if next && app.table()?.verdict().is_some() => {
+            app.night.screen_result().map(Action::Night)
+        }
         (None, _) => click_at(app.table()?, next).map(Action::Table),
+    }
+}
+
+/// As with the fists, back chooses the button on the left and next the one on the right.
+fn start_at_the_screen(night: &Night, next: bool) -> Action {
+    match (night.is_playing(), next) {
+        (true, true) => Action::Go(Screen::Night(View::Game)),
+        (true, false) => Action::Close,
+        (false, _) => {
+            let starter = if next { Side::North } else { Side::South };
+            Action::Night(NightAction::PlayOnScreen { starter })
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use super::words::yoruba;
 use crate::rules::House;
 
 const GREETING_MEANING: &str = "I greet the one who is winning, and salute the one who is losing.";
+const ANSWER_MEANING: &str = "The champion is winning, and the novice must not speak.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Span<'a> {
@@ -26,6 +27,7 @@ pub fn spans(text: &str) -> impl Iterator<Item = Span<'_>> {
         "unmarked greeting" => Span::Yoruba(yoruba::UNMARKED_GREETING),
         "answer" => Span::Yoruba(yoruba::ANSWER),
         "greeting's meaning" => Span::English(GREETING_MEANING),
+        "answer's meaning" => Span::English(ANSWER_MEANING),
         _ => part.parse().map_or(Span::English(part), Span::House),
     })
 }

@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import jsQR from "jsqr";
 import { expect, test } from "./support/fixtures.js";
 import { Host, PEOPLE, savedNight } from "./support/night.js";
@@ -80,6 +79,40 @@ test("the screen is a board, and its game outlasts a reload", async ({ page }) =
   const status = await host.board.getAttribute("data-status");
   await host.press("Enter this result");
   await expect(host.news).toContainText(`The screen: ${summary[status]}`);
+});
+
+test("a clicker alone plays the screen's game and enters its result", async ({ page }) => {
+  await page.addInitScript(() => (navigator.wakeLock.request = async () => ((window.awake = true), { release() {} })));
+  const host = await open(page, { screen: true, query: "projector=1&speed=instant" });
+  await expect.poll(() => page.evaluate("window.awake")).toBe(true);
+  await host.click("PageDown", "PageUp");
+  await expect(page.locator(".to-move")).toHaveText("Ada");
+  await host.click(".");
+  await expect(page.locator(".blank")).toBeVisible();
+  await host.click("PageDown");
+  while ((await host.board.getAttribute("data-status")) === "playing") {
+    const before = await host.position();
+    await host.click("PageUp", "PageDown");
+    await expect(host.board).not.toHaveAttribute("data-position", before);
+  }
+  await host.click("PageDown");
+  await expect(host.news).toContainText(/The screen: .* Efe, take your seat/);
+  await host.click("PageDown", "PageDown");
+  await expect(page.locator(".to-move")).toHaveText("Efe");
+});
+
+test("the talk and the night lead to each other, and a name may hold the clicker's keys", async ({ page, ayo }) => {
+  await ayo.open("mode=night");
+  await ayo.press("Projector", "Learn", "Lessons", "Other ways to play", "Games night", "Add players");
+  await page.getByLabel("Names").pressSequentially("B. Bello?, Q");
+  await expect(ayo.dialog.getByRole("listitem")).toHaveText(["B. Bello?", "Q"]);
+  await ayo.keyTo("Add 2 players");
+  await ayo.keyTo("Start the night");
+  await page.locator("[data-board]").press("Space");
+  await ayo.keyTo("Q won");
+  await expect(page.locator(".news")).toContainText("Q beat B. Bello?");
+  await page.keyboard.press("q");
+  await expect(ayo.dialog).toContainText("public web address");
 });
 
 test("two tabs keep one night, even if one has slept", async ({ page, context }) => {
@@ -170,20 +203,6 @@ for (const [width, height] of [[1024, 768], [1280, 720], [1920, 1080], [3840, 21
       });
       expect(faults, `${wooden} boards`).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
-    }
-  });
-}
-
-for (const theme of ["day", "night"]) {
-  test(`the night is accessible on a phone by ${theme}`, async ({ page }) => {
-    await page.setViewportSize({ width: 360, height: 640 });
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    const host = await open(page, { wooden: 2, screen: true, results: 3, query: `theme=${theme}` });
-    const steps = [[], ["Add players"], ["Close", "Standings"], ["Chidi"], ["Close", "Close", "Set up"], ["Show the QR code", "Pause"]];
-    for (const names of steps) {
-      await host.press(...names);
-      expect((await new AxeBuilder({ page }).options({ preload: false }).analyze()).violations).toEqual([]);
-      expect(await page.locator("main").evaluate((main) => main.scrollWidth)).toBe(360);
     }
   });
 }

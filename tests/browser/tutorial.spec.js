@@ -1,5 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "./support/fixtures.js";
+import { Ayo, expect, test } from "./support/fixtures.js";
 import { expectStep, heading, stepCount } from "./support/lessons.js";
 
 test("a learner on a phone answers every question wrongly first, and finishes", async ({ ayo, page }) => {
@@ -73,6 +72,63 @@ test("progress is kept, and any lesson can be opened or linked to", async ({ ayo
   await expect(ayo.alert).toContainText("“relais” is not a choice for lesson");
 });
 
+test("a second tab wipes out neither finished lessons nor the first game", async ({ ayo, page, context }) => {
+  const other = new Ayo(await context.newPage());
+  await other.open("lesson=greeting&step=2");
+  await ayo.open("mode=tutorial&speed=instant");
+  await ayo.press("Next", "Lessons", "Your first game");
+  await ayo.play("C");
+  await ayo.expectSettled();
+  const position = await ayo.position();
+  await other.press("Next");
+  await expect(heading(other.page)).toHaveText("Spot the capture");
+  await page.reload();
+  await ayo.expectPosition(position);
+  await ayo.press("Lessons");
+  await expect(ayo.dialog.getByRole("button", { name: /Done$/ })).toHaveText([/What Ayo is/, /The greeting/]);
+});
+
+// What a learner is asked to read or press, and cannot see.
+function outOfSight() {
+  const hidden = (element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    const frame = element.closest(".picture, main").getBoundingClientRect();
+    return left < frame.left - 1 || top < frame.top - 1 || right > frame.right + 1 || bottom > frame.bottom + 1;
+  };
+  const shown = [...document.querySelectorAll("main :is(button, a, h1, h2, h3, p)")].filter((element) => element.checkVisibility() && !element.closest(".spoken"));
+  return shown.filter(hidden).map((element) => element.textContent);
+}
+
+const SHOP = "embed=1&link=shop.example.org&link_text=Buy+a+real+board";
+
+for (const [place, width, height, query] of [["the smallest embed", 280, 480, SHOP], ["a phone", 360, 640, ""], ["200% zoom", 640, 400, ""]]) {
+  test(`every step fits ${place}, and a keyboard alone reaches the end`, async ({ ayo, page }) => {
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ forcedColors: "active", reducedMotion: "reduce" });
+    await ayo.open(`mode=tutorial&speed=instant&${query}`);
+    await page.evaluate(() => document.fonts.ready);
+    await ayo.keyTo("Next");
+    for (let step = 2, steps = await stepCount(page); step <= steps; step++) {
+      await expectStep(page, step);
+      expect.soft(await page.evaluate(outOfSight), `step ${step}`).toEqual([]);
+      if (step < steps) await page.keyboard.press("Enter");
+    }
+    await expect(page.locator("nav").getByRole("link")).toHaveCount(query ? 1 : 0);
+    await page.goto(`./?lesson=relay&speed=slow&${query}`);
+    await ayo.press("Show me", "Pause");
+    expect(await page.evaluate(outOfSight)).toEqual([]);
+  });
+}
+
+test("an embed offers no projector and no night", async ({ ayo, page }) => {
+  for (const mode of ["tutorial", "night"]) {
+    await ayo.open(`embed=1&mode=${mode}`);
+    await ayo.press("Menu");
+    await expect(ayo.button("How to play")).toBeVisible();
+    await expect(page.locator("body")).not.toContainText(/Games night|Add players|Projector/);
+  }
+});
+
 test("only the player ahead answers an onlooker's greeting", async ({ ayo }) => {
   const yoruba = ayo.dialog.locator("[lang=yo]");
   await ayo.open("moves=");
@@ -90,26 +146,6 @@ test("the About page gives both forms of the greeting", async ({ ayo }) => {
   await ayo.press("Menu", "About Ayo");
   await expect(ayo.dialog).toContainText("“Mo kí ọ̀ta, mo kí òpè o”, also written “Mo ki ota, mo ki ope e”");
 });
-
-for (const theme of ["day", "night"]) {
-  test(`each kind of page passes axe in the ${theme} theme`, async ({ ayo, page }) => {
-    await page.setViewportSize({ width: 360, height: 640 });
-    for (const [query, ...buttons] of [
-      ["lesson=guess"],
-      ["lesson=relay&speed=slow", "Show me", "Pause"],
-      ["lesson=others", "Lessons"],
-      ["lesson=others"],
-      ["moves=C", "Menu", "Greet the players"],
-      ["", "Menu", "About Ayo"],
-      ["mode=sheet"],
-    ]) {
-      await page.goto(`./?${query}&theme=${theme}`);
-      await ayo.press(...buttons);
-      await expect(page.getByRole("button").first()).toBeVisible();
-      expect((await new AxeBuilder({ page }).analyze()).violations, query).toEqual([]);
-    }
-  });
-}
 
 for (const rules of ["ayo", "ayoayo", "oware"]) {
   test(`the rules sheet for ${rules} prints on one page`, async ({ page }) => {

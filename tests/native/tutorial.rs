@@ -147,6 +147,8 @@ fn the_first_games_tips_name_a_playable_house_and_its_capture() {
         app.apply(Action::Table(TableAction::Key(house.column())), 0.0);
     }
     assert_eq!(table(&app).game().status(), "south");
+    app.apply(Action::Tutorial(TutorialAction::Open(app.tutorial.lesson())), 0.0);
+    assert!(table(&app).game().moves().is_empty());
 }
 
 #[test]
@@ -250,6 +252,16 @@ fn a_clicker_alone_starts_and_plays_a_game() {
     // The first press ends the sowing and the second only highlights; b and e are empty.
     press(&mut app, "pagedown pagedown pageup pageup pageup pageup pageup pagedown");
     assert_eq!(table(&app).game().notation().to_string(), "Cc");
+}
+
+#[test]
+fn an_embed_leaves_the_keys_that_scroll_to_its_host() {
+    let mut app = open("embed=1&mode=tutorial");
+    for key in ["pagedown", "pageup", "arrowdown", "arrowup"] {
+        assert!(!press(&mut app, key), "{key}");
+    }
+    press(&mut app, "arrowright");
+    assert_eq!(app.tutorial.progress().0, 2);
 }
 
 #[test]

@@ -14,7 +14,7 @@ pub fn greeting(AppProps { app, act }: &AppProps) -> Html {
             if leader.is_some() {
                 <blockquote>
                     {paragraph("saying", "{answer}")}
-                    {paragraph("", "The champion is winning, and the novice must not speak.")}
+                    {paragraph("", "{answer's meaning}")}
                 </blockquote>
             }
             <div class="actions">{button("primary", "Play on", send(act, Action::Close))}</div>

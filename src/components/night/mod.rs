@@ -21,7 +21,7 @@ use super::table::{Commentary, LiveBoard, Outcome};
 use super::{AppProps, button, send};
 use crate::state::app::Action;
 use crate::state::night::{Evening, Night, NightAction, Panel, SCREEN, View, board_title};
-use crate::state::table::{Table, TableAction};
+use crate::state::table::{Playback, Table, TableAction};
 use crate::state::trail::{Dialog, Screen};
 use crate::state::words::yoruba;
 
@@ -149,12 +149,14 @@ fn screen_game(
     play: &Callback<TableAction>,
 ) -> Html {
     let undo = button_if(table.can_undo(), "quiet", "Undo move", send(play, TableAction::Undo));
+    let counting = table.playback().filter(|_| app.projector());
+    let headline = counting.map_or_else(|| table.headline(), Playback::count);
     let words = match table.verdict().zip(app.night.screen_result()) {
         Some((verdict, result)) => html! {
             <Outcome {verdict}>{button("primary", "Enter this result", once(act, result))}{undo}</Outcome>
         },
         None => html! {
-            <Commentary headline={table.headline()} caption={table.caption()}>
+            <Commentary {headline} caption={table.caption()}>
                 {if table.playback().is_some() { button("plain", "Skip", send(play, TableAction::Skip)) } else { undo }}
             </Commentary>
         },

@@ -72,12 +72,12 @@ fn screen_game(night: &Night, pair: Pair, act: &Callback<Action>) -> Html {
         let label = format!("{} starts", night.evening.name(pair[seat]));
         button("primary", label, once(act, NightAction::PlayOnScreen { starter: Side::BOTH[seat] }))
     };
-    let (prompt, buttons) = match night.table() {
-        Some(_) => (
+    let (prompt, buttons) = match night.is_playing() {
+        true => (
             "Their game is on the screen.",
             vec![button("primary", "Show the game", show(act, View::Game))],
         ),
-        None => (
+        false => (
             "One hides a seed and the other guesses the hand. A right guess starts.",
             vec![start(0), start(1)],
         ),

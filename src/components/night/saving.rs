@@ -33,7 +33,7 @@ pub fn NightSaver(AppProps { app, act }: &AppProps) -> Html {
     let (writing, report, current) = (seen.clone(), saved.setter(), app.clone());
     let game = night.table().map(|table| table.game().clone());
     let content = (night.evening.clone(), night.title.clone(), night.rules, night.reminder, game);
-    use_effect_with(content, move |_| {
+    use_memo(content, move |_| {
         let (mut seen, night) = (writing.borrow_mut(), SavedNight::of(&current.night));
         if seen.night != night {
             storage::save(&night);

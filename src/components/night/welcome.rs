@@ -12,7 +12,7 @@ use crate::rules::Rules;
 use crate::state::app::Action;
 use crate::state::night::{Event, Exhibition, NightAction, Panel, View};
 use crate::state::table::Scene;
-use crate::state::trail::Dialog;
+use crate::state::trail::{Dialog, Screen};
 use crate::state::words::count;
 
 pub fn welcome(props: &AppProps) -> Html {
@@ -32,11 +32,15 @@ pub fn welcome(props: &AppProps) -> Html {
         (false, _) => (button("primary", "Start the night", start), add("plain")),
     };
     let list = (players > 0).then(|| button("plain", "Players", open(act, Panel::Standings)));
+    let projector = (!props.app.projector())
+        .then(|| button("quiet", "Projector", send(act, Action::SetProjector(true))));
     let actions = [
         first,
         second,
         list.unwrap_or_default(),
         button("plain", "Set up", open(act, Panel::Setup)),
+        button("plain", "Learn", send(act, Action::Go(Screen::Tutorial))),
+        projector.unwrap_or_default(),
         button("quiet", "Menu", send(act, Action::Open(Dialog::Menu))),
     ];
     group(

@@ -1,17 +1,22 @@
 //! The tutorial's screen: a step's words, its board or picture, and the way on.
 
 mod pictures;
+mod saving;
+
+pub use saving::use_saved_progress;
 
 use yew::prelude::*;
 
+use super::guest::host_link;
 use super::presenter::sowing_controls;
 use super::prose::{paragraph, prose};
 use super::table::LiveBoard;
 use super::{AppProps, button, send};
 use crate::browser::random_fist;
 use crate::state::app::Action;
+use crate::state::night;
 use crate::state::table::{Table, TableAction};
-use crate::state::trail::Dialog;
+use crate::state::trail::{Dialog, Screen};
 use crate::state::tutorial::{LESSONS, Task, Tutorial, TutorialAction, View, Words};
 
 #[component]
@@ -29,12 +34,12 @@ pub fn TutorialScreen(props: &AppProps) -> Html {
         (tutorial.step().view == View::Store).then_some("store-lit"),
     );
     html! {
-        <main {class} data-step={step.to_string()} data-steps={steps.to_string()}>
+        <main {class} data-lesson={LESSONS[lesson].name} data-step={step.to_string()} data-steps={steps.to_string()}>
             <header class="bar">
                 <h1><span>{lesson + 1}</span>{" "}{LESSONS[lesson].title}</h1>
                 if app.projector() {
                     {button("quiet", "Keys", send(act, Action::Open(Dialog::Keys)))}
-                } else {
+                } else if app.embed.is_none() {
                     {button("quiet roomy", "Projector", send(act, Action::SetProjector(true)))}
                 }
                 {button("quiet", "Lessons", send(act, Action::Open(Dialog::Lessons)))}
@@ -44,7 +49,7 @@ pub fn TutorialScreen(props: &AppProps) -> Html {
             {words(tutorial)}
             <LiveBoard table={tutorial.table().clone()} scene={tutorial.scene()} act={play} muted={app.settings.muted} />
             <div class="picture">{picture}</div>
-            {way_on(tutorial, act)}
+            {way_on(props)}
         </main>
     }
 }
@@ -71,7 +76,8 @@ fn words(tutorial: &Tutorial) -> Html {
     }
 }
 
-fn way_on(tutorial: &Tutorial, act: &Callback<Action>) -> Html {
+fn way_on(AppProps { app, act }: &AppProps) -> Html {
+    let tutorial = &app.tutorial;
     let (table, (step, steps)) = (tutorial.table(), tutorial.progress());
     let go = |action: TutorialAction| send(act, Action::Tutorial(action));
     let asking = tutorial.step().task != Task::Read || tutorial.step().view == View::Fists;
@@ -83,18 +89,24 @@ fn way_on(tutorial: &Tutorial, act: &Callback<Action>) -> Html {
         Some(game) if game.verdict().is_none() => ("plain", "Move on", go(TutorialAction::Next)),
         _ => ("primary", "Next", go(TutorialAction::Next)),
     };
+    let between = if let Some(playback) = table.playback() {
+        Some(sowing_controls(playback, act))
+    } else if tutorial.game().is_some_and(Table::can_undo) {
+        Some(button("quiet", "Undo", send(act, Action::Table(TableAction::Undo))))
+    } else if !table.game().moves().is_empty() {
+        Some(button("quiet", "Watch again", send(act, Action::Table(TableAction::WatchAgain))))
+    } else if step < steps {
+        None
+    } else if app.embed.is_some() {
+        host_link(app, "plain")
+    } else {
+        let night = Action::Go(Screen::Night(night::View::Boards));
+        app.projector().then(|| button("plain", "Games night", send(act, night)))
+    };
     html! {
         <nav aria-label="Steps">
             <button type="button" class="quiet" disabled={step == 1} onclick={go(TutorialAction::Back)}>{"Back"}</button>
-            <div>
-                if let Some(playback) = table.playback() {
-                    {sowing_controls(playback, act)}
-                } else if tutorial.game().is_some_and(Table::can_undo) {
-                    {button("quiet", "Undo", send(act, Action::Table(TableAction::Undo)))}
-                } else if !table.game().moves().is_empty() {
-                    {button("quiet", "Watch again", send(act, Action::Table(TableAction::WatchAgain)))}
-                }
-            </div>
+            <div class="actions">{between}</div>
             {button(class, label, onclick)}
         </nav>
     }

@@ -154,6 +154,11 @@ impl Night {
             .map(|game| &game.table)
     }
 
+    /// Whether a move has been made on the screen. Until then, the starter can be chosen again.
+    pub fn is_playing(&self) -> bool {
+        self.table().is_some_and(|table| !table.game().moves().is_empty())
+    }
+
     pub fn table_mut(&mut self) -> Option<&mut Table> {
         self.table()?;
         self.screen.as_mut().map(|game| &mut game.table)

@@ -231,15 +231,13 @@ const GREETING: &[Step] = &[
     Step::new(
         GREETED,
         "“{greeting}”",
-        "A passer-by says: “{greeting's meaning}” Only the player ahead may answer: here, you.",
+        "A passer-by says: “{greeting's meaning}” If the stores are level, nobody answers.",
     ),
     Step::new(
         GREETED,
-        "Champion and novice",
-        "The {ota} is often called the champion, and the {ope} the novice. When the stores are \
-         level, nobody answers. Try the greeting from any game’s menu.",
-    )
-    .only(Alone),
+        "Only the player ahead answers",
+        "Here, you: “{answer}”. It means: “{answer's meaning}”",
+    ),
 ];
 
 const TACTICS: &[Step] = &[

@@ -28,7 +28,7 @@ pub enum TutorialAction {
     Back,
     TryAgain,
     Guess(Fist),
-    /// Opens a lesson, by its index in [`LESSONS`].
+    /// Opens a lesson, by its index in [`LESSONS`]. A first game that is over starts again.
     Open(usize),
 }
 
@@ -143,7 +143,12 @@ impl Tutorial {
                 self.advance(Some(Answer::Guessed(fist)), clock);
             }
             TutorialAction::Guess(_) => {}
-            TutorialAction::Open(lesson) => self.open(lesson),
+            TutorialAction::Open(lesson) => {
+                self.open(lesson);
+                if self.game().is_some_and(|table| table.game().finish().is_some()) {
+                    self.first_game = first_game_table(Game::new(Rules::Ayo, Position::default()));
+                }
+            }
         }
     }
 

@@ -78,6 +78,23 @@ impl SavedProgress {
             game: tutorial.first_game.game().notation().to_string(),
         })
     }
+
+    /// As [`of`](Self::of), with the lessons that any tab has finished. The stored first game stays
+    /// unless this tab has played since `before`.
+    pub fn merged(
+        tutorial: &Tutorial,
+        before: Option<&SavedProgress>,
+        stored: Option<Tutorial>,
+    ) -> Option<SavedProgress> {
+        let own = SavedProgress::of(tutorial)?;
+        let Some(mut stored) = stored else { return Some(own) };
+        for (done, done_here) in stored.finished.iter_mut().zip(tutorial.finished) {
+            *done |= done_here;
+        }
+        let SavedProgress { finished, game, .. } = SavedProgress::of(&stored)?;
+        let played = before.is_some_and(|before| before.game != own.game);
+        Some(SavedProgress { finished, game: if played { own.game } else { game }, ..own })
+    }
 }
 
 impl Stored for SavedProgress {

@@ -24,6 +24,10 @@ export class Host extends Ayo {
     return this;
   }
 
+  async click(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
   async enter(board, result) {
     await this.card(board).click();
     await this.press(result);

@@ -1,6 +1,9 @@
 import { expect } from "@playwright/test";
+import { savedNight } from "./night.js";
 
-// Every screen and dialog: a link, then the buttons that lead there.
+const UNDER_WAY = { "ayo.night": savedNight({ wooden: 2, screen: true, results: 3 }) };
+
+// Every screen and dialog: a link, any saves that it needs, then the buttons that lead there.
 export const SCREENS = {
   home: [""],
   "bad link": ["moves=Cb"],
@@ -17,10 +20,34 @@ export const SCREENS = {
   paste: ["", "Menu", "Open a game"],
   "embed page": ["", "Menu", "Embed this game"],
   embed: ["embed=1&moves=C&title=Our+shop&accent=888&link=example.org&link_text=Buy+a+real+board"],
+  "first lesson": ["mode=tutorial"],
+  "lesson with fists": ["lesson=guess"],
+  "paused lesson": ["lesson=relay&speed=slow", "Show me", "Pause"],
+  "first game": ["lesson=game"],
+  "other rules": ["lesson=others"],
+  lessons: ["lesson=relay", "Lessons"],
+  greeting: ["moves=C", "Menu", "Greet the players"],
+  about: ["", "Menu", "About Ayo"],
+  "rules sheet": ["mode=sheet"],
+  keys: ["mode=tutorial&projector=1&theme=system", "Keys"],
+  "QR code": ["projector=1", "Menu", "QR code"],
+  "night's welcome": ["mode=night", "Pause"],
+  "night's set-up": ["mode=night", "Pause", "Set up"],
+  "night's names": ["mode=night", "Pause", "Add players"],
+  "night's boards": ["mode=night", UNDER_WAY],
+  "night's reminder": ["mode=night", UNDER_WAY, "Show rules"],
+  "night's result": ["mode=night", UNDER_WAY, /^Board 2/],
+  "night's starter": ["mode=night", UNDER_WAY, /^The screen/],
+  "night's game": ["mode=night", UNDER_WAY, /^The screen/, "Ada starts"],
+  standings: ["mode=night", UNDER_WAY, "Standings"],
+  player: ["mode=night", UNDER_WAY, "Standings", "Chidi"],
+  correction: ["mode=night", UNDER_WAY, "Standings", "Chidi", "Correct"],
+  "new night": ["mode=night", UNDER_WAY, "Set up", "New night"],
 };
 
 export async function show(ayo, name) {
   const [query, ...buttons] = SCREENS[name];
+  if (buttons[0]?.constructor === Object) await ayo.page.addInitScript((saves) => Object.assign(localStorage, saves), buttons.shift());
   await ayo.page.goto(`./?${query}`);
   await expect(ayo.page.getByRole("button").first()).toBeVisible();
   await ayo.press(...buttons);
