@@ -20,6 +20,7 @@
 mod analysis;
 mod answer;
 pub mod book;
+pub mod coach;
 pub mod contest;
 pub mod conversation;
 mod level;
@@ -27,6 +28,7 @@ mod lookahead;
 mod meter;
 mod opponent;
 mod perfect;
+pub mod puzzles;
 mod sliced;
 pub mod solver;
 

@@ -116,7 +116,7 @@ impl Engine {
         self.task.is_none()
     }
 
-    fn solver(&mut self, rules: Rules) -> Option<Rc<Solver>> {
+    pub(super) fn solver(&mut self, rules: Rules) -> Option<Rc<Solver>> {
         let solver = self.solvers.get_mut(rules as usize)?;
         Some(solver.get_or_insert_with(|| Rc::new(Solver::new(rules))).clone())
     }

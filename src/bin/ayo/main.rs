@@ -5,6 +5,7 @@ mod input;
 mod play;
 mod positions;
 mod progress;
+mod puzzles;
 mod solve;
 
 use std::io::{Write, stdout};
@@ -44,6 +45,8 @@ enum Command {
     Book(book::Book),
     /// Print positions drawn from games between the middle levels
     Positions(positions::Positions),
+    /// Print the puzzles that ship: rules, position and the one winning house
+    Puzzles(puzzles::Puzzles),
 }
 
 #[derive(Args)]
@@ -73,6 +76,7 @@ fn run(Arguments { rules, command }: Arguments) -> anyhow::Result<()> {
         Command::Solve(command) => command.run(rules),
         Command::Move(command) => command.run(rules),
         Command::Match(command) => command.run(rules),
+        Command::Puzzles(command) => command.run(rules),
         Command::Book(command) => command.run(rules),
         Command::Positions(command) => command.run(rules),
     }

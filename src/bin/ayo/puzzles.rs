@@ -1,0 +1,38 @@
+//! `ayo puzzles`.
+
+use std::io::{Write, stdout};
+
+use anyhow::{Context, ensure};
+use ayo::engine::puzzles::{self, Grade, TEXT, VERSION_LINE};
+use ayo::rules::Rules;
+use clap::{Args, value_parser};
+
+use crate::progress::Progress;
+
+#[derive(Args)]
+pub struct Puzzles {
+    /// Find this many new puzzles of each grade, and print them as a puzzle file
+    #[arg(long, value_name = "EACH", value_parser = value_parser!(u16).range(1..=1000))]
+    find: Option<u16>,
+    /// The same seed finds the same puzzles
+    #[arg(long, default_value_t = 0, requires = "find")]
+    seed: u64,
+}
+
+impl Puzzles {
+    pub fn run(self, rules: Rules) -> anyhow::Result<()> {
+        ensure!(rules == Rules::Ayo, "there are puzzles for ayo only, and none for {rules}");
+        let mut out = stdout().lock();
+        let Some(each) = self.find.map(usize::from) else {
+            for puzzle in puzzles::read(TEXT).context("the puzzle file is damaged")? {
+                writeln!(out, "{rules}\t{}\t{}", puzzle.position, puzzle.house)?;
+            }
+            return Ok(());
+        };
+        let (mut progress, all) = (Progress::start(), each * Grade::ALL.len());
+        let show = |found| progress.show(format_args!("{found} of {all} puzzles"));
+        let found = puzzles::find(each, self.seed, show);
+        writeln!(out, "{VERSION_LINE}")?;
+        Ok(found.iter().try_for_each(|puzzle| writeln!(out, "{puzzle}"))?)
+    }
+}
