@@ -6,6 +6,7 @@ use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::worker::{Spawnable, WorkerBridge};
 
+use super::adviser;
 use crate::engine::conversation::{Request, Response, WrittenGame};
 use crate::engine::{Choice, Level, quick_move};
 use crate::rules::House;
@@ -51,14 +52,33 @@ pub fn summon() {
     }
 }
 
+pub(super) fn next_id() -> u32 {
+    LINE.with_borrow_mut(|line| {
+        line.last_id += 1;
+        line.last_id
+    })
+}
+
+pub(super) fn is_absent() -> bool {
+    LINE.with_borrow(|line| line.status == Status::Absent)
+}
+
+/// A request is lost if the worker is not ready.
+pub(super) fn send(request: Request) {
+    LINE.with_borrow(|line| {
+        if let (Status::Ready, Some(bridge)) = (line.status, &line.bridge) {
+            bridge.send(request);
+        }
+    });
+}
+
 /// Dropping this drops the question.
 pub struct Asking(u32);
 
 pub fn ask(question: Question, answer: impl FnOnce(Reply) + 'static) -> Asking {
     summon();
+    let id = next_id();
     LINE.with_borrow_mut(|line| {
-        line.last_id += 1;
-        let id = line.last_id;
         line.asked = Some(Asked { id, question, answer: Box::new(answer) });
         match line.status {
             Status::Absent => drop(Timeout::new(0, stand_in).forget()),
@@ -113,10 +133,14 @@ impl Line {
 
 fn hear(response: Response) {
     match response {
-        Response::Ready => LINE.with_borrow_mut(|line| {
-            line.status = Status::Ready;
-            line.send_question();
-        }),
+        Response::Ready => {
+            LINE.with_borrow_mut(|line| {
+                line.status = Status::Ready;
+                line.send_question();
+            });
+            adviser::send_all();
+        }
+        Response::Advice { id, answer } => adviser::hear(id, answer),
         Response::Move { id, house, proved } => {
             let asked = LINE.with_borrow_mut(|line| line.asked.take_if(|asked| asked.id == id));
             if let (Some(Asked { question, answer, .. }), Some(house)) =
@@ -132,6 +156,7 @@ fn give_up_waiting() {
     if LINE.with_borrow(|line| line.status == Status::Starting) {
         LINE.with_borrow_mut(|line| line.status = Status::Absent);
         stand_in();
+        adviser::stand_in();
     }
 }
 

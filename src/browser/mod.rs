@@ -1,5 +1,6 @@
 //! What the app asks of the browser. Host pages may deny any of it, and the game goes on.
 
+pub mod adviser;
 pub mod computer;
 pub mod download;
 pub mod history;
@@ -12,12 +13,15 @@ pub mod storage;
 use crate::state::Millis;
 use crate::state::address::{Addresses, SavedAddress};
 use crate::state::app::{Arrival, Notice};
+use crate::state::coach::{Coach, SavedCoach};
 use crate::state::guess::Fist;
 use crate::state::night::SavedNight;
 use crate::state::saves::{SavedGame, SavedSettings};
 use crate::state::settings::{Named, Theme};
 use crate::state::trail::Screen;
 use crate::state::tutorial::SavedProgress;
+
+const DAY: Millis = 86_400_000.0;
 
 pub fn now() -> Millis {
     gloo::utils::window().performance().map_or(0.0, |performance| performance.now())
@@ -47,7 +51,10 @@ pub fn arrive() -> Arrival {
         typed: storage::load::<SavedAddress>(&mut notices),
         own: gloo::utils::window().location().href().ok().and_then(|page| page.parse().ok()),
     };
-    Arrival { now: now(), tutorial, query, bookmark, settings, addresses, own_game, night, notices }
+    let progress = storage::load::<SavedCoach>(&mut notices).unwrap_or_default();
+    let coach = Coach::new(progress, (js_sys::Date::now() / DAY) as usize);
+    let now = now();
+    Arrival { now, query, bookmark, settings, tutorial, coach, addresses, own_game, night, notices }
 }
 
 pub fn show_theme(theme: Theme) {

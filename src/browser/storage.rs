@@ -40,7 +40,7 @@ pub fn load<T: Stored>(notices: &mut Vec<Notice>) -> Option<T::Opened> {
 
 /// The latest save as it is written, to tell cheaply whether it has changed.
 pub fn text<T: Stored>() -> Option<String> {
-    lasting()?.get_item(T::KEY).ok()?
+    lasting()?.get_item(&key_of::<T>()).ok()?
 }
 
 pub fn load_from_tab<T: Stored>() -> Option<T::Opened> {

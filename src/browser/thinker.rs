@@ -5,6 +5,7 @@ use js_sys::Date;
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageChannel, MessagePort};
 
+use crate::engine::coach::Research;
 use crate::engine::conversation::{Request, Response};
 use crate::engine::{Engine, Level, SLICE};
 
@@ -26,6 +27,8 @@ struct Job {
 pub struct Thinker {
     engine: Engine,
     job: Option<Job>,
+    /// The newest is worked on first, and only when there is no job.
+    queries: Vec<(HandlerId, u32, Research)>,
     /// A message through this port comes back as a new task, with none of a timer's delay.
     wake: MessagePort,
     woken: bool,
@@ -37,6 +40,27 @@ impl Thinker {
         if !self.woken {
             self.woken = self.wake.post_message(&JsValue::NULL).is_ok();
         }
+    }
+
+    fn research(&mut self, scope: &WorkerScope<Thinker>) {
+        let Some((asker, id, research)) = self.queries.last_mut() else {
+            if !self.engine.prepare(SLICE) {
+                self.carry_on();
+            }
+            return;
+        };
+        let pause = Date::now() + BETWEEN_MESSAGES;
+        let mut finished = false;
+        while !finished && Date::now() < pause {
+            finished = research.advance(SLICE);
+        }
+        if let Some(answer) = research.news() {
+            scope.respond(*asker, Response::Advice { id: *id, answer });
+        }
+        if finished {
+            self.queries.pop();
+        }
+        self.carry_on();
     }
 }
 
@@ -53,6 +77,7 @@ impl Worker for Thinker {
         Thinker {
             engine: Engine::default(),
             job: None,
+            queries: Vec::new(),
             wake: channel.port2(),
             woken: false,
             _on_wake: on_wake,
@@ -64,26 +89,28 @@ impl Worker for Thinker {
     }
 
     fn received(&mut self, _: &WorkerScope<Thinker>, request: Request, asker: HandlerId) {
-        self.engine.cancel();
-        self.job = match request {
-            Request::Rest => None,
+        match request {
+            Request::Rest => {
+                self.engine.cancel();
+                self.job = None;
+            }
             Request::Move { id, game, level, seed } => {
                 let begun =
                     game.read().and_then(|game| self.engine.begin(&game, level, seed.into()).ok());
-                begun.map(|()| Job { asker, id, deadline: Date::now() + time_allowed(level) })
+                self.job =
+                    begun.map(|()| Job { asker, id, deadline: Date::now() + time_allowed(level) });
             }
-        };
+            Request::Consult { id, query } => {
+                self.queries.push((asker, id, Research::begin(&mut self.engine, query)));
+            }
+            Request::Dismiss { id } => self.queries.retain(|query| query.1 != id),
+        }
         self.carry_on();
     }
 
     fn update(&mut self, scope: &WorkerScope<Thinker>, (): ()) {
         self.woken = false;
-        let Some(job) = self.job else {
-            if !self.engine.prepare(SLICE) {
-                self.carry_on();
-            }
-            return;
-        };
+        let Some(job) = self.job else { return self.research(scope) };
         let pause = Date::now() + BETWEEN_MESSAGES;
         let mut finished = false;
         while !finished && Date::now() < pause {

@@ -5,7 +5,7 @@
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
-use gloo::utils::document;
+use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element, HtmlElement};
 use yew::prelude::*;
@@ -15,7 +15,7 @@ use crate::browser::history::History;
 use crate::browser::{self, computer, sound, storage};
 use crate::state::Millis;
 use crate::state::app::Action;
-use crate::state::saves::Stored;
+use crate::state::saves::{Stored, decode};
 
 /// A timer never fires sooner than this, so that a page is drawn between any two.
 const FRAME: Millis = 16.0;
@@ -50,6 +50,19 @@ pub fn use_saved<T: Stored>(content: Option<T>) {
         if let (true, Some(content)) = (loaded.replace(true), content) {
             storage::save(content);
         }
+    });
+}
+
+/// Reports the save each time that another tab writes.
+#[hook]
+pub fn use_other_tabs<T: Stored>(hear: Callback<T::Opened>) {
+    use_effect_with((), |()| {
+        let listener = EventListener::new(&window(), "storage", move |_| {
+            if let Some(opened) = storage::text::<T>().and_then(|text| decode::<T>(&text)) {
+                hear.emit(opened);
+            }
+        });
+        move || drop(listener)
     });
 }
 

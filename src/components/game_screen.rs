@@ -1,21 +1,25 @@
-//! A game: the board, whose turn it is, the caption, Undo and Menu.
+//! A game: the board, whose turn it is, the caption, Undo, Hint and Menu.
 
 use yew::prelude::*;
 
+use super::coach::{self, coach_button};
 use super::guest::{heading, host_link};
 use super::presenter::sowing_controls;
-use super::table::{Commentary, LiveBoard, Outcome};
-use super::{AppProps, button, send};
+use super::table::{Commentary, Outcome};
+use super::{AppProps, button, button_if, send};
 use crate::browser::random_fist;
 use crate::state::app::Action;
+use crate::state::coach::CoachAction;
 use crate::state::table::TableAction;
-use crate::state::trail::Dialog;
+use crate::state::trail::{Dialog, Screen};
 
 #[component]
 pub fn GameScreen(AppProps { app, act }: &AppProps) -> Html {
+    let advice = app.coach_panel();
     let play =
         use_callback(act.clone(), |action: TableAction, act| act.emit(Action::Table(action)));
     let Some(table) = app.table() else { return Html::default() };
+    let shown = app.shown_table().unwrap_or(table);
     let sending = table.awaits_sending().then(|| {
         let label =
             if table.game().moves().is_empty() { "Send the game" } else { "Send your move" };
@@ -34,16 +38,18 @@ pub fn GameScreen(AppProps { app, act }: &AppProps) -> Html {
                 if table.can_redo() {
                     {button("quiet", "Redo", send(&play, TableAction::Redo))}
                 }
-                <button type="button" class="quiet" disabled={!table.can_undo()} onclick={send(&play, TableAction::Undo)}>
-                    {"Undo"}
-                </button>
+                {button_if(table.can_undo(), "quiet", "Undo", send(&play, TableAction::Undo))}
+                {button_if(table.awaits_choice(), "quiet", "Hint", send(act, Action::Coach(CoachAction::Hint)))}
                 {button("quiet", "Menu", send(act, Action::Open(Dialog::Menu)))}
             </header>
-            <LiveBoard table={table.clone()} act={&play} muted={app.settings.muted} />
-            if let Some(verdict) = table.verdict() {
+            {coach::board(shown, advice.as_ref(), &play, app.settings.muted)}
+            if let Some(advice) = &advice {
+                {coach::panel(advice, shown.playback().is_some(), act)}
+            } else if let Some(verdict) = table.verdict() {
                 <Outcome {verdict}>
                     {sending.clone()}
                     {button(if sending.is_some() { "plain" } else { "primary" }, "Rematch", act.reform(|_| Action::NewGame(random_fist())))}
+                    {coach_button("plain", "Review", act, CoachAction::Visit(Screen::Review))}
                     {host_link(app, "plain")}
                 </Outcome>
             } else {

@@ -2,6 +2,7 @@
 
 mod board;
 mod choices;
+mod coach;
 mod copy_box;
 mod diagram;
 mod dialogs;
@@ -49,8 +50,23 @@ fn send<A: Clone + 'static, E: 'static>(act: &Callback<A>, action: A) -> Callbac
 
 /// A text button. Every plain button is made here, which keeps the download small.
 fn button(class: &'static str, label: impl Into<AttrValue>, onclick: Callback<MouseEvent>) -> Html {
-    fn build(class: &'static str, label: AttrValue, onclick: Callback<MouseEvent>) -> Html {
-        html! { <button type="button" {class} {onclick}>{label}</button> }
+    button_if(true, class, label, onclick)
+}
+
+/// A button that is not always of use.
+fn button_if(
+    enabled: bool,
+    class: &'static str,
+    label: impl Into<AttrValue>,
+    onclick: Callback<MouseEvent>,
+) -> Html {
+    fn build(
+        on: bool,
+        class: &'static str,
+        label: AttrValue,
+        onclick: Callback<MouseEvent>,
+    ) -> Html {
+        html! { <button type="button" {class} disabled={!on} {onclick}>{label}</button> }
     }
-    build(class, label.into(), onclick)
+    build(enabled, class, label.into(), onclick)
 }

@@ -3,6 +3,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::AppProps;
+use super::coach::{StudyScreen, use_coach};
 use super::dialogs::Dialogs;
 use super::effects::{use_history, use_paste, use_saved, use_sound_permission};
 use super::embed_page::EmbedPage;
@@ -42,6 +43,7 @@ pub fn Root() -> Html {
     use_history(&props);
     use_paste(&props);
     use_clicker(state.clone(), props.act.clone());
+    use_coach(&props);
     use_saved(app.own_game.as_ref().map(SavedGame::of));
     use_saved(Some(SavedSettings::of(&app.settings)));
     use_saved(app.addresses.typed.as_ref().map(SavedAddress::of));
@@ -56,6 +58,9 @@ pub fn Root() -> Html {
         Screen::RulesSheet => html! { <RulesSheet ..props.clone() /> },
         Screen::Embedding => html! { <EmbedPage ..props.clone() /> },
         Screen::Game | Screen::LinkedGame => html! { <GameScreen ..props.clone() /> },
+        Screen::Review | Screen::Explore | Screen::Puzzles => {
+            html! { <StudyScreen ..props.clone() /> }
+        }
         Screen::Night(_) => html! { <NightScreen ..props.clone() /> },
     };
     html! {

@@ -6,6 +6,7 @@ use super::board::Board;
 use super::effects::{use_alarm, use_computer, use_keys};
 use crate::browser::{computer, sound};
 use crate::rules::House;
+use crate::state::coach::Badge;
 use crate::state::table::{Caption, Scene, Table, TableAction, Verdict};
 
 #[derive(PartialEq, Properties)]
@@ -16,11 +17,13 @@ pub struct LiveBoardProps {
     /// What to draw, if not the table's own scene.
     #[prop_or_default]
     pub scene: Option<Scene>,
+    #[prop_or_default]
+    pub badges: Vec<Badge>,
 }
 
 /// The board of a table, with the timer that sows, the sounds, the keys and the spoken summary.
 #[component]
-pub fn LiveBoard(LiveBoardProps { table, act, muted, scene }: &LiveBoardProps) -> Html {
+pub fn LiveBoard(LiveBoardProps { table, act, muted, scene, badges }: &LiveBoardProps) -> Html {
     let scene = scene.clone().unwrap_or_else(|| table.scene());
     let due = table.due();
     use_alarm(due, act.reform(TableAction::Tick));
@@ -52,7 +55,7 @@ pub fn LiveBoard(LiveBoardProps { table, act, muted, scene }: &LiveBoardProps) -
 
     html! {
         <>
-            <Board {scene} {act} />
+            <Board {scene} {act} badges={badges.clone()} />
             <div class="spoken" role="status">
                 {for table.announcement().map(|(number, text)| html! { <p key={number}>{text}</p> })}
             </div>
@@ -78,16 +81,20 @@ pub fn Commentary(
     html! {
         <div class="commentary">
             <h2>{headline}</h2>
-            if caption.refusal {
-                <p key="refusal" class="caption refusal" role="alert">{&caption.text}</p>
-            } else {
-                <p key="caption" class="caption">{&caption.text}</p>
-            }
+            {caption_text(caption)}
             <div class="moment">{children}</div>
             if let Some(remark) = remark {
                 <p class="remark">{remark}</p>
             }
         </div>
+    }
+}
+
+pub fn caption_text(caption: &Caption) -> Html {
+    if caption.refusal {
+        html! { <p key="refusal" class="caption refusal" role="alert">{&caption.text}</p> }
+    } else {
+        html! { <p key="caption" class="caption">{&caption.text}</p> }
     }
 }
 

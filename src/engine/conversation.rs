@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::coach::{Answer, Query};
 use super::{Choice, Level, Value};
 use crate::rules::{Game, House};
 
-/// Each request replaces the one before.
+/// `Rest` and `Move` replace the question before. The coach's queries wait behind that question.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
     /// Drops the question and keeps the tables.
@@ -16,11 +17,19 @@ pub enum Request {
         level: Level,
         seed: u32,
     },
+    Consult {
+        id: u32,
+        query: Query,
+    },
+    Dismiss {
+        id: u32,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Response {
     Ready,
+    Advice { id: u32, answer: Answer },
     Move { id: u32, house: char, proved: Option<Value> },
 }
 

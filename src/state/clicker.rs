@@ -1,6 +1,7 @@
 //! What a presenter's keys do: a clicker's, and those that step through the sowing.
 
 use super::app::{Action, App};
+use super::coach::CoachAction;
 use super::guess::{Fist, Guess, GuessAction};
 use super::night::{Night, NightAction, Panel, SCREEN, View};
 use super::table::{Stride, Table, TableAction};
@@ -42,10 +43,14 @@ pub fn action(app: &App, press: Press) -> Option<Action> {
     if app.blank {
         return Some(Action::Blank(false));
     }
+    if !projector && app.trail.screen() == Screen::Review && app.trail.dialog().is_none() {
+        let next = ["arrowleft", "arrowright"].iter().position(|&key| key == press.key)? == 1;
+        return click(app, next, press.chance);
+    }
     if !projector && (!teaching || app.embed.is_some() && SCROLLING.contains(&press.key)) {
         return None;
     }
-    let table = if teaching { Some(app.tutorial.table()) } else { app.table() };
+    let table = if teaching { Some(app.tutorial.table()) } else { app.shown_table() };
     let choosing = if teaching {
         app.tutorial.awaits_choice()
     } else {
@@ -96,6 +101,7 @@ fn click(app: &App, next: bool, chance: Fist) -> Option<Action> {
         (None, Screen::Tutorial) => Some(Action::Tutorial(TutorialAction::Back)),
         (None, Screen::Home) if next => Some(Action::Go(Screen::Tutorial)),
         (None, Screen::Home) => Some(Action::NewGame(chance)),
+        (None, _) if app.coach_panel().is_some() => click_coach(app, next),
         (None, Screen::Game | Screen::LinkedGame) if next && app.table()?.verdict().is_some() => {
             Some(Action::NewGame(chance))
         }
@@ -119,6 +125,21 @@ fn start_at_the_screen(night: &Night, next: bool) -> Action {
             Action::Night(NightAction::PlayOnScreen { starter })
         }
     }
+}
+
+/// With no house to choose, next takes the coach's main offer and back takes the other.
+fn click_coach(app: &App, next: bool) -> Option<Action> {
+    let table = app.shown_table()?;
+    let reviewing = app.trail.screen() == Screen::Review && !app.coach.is_showing();
+    let action = match app.coach.review.as_ref().filter(|_| reviewing) {
+        Some(review) if !next => CoachAction::Seek(review.at().saturating_sub(1)),
+        _ if table.playback().is_some() || table.awaits_choice() => {
+            return click_at(table, next).map(Action::Table);
+        }
+        Some(_) => CoachAction::Step,
+        None => app.coach_panel()?.offers.into_iter().find(|offer| offer.primary == next)?.action,
+    };
+    Some(Action::Coach(action))
 }
 
 /// Next plays only a house that is already highlighted, so a press that comes too late to finish

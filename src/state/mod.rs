@@ -3,6 +3,7 @@
 pub mod address;
 pub mod app;
 pub mod clicker;
+pub mod coach;
 pub mod embed;
 pub mod geometry;
 pub mod greeting;

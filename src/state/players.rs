@@ -62,6 +62,15 @@ impl Players {
         if self.is_you(side) { "your".into() } else { format!("{}’s", self.name(side)) }
     }
 
+    /// The possessive, for a player who has just been named.
+    pub fn own(&self, side: Side) -> String {
+        if self.computer.is_some() && side != self.near {
+            "its".into()
+        } else {
+            self.possessive(side)
+        }
+    }
+
     /// "Ada captures" or "you capture", for a regular verb.
     pub fn does(&self, side: Side, verb: &str) -> String {
         format!("{} {verb}{}", self.name(side), if self.is_you(side) { "" } else { "s" })
@@ -82,7 +91,7 @@ impl Players {
         side != self.near && (self.computer.is_some() || self.remote)
     }
 
-    fn is_you(&self, side: Side) -> bool {
+    pub fn is_you(&self, side: Side) -> bool {
         self.is_away(side.opponent()) || (self.in_a_lesson && side == self.near)
     }
 

@@ -12,10 +12,19 @@ pub enum Screen {
     Game,
     /// A game from a link, which lives in the address.
     LinkedGame,
+    Review,
+    Explore,
+    Puzzles,
     Embedding,
     Night(View),
     Tutorial,
     RulesSheet,
+}
+
+impl Screen {
+    pub fn is_game(self) -> bool {
+        matches!(self, Screen::Game | Screen::LinkedGame)
+    }
 }
 
 /// The screen that a link's `mode` asks for.
@@ -25,10 +34,36 @@ pub enum Mode {
     Night,
     Tutorial,
     Sheet,
+    Review,
+    Explore,
+    Puzzles,
+}
+
+impl Mode {
+    /// `None` for the screens that a link reaches without a mode.
+    pub fn of(screen: Screen) -> Option<Mode> {
+        match screen {
+            Screen::Home | Screen::Game | Screen::LinkedGame | Screen::Embedding => None,
+            Screen::Night(_) => Some(Mode::Night),
+            Screen::Tutorial => Some(Mode::Tutorial),
+            Screen::RulesSheet => Some(Mode::Sheet),
+            Screen::Review => Some(Mode::Review),
+            Screen::Explore => Some(Mode::Explore),
+            Screen::Puzzles => Some(Mode::Puzzles),
+        }
+    }
 }
 
 impl Named for Mode {
-    const CHOICES: &'static [Mode] = &[Mode::Play, Mode::Night, Mode::Tutorial, Mode::Sheet];
+    const CHOICES: &'static [Mode] = &[
+        Mode::Play,
+        Mode::Tutorial,
+        Mode::Night,
+        Mode::Puzzles,
+        Mode::Review,
+        Mode::Explore,
+        Mode::Sheet,
+    ];
 
     fn word(self) -> &'static str {
         match self {
@@ -36,6 +71,9 @@ impl Named for Mode {
             Mode::Night => "night",
             Mode::Tutorial => "tutorial",
             Mode::Sheet => "sheet",
+            Mode::Review => "review",
+            Mode::Explore => "explore",
+            Mode::Puzzles => "puzzles",
         }
     }
 }
@@ -46,6 +84,8 @@ pub enum Dialog {
     Setup,
     Menu,
     Moves,
+    Position,
+    Puzzles,
     HowToPlay,
     Lessons,
     Greeting,
@@ -101,6 +141,21 @@ impl Trail {
     pub fn go(&mut self, screen: Screen) {
         self.dialogs.clear();
         return_or_push(&mut self.screens, screen);
+    }
+
+    /// Shows a screen on top of this one, even if it is already in the trail.
+    pub fn push(&mut self, screen: Screen) {
+        self.dialogs.clear();
+        self.screens.push(screen);
+    }
+
+    /// Goes back a screen, or home from the first.
+    pub fn leave(&mut self) {
+        self.dialogs.clear();
+        self.screens.pop();
+        if self.screens.is_empty() {
+            self.screens.push(Screen::Home);
+        }
     }
 
     pub fn open(&mut self, dialog: Dialog) {

@@ -2,6 +2,8 @@
 
 mod address;
 mod app;
+mod coach;
+mod coach_words;
 mod command;
 mod computer;
 mod embed;
@@ -10,6 +12,8 @@ mod levels;
 mod night;
 mod night_names;
 mod notation;
+mod puzzles;
+mod random_use;
 mod rules_properties;
 mod rules_vectors;
 mod sharing;
@@ -17,3 +21,4 @@ mod solver;
 mod support;
 mod table;
 mod tutorial;
+mod visit;

@@ -1,3 +1,5 @@
+use ayo::engine::coach::{Answer, Query, Research};
+use ayo::engine::{Engine, SLICE};
 use ayo::rules::{Game, Position, Rules, Side};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -40,4 +42,11 @@ pub fn any_position() -> impl Strategy<Value = Position> {
 
 pub fn game(rules: Rules, moves: &str) -> Game {
     Game::replay(rules, None, &moves.parse::<ayo::rules::Moves>().unwrap()).unwrap()
+}
+
+/// The coach's last answer to a query, as the worker would find it.
+pub fn research(engine: &mut Engine, query: Query) -> Answer {
+    let mut research = Research::begin(engine, query);
+    while !research.advance(SLICE) {}
+    research.news().unwrap()
 }

@@ -5,6 +5,7 @@ use super::position_properties;
 use crate::components::effects::use_properties;
 use crate::components::send;
 use crate::rules::House;
+use crate::state::coach::Badge;
 use crate::state::geometry::Point;
 use crate::state::table::TableAction;
 
@@ -15,6 +16,7 @@ pub struct HouseProps {
     pub seeds: u8,
     /// The seeds that the lap being previewed would drop here.
     pub coming: usize,
+    pub badge: Option<Badge>,
     pub class: Classes,
     pub label: String,
     pub act: Option<Callback<TableAction>>,
@@ -78,7 +80,9 @@ pub fn HouseButton(props: &HouseProps) -> Html {
         >
             <span class="ring" />
             <span class="tally"><b>{props.seeds}</b>{" "}<i>{house.to_string()}</i></span>
-            if props.coming > 0 {
+            if let Some(Badge { text, kind, .. }) = &props.badge {
+                <span class={classes!("badge", *kind)}>{text}</span>
+            } else if props.coming > 0 {
                 <span class="coming">{format!("+{}", props.coming)}</span>
             }
         </button>

@@ -9,6 +9,7 @@ use self::house::HouseButton;
 use self::seeds::Seeds;
 use super::effects::use_properties;
 use crate::rules::{House, Side};
+use crate::state::coach::Badge;
 use crate::state::geometry::{self, Point};
 use crate::state::table::{Place, Scene, TableAction};
 use crate::state::words::{count, sentence};
@@ -19,10 +20,12 @@ pub struct BoardProps {
     /// Without this, the board is only a picture.
     #[prop_or_default]
     pub act: Option<Callback<TableAction>>,
+    #[prop_or_default]
+    pub badges: Vec<Badge>,
 }
 
 #[component]
-pub fn Board(BoardProps { scene, act }: &BoardProps) -> Html {
+pub fn Board(BoardProps { scene, act, badges }: &BoardProps) -> Html {
     let near = scene.players.near;
     // Tab goes along the near row first.
     let houses = near.houses().chain(near.opponent().houses());
@@ -37,7 +40,7 @@ pub fn Board(BoardProps { scene, act }: &BoardProps) -> Html {
                 data-status={scene.status}
             >
                 <div class="wood" />
-                {for houses.map(|house| house_button(scene, house, act.clone()))}
+                {for houses.map(|house| house_button(scene, house, badges, act.clone()))}
                 for side in Side::BOTH {
                     <Store
                         {side}
@@ -54,7 +57,12 @@ pub fn Board(BoardProps { scene, act }: &BoardProps) -> Html {
     }
 }
 
-fn house_button(scene: &Scene, house: House, act: Option<Callback<TableAction>>) -> Html {
+fn house_button(
+    scene: &Scene,
+    house: House,
+    badges: &[Badge],
+    act: Option<Callback<TableAction>>,
+) -> Html {
     let seeds = scene.scatter.count(Place::House(house));
     let playable = scene.playable.contains(&house);
     let drops = scene.preview.as_ref().map_or(&[][..], |preview| &preview.drops);
@@ -68,11 +76,16 @@ fn house_button(scene: &Scene, house: House, act: Option<Callback<TableAction>>)
         scene.preview.as_ref().filter(|preview| preview.from == house).map(|_| "pointed"),
         (drops.last() == Some(&house)).then_some("landing"),
     );
-    let ending = if playable { ", playable" } else { "" };
+    let badge = badges.iter().find(|badge| badge.house == house).cloned();
+    let ending = match &badge {
+        Some(badge) => &format!(", playable, {}", badge.text),
+        None if playable => ", playable",
+        None => "",
+    };
     let label =
         sentence(format!("{}, {}{ending}", scene.players.house(house), count(seeds, "seed")));
     let coming = drops.iter().filter(|&&drop| drop == house).count();
-    html! { <HouseButton {house} centre={geometry::bowl(house, near)} {seeds} {coming} {class} {label} {act} /> }
+    html! { <HouseButton {house} centre={geometry::bowl(house, near)} {seeds} {coming} {badge} {class} {label} {act} /> }
 }
 
 fn position_properties(point: Point) -> Vec<(&'static str, i32)> {

@@ -9,6 +9,8 @@ mod lessons;
 mod menu;
 mod moves;
 mod paste;
+mod position;
+mod puzzles;
 mod setup;
 mod share;
 
@@ -47,6 +49,8 @@ pub fn Dialogs(props: &AppProps) -> Html {
         Dialog::Keys => ("Keys", keys::keys()),
         Dialog::JoinCode => ("Play along", html! { <JoinCode ..shared /> }),
         Dialog::Menu => ("Menu", html! { <menu::Menu ..shared /> }),
+        Dialog::Position => ("Set up a position", position::position_form(props)),
+        Dialog::Puzzles => ("Puzzles", puzzles::puzzle_list(props)),
         Dialog::Moves => ("Moves", html! { <moves::MoveList ..shared /> }),
         Dialog::HowToPlay => ("How to play", html! { <how_to_play::HowToPlay ..shared /> }),
         Dialog::Night(panel) => super::night::panel(panel, props),

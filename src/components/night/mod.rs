@@ -18,7 +18,7 @@ use yew::prelude::*;
 use self::boards::BoardCards;
 use self::sidebar::Sidebar;
 use super::table::{Commentary, LiveBoard, Outcome};
-use super::{AppProps, button, send};
+use super::{AppProps, button, button_if, send};
 use crate::state::app::Action;
 use crate::state::night::{Evening, Night, NightAction, Panel, SCREEN, View, board_title};
 use crate::state::table::{Playback, Table, TableAction};
@@ -54,16 +54,6 @@ fn once(act: &Callback<Action>, action: NightAction) -> Callback<MouseEvent> {
             act.emit(Action::Night(action.clone()));
         }
     })
-}
-
-/// A button that is not always of use.
-fn button_if(
-    enabled: bool,
-    class: &'static str,
-    label: impl Into<AttrValue>,
-    onclick: Callback<MouseEvent>,
-) -> Html {
-    html! { <button type="button" {class} disabled={!enabled} {onclick}>{label.into()}</button> }
 }
 
 /// One element with one class round some content. Using it for plain markup keeps the download small.

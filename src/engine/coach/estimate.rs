@@ -98,7 +98,11 @@ pub async fn standings(game: &Game, nodes: u64, meter: &Meter) -> Vec<Standing> 
         };
         let played = ranked.iter().find(|scored| Some(scored.house) == house);
         let value = ended.filter(|_| game.rules().relays());
-        standings.push(Standing { value, estimate, played: played.map_or(estimate, Scored::seeds) });
+        standings.push(Standing {
+            value,
+            estimate,
+            played: played.map_or(estimate, Scored::seeds),
+        });
         if let Some(house) = house {
             earlier.play(house).expect("the move was played once already");
         }

@@ -32,7 +32,10 @@ impl Query {
 pub enum Answer {
     Study(Study),
     /// One standing for each position, the first and the last included.
-    Review { standings: Vec<Standing>, done: bool },
+    Review {
+        standings: Vec<Standing>,
+        done: bool,
+    },
     /// The text of the puzzle file.
     Puzzles(String),
 }

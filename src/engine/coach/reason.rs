@@ -2,7 +2,7 @@
 
 use super::{Line, Study};
 use crate::engine::Value;
-use crate::rules::{Game, House, Sown};
+use crate::rules::{Game, House, Position, Sown};
 
 /// Fewer seeds than this, several moves away, explain nothing.
 const WORTH_TELLING: i32 = 3;
@@ -33,7 +33,13 @@ pub enum Point {
     Misses,
     /// The best house prepares a capture. The line is that house's.
     MissesLater,
-    /// Nothing in the next few moves accounts for it.
+    /// The best house gains more, but is not to be named.
+    FallsShort,
+    /// No house is better or worse, and no reply captures more than `most`.
+    Level { most: u8 },
+    /// Nothing in the next few moves accounts for it, but the line ends in a capture that helps to.
+    Distant,
+    /// Nothing in the line accounts for it, short of the game's end.
     Deep,
 }
 
@@ -79,11 +85,37 @@ impl Course {
     fn gain(&self) -> i32 {
         self.captured(0) - self.captured(1) + self.captured(2) - self.captured(3)
     }
+
+    /// The biggest capture of the player who makes the move at `first`, if it comes late and the
+    /// line as a whole is in their favour.
+    fn telling_capture(&self, first: usize) -> Option<usize> {
+        let moves = |first| (first..self.moves.len()).step_by(2);
+        let total = |first| moves(first).map(|index| self.captured(index)).sum::<i32>();
+        let biggest = moves(first).max_by_key(|&index| self.captured(index))?;
+        (biggest >= 3 && total(first) > total(1 - first)).then_some(biggest)
+    }
 }
 
 impl Reason {
     /// `None` if the study is unfinished, or the house cannot be played.
     pub fn of(game: &Game, study: &Study, house: House) -> Option<Reason> {
+        Reason::find(game, study, house, true)
+    }
+
+    /// A reason that shows the house's own line, and never the best house's.
+    pub fn alone(game: &Game, study: &Study, house: House) -> Option<Reason> {
+        Reason::find(game, study, house, false)
+    }
+
+    /// False if no study could find the move to be a plain slip.
+    pub fn may_be_plain_slip(game: &Game, house: House) -> bool {
+        game.try_move(house).is_ok_and(|sown| {
+            let missed = most_captured(game, &game.position()) - sown.captured;
+            i32::from(missed + most_captured(game, &sown.after)) >= COSTLY
+        })
+    }
+
+    fn find(game: &Game, study: &Study, house: House, compare: bool) -> Option<Reason> {
         let (line, best_line) = (study.line(house).filter(|_| study.done)?, study.lines.first()?);
         let course = |line| Course::of(game, line, usize::MAX);
         let (own, best) = (course(line), course(best_line));
@@ -93,20 +125,29 @@ impl Reason {
         } else if study.lines.len() == 1 {
             Point::Forced
         } else if worse {
-            fault(&own, &best)
+            match fault(&own, &best) {
+                Point::Misses | Point::MissesLater if !compare => Point::FallsShort,
+                point => point,
+            }
         } else {
             let rivals = study.lines.iter().filter(|rival| rival.is_worse_than(line));
             merit(game, &own, &rivals.map(course).collect::<Vec<_>>())
         };
 
+        let suffers = worse || line.value == Some(Value::Loss);
+        let telling = own.telling_capture(suffers.into()).filter(|_| own.end.finish().is_none());
+        let point = if point == Point::Deep && telling.is_some() { Point::Distant } else { point };
+
         let (shown, length) = match point {
-            Point::Forced | Point::Takes => (line, 1),
+            Point::Forced | Point::Takes | Point::Level { most: 0 } => (line, 1),
+            Point::Level { .. } => (line, 2),
+            Point::Distant => (line, telling? + 1),
             Point::Ends | Point::Gives | Point::Guards { .. } => (line, 2),
             Point::Prepares | Point::Sacrifices => (line, 3),
             Point::GivesLater => (line, 4),
             Point::Misses => (best_line, 1),
             Point::MissesLater => (best_line, 3),
-            Point::Deep => (line, usize::MAX),
+            Point::FallsShort | Point::Deep => (line, usize::MAX),
         };
         let Course { moves, end } = Course::of(game, shown, length);
         let cost = best.captured(0) - own.captured(0) + own.captured(1) - best.captured(1);
@@ -140,8 +181,7 @@ fn fault(own: &Course, best: &Course) -> Point {
 /// `rivals` are the houses that are worse.
 fn merit(game: &Game, own: &Course, rivals: &[Course]) -> Point {
     let [taken, given, next] = [0, 1, 2].map(|index| own.captured(index));
-    let replies = own.moves.first().into_iter().flat_map(|it| game.rules().moves(&it.sown.after));
-    let most = replies.map(|(_, sown)| sown.captured).max().unwrap_or(0);
+    let most = most_captured(game, &own.moves[0].sown.after);
     let tempting = rivals.iter().max_by_key(|rival| (rival.captured(0), rival.captured(1)));
     let punished = tempting.filter(|rival| rival.captured(1) - i32::from(most) >= WORTH_TELLING);
     if taken >= given && taken > tempting.map_or(0, |rival| rival.captured(0)) {
@@ -154,7 +194,13 @@ fn merit(game: &Game, own: &Course, rivals: &[Course]) -> Point {
         Point::Prepares
     } else if taken > given {
         Point::Takes
+    } else if rivals.is_empty() {
+        Point::Level { most }
     } else {
         Point::Deep
     }
+}
+
+fn most_captured(game: &Game, position: &Position) -> u8 {
+    game.rules().moves(position).map(|(_, sown)| sown.captured).max().unwrap_or(0)
 }

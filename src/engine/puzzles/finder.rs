@@ -38,7 +38,8 @@ fn plausible_game(rng: &mut Rng) -> Game {
     let mut game = Game::new(Rules::Ayo, Position::default());
     while game.finish().is_none() {
         let judged = gains(&game.position(), 2).into_iter();
-        let (house, _) = judged.max_by_key(|(_, gain)| gain + rng.i32(0..=5)).expect("it has a move");
+        let (house, _) =
+            judged.max_by_key(|(_, gain)| gain + rng.i32(0..=5)).expect("it has a move");
         game.play(house).expect("the house is playable");
     }
     game

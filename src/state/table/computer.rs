@@ -2,8 +2,9 @@
 
 use super::{Clock, DOUBLE_TAP, Table};
 use crate::engine::{Choice, Level};
-use crate::rules::Game;
+use crate::rules::{Game, House};
 use crate::state::Millis;
+use crate::state::players::Players;
 use crate::state::settings::Speed;
 use crate::state::words::level_title;
 
@@ -30,11 +31,17 @@ pub(super) struct Seat {
     /// The move that it played last.
     played: Option<Choice>,
     stand_in: Option<Level>,
+    /// Moves to play in place of the computer's own, the next one last.
+    script: Option<Vec<House>>,
+    /// Nobody at this screen plays either side.
+    watched: bool,
 }
 
 impl Seat {
     pub fn forget(&mut self) {
-        *self = Seat { stand_in: self.stand_in, ..Seat::default() };
+        let (stand_in, watched) = (self.stand_in, self.watched);
+        let script = self.script.as_ref().map(|_| Vec::new());
+        *self = Seat { stand_in, script, watched, ..Seat::default() };
     }
 
     /// Leaves time to read why a move ended, and for the rest of a double tap to pass.
@@ -48,10 +55,26 @@ impl Seat {
 }
 
 impl Table {
+    /// A table that is only watched: it plays what it is cued to.
+    pub fn watched(game: Game, players: Players) -> Table {
+        Table { seat: Seat { watched: true, ..Seat::default() }, ..Table::new(game, players) }
+    }
+
+    /// Plays these moves one after another. From now on the computer chooses none of its own.
+    pub fn cue(&mut self, moves: &[House]) {
+        self.seat.script = Some(moves.iter().rev().copied().collect());
+    }
+
+    /// Leaves a moment before the next move that is cued.
+    pub fn wait_a_moment(&mut self, clock: Clock) {
+        self.seat.pause(clock);
+    }
+
     /// What the computer should be thinking about.
     pub fn question(&self) -> Option<Question> {
         let level = self.players.computer.filter(|_| self.computer_to_move())?;
-        self.seat.waiting.is_none().then(|| Question { game: self.game.clone(), level })
+        (self.seat.waiting.is_none() && self.seat.script.is_none())
+            .then(|| Question { game: self.game.clone(), level })
     }
 
     /// A line about the computer's play, if there is anything to say.
@@ -74,11 +97,12 @@ impl Table {
     }
 
     pub(super) fn computer_to_move(&self) -> bool {
-        self.players.computer.is_some() && self.away_to_move()
+        self.players.computer.is_some() && !self.seat.watched && self.away_to_move()
     }
 
     pub(super) fn away_to_move(&self) -> bool {
-        self.game.finish().is_none() && self.players.is_away(self.game.position().to_move())
+        self.game.finish().is_none()
+            && (self.seat.watched || self.players.is_away(self.game.position().to_move()))
     }
 
     /// Whether someone at this screen is to move once this many moves have been played.
@@ -95,11 +119,14 @@ impl Table {
     }
 
     pub(super) fn reply_due(&self) -> Option<Millis> {
-        self.seat.waiting.map(|_| self.seat.not_before)
+        let cued = self.seat.script.as_ref().is_some_and(|script| !script.is_empty());
+        (cued || self.seat.waiting.is_some()).then_some(self.seat.not_before)
     }
 
     pub(super) fn play_reply(&mut self, clock: Clock) {
-        if let Some(choice) = self.seat.waiting.take() {
+        let cued = self.seat.script.as_mut().and_then(Vec::pop);
+        let cued = cued.map(|house| Choice { house, proved: None });
+        if let Some(choice) = cued.or(self.seat.waiting.take()) {
             self.play(choice.house, clock);
             self.seat.played = Some(choice);
             // Only a person's tap can be half of a double tap.

@@ -1,22 +1,20 @@
 //! The root reducer. It keeps the trail and the settings, and hands the rest to its children.
 
+mod coaching;
+mod linking;
+
 use super::Millis;
 use super::address::{Addresses, PublicAddress};
+use super::coach::{Coach, CoachAction};
 use super::embed::{Embed, EmbedForm};
 use super::guess::{Fist, Guess, GuessAction};
 use super::link::{Link, LinkError};
 use super::night::{Night, NightAction, View};
-use super::players::Players;
-use super::settings::{Named, Opponent, Settings, Setup, Speed, Theme};
-use super::sharing::read_pasted;
+use super::settings::{Named, Settings, Setup, Speed, Theme};
 use super::table::{Clock, Table, TableAction};
-use super::trail::{Bookmark, Dialog, Mode, Screen, Trail};
+use super::trail::{Bookmark, Dialog, Screen, Trail};
 use super::tutorial::{Tutorial, TutorialAction};
-use crate::rules::{Game, Position, Rules, Side};
-
-/// The link parameters that describe a game, and so are dropped when a new one starts.
-const GAME_PARAMETERS: [&str; 7] =
-    ["rules", "position", "moves", "side", "opponent", "remote", "watch"];
+use crate::rules::{Game, Position, Rules};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct App {
@@ -26,6 +24,7 @@ pub struct App {
     /// The next game's rules and players, while the seed is being guessed.
     pub setup: Setup,
     pub guess: Guess,
+    pub coach: Coach,
     pub own_game: Option<Table>,
     pub linked_game: Option<Table>,
     pub night: Night,
@@ -50,6 +49,7 @@ pub struct Arrival {
     pub bookmark: Option<Bookmark>,
     pub settings: Option<Settings>,
     pub tutorial: Option<Tutorial>,
+    pub coach: Coach,
     pub addresses: Addresses,
     pub own_game: Option<Table>,
     pub night: Option<Night>,
@@ -72,6 +72,7 @@ pub enum Action {
     Night(NightAction),
     Tutorial(TutorialAction),
     Blank(bool),
+    Coach(CoachAction),
     /// Goes to the fists, with the seed already hidden by chance.
     NewGame(Fist),
     /// The fist is where chance would hide the seed, if it must be hidden afresh.
@@ -106,6 +107,7 @@ impl App {
             addresses: arrival.addresses,
             setup: Setup::default(),
             guess: Guess::default(),
+            coach: arrival.coach,
             own_game: arrival.own_game,
             linked_game: None,
             night: arrival.night.unwrap_or_default(),
@@ -117,15 +119,7 @@ impl App {
             embed_form: EmbedForm::default(),
             link: Link::default(),
         };
-        app.follow_link(&arrival.query);
-        app.setup = app.offered_setup();
-        app.open_lessons_if_asked();
-        if app.linked_game.is_some() {
-            app.trail = Trail::new(Screen::LinkedGame);
-        }
-        if app.linked("mode") == Some(Mode::Night) && app.embed.is_none() {
-            app.trail = Trail::new(Screen::Night(View::Boards));
-        }
+        app.arrive_by(&arrival.query);
         if let Some(bookmark) = arrival.bookmark {
             app.return_to(bookmark);
         }
@@ -143,6 +137,7 @@ impl App {
                 self.tutorial.apply(action, Clock { now, speed: self.speed() });
             }
             Action::Blank(blank) => self.blank = blank,
+            Action::Coach(action) => self.consult(action, now),
             Action::NewGame(seed) => {
                 self.setup = self.offered_setup();
                 self.guess = Guess::Hidden { seed, by_game: true };
@@ -165,6 +160,10 @@ impl App {
                     && bookmark.screens.last() == Some(&Screen::LinkedGame)
                 {
                     self.follow_link(&query);
+                }
+                if self.coach_lacks(bookmark.screens.last()) {
+                    self.follow_link(&query);
+                    self.follow_coach_link();
                 }
                 self.return_to(bookmark);
             }
@@ -193,15 +192,7 @@ impl App {
             }
             Action::SetMuted(muted) => self.settings.muted = muted,
             Action::SetAddress(address) => self.addresses.typed = Some(address),
-            Action::Paste(text, rules) => match read_pasted(&text, rules) {
-                Ok(pasted) => {
-                    self.link.adopt(&pasted, &GAME_PARAMETERS);
-                    self.follow_link(&self.link.query());
-                    self.go(Screen::LinkedGame);
-                    self.watch_if_asked(now);
-                }
-                Err(error) => self.notices = vec![Notice::BadPaste(error)],
-            },
+            Action::Paste(text, rules) => self.paste(&text, rules, now),
             Action::ChangeEmbedForm(form) => self.embed_form = *form,
             Action::DismissNotices => self.notices.clear(),
             Action::OpenGame(game) => {
@@ -209,12 +200,14 @@ impl App {
                 self.go(Screen::LinkedGame);
             }
         }
+        self.let_coach_catch_up(now);
     }
 
     /// The game being played on this screen.
     pub fn table(&self) -> Option<&Table> {
         match self.trail.screen() {
             Screen::Home | Screen::Embedding | Screen::RulesSheet => None,
+            Screen::Review | Screen::Explore | Screen::Puzzles => None,
             Screen::Tutorial => self.tutorial.game(),
             Screen::Game => self.own_game.as_ref(),
             Screen::LinkedGame => self.linked_game.as_ref(),
@@ -244,38 +237,10 @@ impl App {
         self.linked("projector").unwrap_or(false)
     }
 
-    /// The query that the address should show, so that a reload comes back here. A bad link is
-    /// left alone while its message shows, for the visitor to mend.
-    pub fn address(&self) -> Option<String> {
-        if self.notices.iter().any(|notice| matches!(notice, Notice::BadLink(_))) {
-            return None;
-        }
-        let mut link = self.link.clone();
-        match &self.linked_game {
-            Some(table) if self.trail.screen() == Screen::LinkedGame => {
-                link.set_game(table.game());
-                link.set("side", table.players().near);
-                link.remove(&["opponent", "remote"]);
-                if let Some(level) = table.players().computer {
-                    link.set("opponent", level);
-                } else if table.players().remote {
-                    link.set("remote", 1);
-                }
-            }
-            _ => link.remove(&["position", "moves"]),
-        }
-        if matches!(self.trail.screen(), Screen::Night(_)) {
-            link.set("mode", Mode::Night.word());
-        } else if self.linked("mode") == Some(Mode::Night) {
-            link.remove(&["mode"]);
-        }
-        self.write_lessons_to(&mut link);
-        Some(link.query())
-    }
-
     fn table_mut(&mut self) -> Option<&mut Table> {
         match self.trail.screen() {
             Screen::Home | Screen::Embedding | Screen::RulesSheet => None,
+            Screen::Review | Screen::Explore | Screen::Puzzles => None,
             Screen::Tutorial => self.tutorial.game_mut(),
             Screen::Game => self.own_game.as_mut(),
             Screen::LinkedGame => self.linked_game.as_mut(),
@@ -288,12 +253,19 @@ impl App {
         if matches!(action, TableAction::WatchAgain | TableAction::GoTo(_)) {
             self.trail.close_all();
         }
-        let clock = Clock { now, speed: self.speed() };
+        let clock = self.clock(now);
+        if self.coach_takes(&action, clock) {
+            return;
+        }
         if let Some(table) = self.table_mut() {
             table.apply(action, clock);
         } else if self.trail.screen() == Screen::Tutorial {
             self.tutorial.play(action, clock);
         }
+    }
+
+    fn clock(&self, now: Millis) -> Clock {
+        Clock { now, speed: self.speed() }
     }
 
     fn go(&mut self, screen: Screen) {
@@ -321,9 +293,11 @@ impl App {
         [&mut self.own_game, &mut self.linked_game].into_iter().flatten().for_each(Table::rest);
         self.night.table_mut().into_iter().for_each(Table::rest);
         self.tutorial.rest();
-        if matches!(self.trail.screen(), Screen::Game | Screen::LinkedGame)
-            && self.table().is_none()
-        {
+        self.coach.rest();
+        if self.coach_lacks(Some(&self.trail.screen())) {
+            self.trail.go(Screen::Home);
+        }
+        if self.trail.screen().is_game() && self.table().is_none() {
             self.trail.go(Screen::Home);
         }
     }
@@ -335,7 +309,7 @@ impl App {
         let Setup { rules, players } = self.setup.clone();
         self.own_game = Some(Table::new(Game::new(rules, Position::start(starter)), players));
         self.settings.setup = self.setup.clone();
-        self.link.remove(&GAME_PARAMETERS);
+        self.link.remove(&linking::GAME_PARAMETERS);
         self.go(Screen::Game);
     }
 
@@ -349,87 +323,5 @@ impl App {
         setup.players.near = self.linked("side").unwrap_or(setup.players.near);
         setup.players.computer = self.linked("opponent").unwrap_or(setup.players.computer);
         setup
-    }
-
-    fn follow_link(&mut self, query: &str) {
-        self.link = self.or_notice(Link::parse(query)).unwrap_or_default();
-        self.check::<Rules>("rules");
-        self.check::<Side>("side");
-        self.check::<Mode>("mode");
-        self.check::<Opponent>("opponent");
-        self.check::<Speed>("speed");
-        self.check::<Theme>("theme");
-        self.check::<bool>("projector");
-        self.check::<bool>("remote");
-        self.check::<bool>("watch");
-        self.check::<bool>("embed");
-        let mut mistakes = Vec::new();
-        self.embed =
-            (self.linked("embed") == Some(true)).then(|| Embed::read(&self.link, &mut mistakes));
-        self.notices.extend(mistakes.into_iter().map(Notice::BadLink));
-        let game = self.or_notice(self.link.game()).flatten();
-        self.linked_game = game.map(|game| Table::new(game, self.linked_players()));
-        self.notices.dedup();
-    }
-
-    /// A talk starts at its beginning, wherever the host had got to as a learner.
-    fn open_lessons_if_asked(&mut self) {
-        if self.projector() {
-            self.tutorial.set_room(true);
-            self.tutorial.open(0);
-        }
-        let followed = self.tutorial.follow(&self.link);
-        let names_lesson = self.or_notice(followed).unwrap_or(true);
-        self.sheet_rules = self.setup.rules;
-        match self.linked("mode") {
-            Some(Mode::Sheet) => self.trail = Trail::new(Screen::RulesSheet),
-            Some(Mode::Tutorial) => self.trail = Trail::new(Screen::Tutorial),
-            None if names_lesson => self.trail = Trail::new(Screen::Tutorial),
-            _ => {}
-        }
-    }
-
-    fn write_lessons_to(&self, link: &mut Link) {
-        link.remove(&["lesson", "step"]);
-        if matches!(link.word("mode"), Ok(Some(Mode::Tutorial | Mode::Sheet))) {
-            link.remove(&["mode"]);
-        }
-        if self.trail.screen() == Screen::Tutorial {
-            link.set("mode", Mode::Tutorial.word());
-            self.tutorial.write_to(link);
-        } else if self.trail.screen() == Screen::RulesSheet {
-            link.set("mode", Mode::Sheet.word());
-            link.set("rules", self.sheet_rules);
-        }
-    }
-
-    /// A move that a friend has sent is sown once, and not again on a reload.
-    fn watch_if_asked(&mut self, now: Millis) {
-        if self.linked("watch") == Some(true) {
-            self.play(TableAction::WatchAgain, now);
-        }
-        self.link.remove(&["watch"]);
-    }
-
-    fn linked_players(&self) -> Players {
-        let (near, computer) = (self.linked("side"), self.linked::<Opponent>("opponent"));
-        Players {
-            near: near.unwrap_or_default(),
-            computer: computer.flatten(),
-            remote: self.linked("remote").unwrap_or(false),
-            ..Players::default()
-        }
-    }
-
-    fn linked<T: Named>(&self, name: &'static str) -> Option<T> {
-        self.link.word(name).ok().flatten()
-    }
-
-    fn check<T: Named>(&mut self, name: &'static str) {
-        self.or_notice(self.link.word::<T>(name));
-    }
-
-    fn or_notice<T>(&mut self, result: Result<T, LinkError>) -> Option<T> {
-        result.map_err(|error| self.notices.push(Notice::BadLink(error))).ok()
     }
 }

@@ -1,0 +1,149 @@
+import { AFTER_C, START, expect, test } from "./support/fixtures.js";
+
+// South's D, the seventh move, turns a win into a draw. A would have kept it.
+const BLUNDERED = "CdFbEdDeEbFd";
+const BEFORE_BLUNDER = "CdFbEd";
+
+const coach = (page) => page.getByRole("region", { name: "The coach" });
+const says = (page, words) => expect(coach(page)).toContainText(words);
+
+test("a hint nudges, names the house, and previews a move that is put back", async ({ ayo, page }) => {
+  await ayo.open("moves=&opponent=beginner&speed=fast");
+  await expect(page.locator("main button:not([data-house])")).toHaveText(["Undo", "Hint", "Menu"]);
+  await ayo.press("Hint");
+  await says(page, "You can capture here");
+  await expect(page.locator(".lit")).toHaveCount(0);
+  await ayo.press("Which house?");
+  await says(page, "Your C wins");
+  await expect(ayo.house("C")).toHaveClass(/lit/);
+  await ayo.press("Preview");
+  await ayo.expectPosition(AFTER_C);
+  await ayo.press("Put it back");
+  await ayo.expectPosition(START);
+  await ayo.expectSettled();
+  await ayo.play("C");
+  await expect(coach(page)).toBeHidden();
+});
+
+test("the coach stops a costly move, shows why, and offers it back", async ({ ayo, page }) => {
+  await ayo.open(`moves=${BEFORE_BLUNDER}&opponent=casual&speed=instant`);
+  await ayo.press("Menu");
+  await page.getByRole("switch", { name: "Coach warns of costly moves" }).check();
+  await page.reload();
+  const before = await ayo.position();
+  await ayo.play("D");
+  await says(page, "After your D, the computer’s e ends in its empty f, facing your A, and captures 4 seeds.");
+  await ayo.press("Show me");
+  await says(page, "2 of 2: the computer’s e");
+  await ayo.press("Put it back", "Take it back");
+  await ayo.expectPosition(before);
+  await ayo.play("D");
+  await ayo.press("Play on");
+  await expect(page).toHaveURL(/moves=CdFbEdD[a-f]/);
+});
+
+test("a finished game is reviewed, its blunder is marked, and it is tried again", async ({ ayo, page }) => {
+  await ayo.open(`moves=${BLUNDERED}&opponent=casual&speed=instant`);
+  await ayo.press("Review");
+  await says(page, "1 move changed the result");
+  await expect(page.locator(".diamonds path")).toHaveCount(1);
+  await ayo.press("Next");
+  await ayo.expectPosition(AFTER_C);
+  await page.keyboard.press("ArrowLeft");
+  await ayo.expectPosition(START);
+  await ayo.press("Next key move");
+  await page.reload();
+  await says(page, "Your D draws, but your A wins");
+  await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", "Move 7 of 12, a key move");
+
+  await ayo.press("Try again from here");
+  await ayo.play("A");
+  await expect(page).toHaveURL(/moves=CdFbEdA[a-f]/);
+  await page.goBack();
+  await says(page, "Your D draws");
+});
+
+test("a position is set up by hand, and every house has its value", async ({ ayo, page }) => {
+  await ayo.open();
+  await ayo.press("Menu", "Explore", "Set up", "Clear");
+  const counts = { A: 1, C: 2, D: 6, a: 2, c: 3, e: 1, f: 5, "South’s store": 14, "North’s store": 13 };
+  const field = (name) => page.getByRole("textbox", { name, exact: true });
+  for (const [name, count] of Object.entries(counts)) await field(name).fill(` ${count}`);
+  await expect(ayo.alert).toHaveText("That makes 47 of the 48 seeds: add 1 more.");
+  await expect(ayo.button("Explore it")).toBeDisabled();
+  await field("North’s store").fill("14");
+  await ayo.press("Explore it");
+  await ayo.expectPosition("1-0-2-6-0-0-2-0-3-0-1-5-14-14-S");
+  await expect(page.locator(".badge")).toHaveText(["win", "loss", "loss"]);
+  await ayo.house("D").hover();
+  await says(page, "South’s D loses, but South’s A wins");
+  await ayo.play("A");
+  await expect(ayo.house("f")).toHaveAccessibleName(/playable, loss$/);
+});
+
+test("Oware's verdicts are estimates", async ({ ayo, page }) => {
+  await ayo.open("mode=explore&rules=oware");
+  await says(page, "An estimate, not a proof.");
+  await expect(page.locator(".badge.guess")).toHaveCount(6);
+  await expect(coach(page)).not.toContainText(/wins|draws|loses/);
+});
+
+test("a puzzle is failed, then played out, and stays solved", async ({ ayo, page }) => {
+  await ayo.open("mode=puzzles&puzzle=161&speed=instant");
+  await ayo.press("Hint", "Which house?");
+  await says(page, /Your [A-F] wins/);
+  const right = (await coach(page).getByRole("heading").textContent())[5];
+  await ayo.press("Close");
+  await page.locator(`.playable:not([data-house="${right}"])`).first().click();
+  await says(page, /Your [A-F] (loses|draws)/);
+  await ayo.press("Try again");
+  await ayo.play(right);
+  await says(page, "Right. Now press on");
+  await ayo.press("Hint", "Which house?");
+  await says(page, /Your [A-F] wins/);
+  await ayo.play((await coach(page).getByRole("heading").textContent())[5]);
+  await says(page, `Solved: only your ${right} wins`);
+  await page.reload();
+  await ayo.press("All puzzles");
+  await expect(ayo.dialog).toContainText("Set a trap 1 of 80");
+});
+
+test("the puzzle of the day is the same in every time zone, and changes with the day", async ({ browser, baseURL }) => {
+  async function title(timezoneId, time) {
+    const page = await browser.newPage({ timezoneId, serviceWorkers: "block" });
+    await page.clock.setFixedTime(time);
+    await page.goto(`${baseURL}?mode=puzzles`);
+    await says(page, "Puzzle of the day");
+    return page.locator("h1").textContent().finally(() => page.close());
+  }
+  const today = await title("Africa/Lagos", "2027-03-01T23:30:00Z");
+  expect(await title("America/Los_Angeles", "2027-03-01T23:30:00Z")).toBe(today);
+  expect(await title("Africa/Lagos", "2027-03-02T23:30:00Z")).not.toBe(today);
+});
+
+test("a clicker alone fails a puzzle and solves it", async ({ ayo, page }) => {
+  await ayo.open("mode=puzzles&puzzle=1&projector=1&speed=instant");
+  await says(page, "Find the one house that wins");
+  const click = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await click("PageUp", "PageUp", "PageDown");
+  await expect(ayo.button("Try again")).toBeVisible();
+  await click("PageDown", "PageUp", "PageDown");
+  await says(page, "Solved: only your B wins");
+  await click("PageDown");
+  await expect(page.locator("h1")).toHaveText("Puzzle 2");
+});
+
+test("two tabs each solve a puzzle, and both are kept", async ({ ayo, page, context }) => {
+  await ayo.open("mode=puzzles&puzzle=1&speed=instant");
+  const other = await context.newPage();
+  await other.goto("./?mode=puzzles&puzzle=2&speed=instant");
+  await other.locator('[data-house="C"]').click();
+  await says(other, "Solved");
+  await ayo.play("B");
+  await says(page, "Solved");
+  await other.reload();
+  await other.getByRole("button", { name: "All puzzles" }).click();
+  await expect(other.getByRole("dialog")).toContainText("See the capture 2 of 80");
+});

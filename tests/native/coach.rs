@@ -1,0 +1,143 @@
+use ayo::engine::Value;
+use ayo::rules::{Position, Rules};
+use ayo::state::app::Action;
+use ayo::state::coach::{Chart, CoachAction, Draft, SavedCoach};
+use ayo::state::saves::{decode, encode};
+use ayo::state::table::TableAction;
+use ayo::state::trail::Screen;
+
+use crate::visit::Visit;
+
+/// South's C wins, D lets North draw, and the rest is best play.
+const BLUNDERED: &str = "CdFbEdDeEbFd";
+const BEFORE_BLUNDER: &str = "CdFbEd";
+
+#[test]
+fn a_hint_nudges_then_names_then_previews_and_leaves_the_game_alone() {
+    let mut visit = Visit::to("moves=");
+    assert_eq!(visit.app.coach_panel(), None);
+    visit.coach(CoachAction::Hint);
+    assert!(visit.panel().caption.text.starts_with("You can capture here"));
+    assert_eq!(visit.panel().caption.houses, []);
+    visit.press("Which house?");
+    assert_eq!(visit.panel().headline, "South’s C wins");
+    visit.press("Preview");
+    assert_eq!(visit.moves(), "C");
+    assert!(visit.app.table().unwrap().game().moves().is_empty());
+    visit.press("Put it back");
+    assert_eq!(visit.moves(), "");
+    visit.tap('A');
+    assert_eq!((visit.moves().as_str(), visit.app.coach_panel()), ("A", None));
+}
+
+#[test]
+fn without_a_worker_a_hint_is_an_estimate_and_says_so() {
+    let mut visit = Visit::to("moves=");
+    visit.worker = None;
+    visit.coach(CoachAction::Hint);
+    visit.press("Which house?");
+    assert!(visit.panel().headline.ends_with("looks best"));
+    assert!(visit.panel().remark.starts_with("Only an estimate"));
+}
+
+#[test]
+fn the_elbow_coach_holds_the_computer_until_the_player_decides() {
+    for (choice, moves) in [("Take it back", 6), ("Play on", 8)] {
+        let mut visit = Visit::to(&format!("moves={BEFORE_BLUNDER}&opponent=casual"));
+        visit.coach(CoachAction::SetElbow(true));
+        visit.tap('D');
+        assert_eq!(visit.panel().headline, "Your D looks costly");
+        visit.press("Show me");
+        visit.press("Put it back");
+        assert_eq!(visit.moves().len(), 7);
+        visit.press(choice);
+        assert_eq!((visit.moves().len(), visit.app.coach_panel()), (moves, None));
+    }
+}
+
+#[test]
+fn the_elbow_coach_lets_a_deep_slip_pass_and_is_off_at_first() {
+    let mut visit = Visit::to("moves=BbDfDc&opponent=casual");
+    visit.coach(CoachAction::SetElbow(true));
+    visit.tap('F');
+    assert_eq!((visit.moves().len(), visit.app.coach_panel()), (8, None));
+
+    let mut visit = Visit::to(&format!("moves={BEFORE_BLUNDER}&opponent=casual"));
+    visit.tap('D');
+    assert_eq!((visit.moves().len(), visit.app.coach_panel()), (8, None));
+}
+
+#[test]
+fn a_review_marks_the_blunder_and_offers_it_again() {
+    let mut visit = Visit::to(&format!("mode=review&moves={BLUNDERED}&opponent=casual"));
+    let review = visit.app.coach.review.clone().unwrap();
+    assert_eq!(review.turning_points(), [7]);
+    assert_eq!(review.standings[0].value, Some(Value::Win));
+    assert_eq!(Chart::of(&review).diamonds.len(), 1);
+    assert_eq!(visit.panel().headline, "1 move changed the result");
+    visit.press("Next key move");
+    assert_eq!(visit.panel().headline, "Your D draws, but your A wins");
+
+    let reloaded = Visit::to(&visit.app.address().unwrap());
+    assert_eq!(reloaded.panel(), visit.panel());
+
+    visit.press("Try again from here");
+    assert_eq!(
+        (visit.app.trail.screen(), visit.moves()),
+        (Screen::LinkedGame, BEFORE_BLUNDER.into())
+    );
+    visit.tap('A');
+    assert_eq!(visit.moves().len(), 8);
+}
+
+#[test]
+fn a_review_of_oware_claims_no_proof() {
+    let visit = Visit::to("mode=review&rules=oware&moves=AaBbCcDd");
+    let review = visit.app.coach.review.as_ref().unwrap();
+    assert!(review.done && review.standings.iter().all(|standing| standing.value.is_none()));
+    assert_eq!(visit.panel().remark, "An estimate, not a proof.");
+}
+
+#[test]
+fn the_explorer_values_every_house_for_either_side() {
+    let mut visit = Visit::to("mode=explore&position=1-0-2-6-0-0-2-0-3-0-1-5-14-14-S");
+    let values = |visit: &Visit| {
+        let mut badges: Vec<_> =
+            visit.panel().badges.iter().map(|it| format!("{}={}", it.house, it.text)).collect();
+        badges.sort();
+        badges.join(" ")
+    };
+    assert_eq!(values(&visit), "A=win C=loss D=loss");
+    visit.tap('A');
+    assert!(!values(&visit).contains("win") && values(&visit).contains("f=loss"));
+    visit.tap('f');
+    visit.act(Action::Table(TableAction::Undo));
+    assert_eq!(visit.moves(), "A");
+}
+
+#[test]
+fn a_position_by_hand_forgives_spaces_and_names_what_is_wrong() {
+    let start = Draft::of(Rules::Ayo, Position::default());
+    let typed = |cell, text: &str| start.typed(cell, text.into()).position();
+    assert_eq!(typed(0, " 04 "), Ok(Position::default()));
+    assert_eq!(typed(12, ""), Ok(Position::default()));
+    assert_eq!(typed(0, "").unwrap_err(), "That makes 44 of the 48 seeds: add 4 more.");
+    assert!(typed(0, "5").unwrap_err().ends_with("take 1 away."));
+    assert!(typed(0, "four").unwrap_err().starts_with("“four” is not a number"));
+    let pasted = "1-0-2-6-0-0-2-0-3-0-1-5-14-14-N";
+    assert_eq!(typed(3, pasted).unwrap().to_string(), pasted);
+}
+
+#[test]
+fn the_first_saved_format_opens_and_two_tabs_add_up() {
+    let text = include_str!("../fixtures/coach-v1.json").trim();
+    let saved = decode::<SavedCoach>(text).unwrap();
+    assert_eq!(encode(&saved), text);
+
+    let mut visit = Visit::to("mode=puzzles&puzzle=2");
+    visit.tap('C');
+    visit.coach(CoachAction::Merge(saved));
+    let coach = &visit.app.coach;
+    assert!(coach.elbow.on);
+    assert_eq!([0, 1, 2].map(|index| coach.puzzles.is_solved(index)), [true, true, false]);
+}

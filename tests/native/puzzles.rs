@@ -1,0 +1,87 @@
+use std::collections::HashSet;
+
+use ayo::engine::puzzles::{self, Grade, Puzzle, TEXT};
+use ayo::engine::{Engine, Value};
+use ayo::rules::{Game, Rules};
+use ayo::state::app::Notice;
+use ayo::state::coach::{CoachAction, Puzzles, Stage};
+
+use crate::visit::Visit;
+
+fn shipped() -> Vec<Puzzle> {
+    puzzles::read(TEXT).unwrap()
+}
+
+fn stage(visit: &Visit) -> Stage {
+    visit.app.coach.puzzles.attempt.as_ref().unwrap().stage
+}
+
+#[test]
+fn each_has_exactly_one_winning_house_and_the_rest_are_proved_worse() {
+    let (all, mut engine) = (shipped(), Engine::default());
+    assert!(all.iter().map(|puzzle| puzzle.position).collect::<HashSet<_>>().len() >= 365);
+    assert!(all.is_sorted_by_key(|puzzle| puzzle.grade));
+    for Puzzle { position, house, .. } in all {
+        engine.begin_analysis(&Game::new(Rules::Ayo, position));
+        for appraisal in engine.analyse(u64::MAX).unwrap() {
+            assert_eq!(
+                appraisal.value.unwrap() == Value::Win,
+                appraisal.house == house,
+                "{position}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_finder_makes_the_same_puzzles_again() {
+    let (found, all) = (puzzles::find(1, 0, |_| {}), shipped());
+    assert_eq!(found.iter().map(|puzzle| puzzle.grade).collect::<Vec<_>>(), Grade::ALL);
+    assert!(found.iter().all(|puzzle| all.contains(puzzle)), "{found:?}");
+}
+
+/// A proof that ran out of nodes would call a right move wrong, or leave the defence silent.
+#[test]
+fn following_the_coach_solves_every_one() {
+    let mut visit = Visit::to("mode=puzzles&speed=instant");
+    for (index, puzzle) in shipped().into_iter().enumerate() {
+        visit.coach(CoachAction::OpenPuzzle(index));
+        while let Stage::Playing(_) = stage(&visit) {
+            let best = visit.app.coach.notebook.best(visit.table().game()).unwrap();
+            assert!(visit.table().awaits_choice(), "puzzle {}", index + 1);
+            visit.tap(best.letter());
+        }
+        assert_eq!(stage(&visit), Stage::Solved, "puzzle {}", index + 1);
+        assert_eq!(visit.table().game().moves()[0], puzzle.house);
+    }
+}
+
+#[test]
+fn a_wrong_house_is_explained_without_naming_the_right_one() {
+    let mut visit = Visit::to("mode=puzzles&puzzle=1");
+    visit.tap('D');
+    let panel = visit.panel();
+    assert_eq!((stage(&visit), visit.moves().as_str()), (Stage::Missed, "D"));
+    assert!(panel.headline.starts_with("Your D") && !panel.headline.contains('B'));
+    assert!(!visit.app.coach.puzzles.is_solved(0));
+    visit.press("Try again");
+    visit.tap('B');
+    assert_eq!(visit.panel().headline, "Solved: only your B wins");
+    visit.press("Next puzzle");
+    assert_eq!(visit.app.address().unwrap(), "mode=puzzles&puzzle=2");
+}
+
+#[test]
+fn a_year_of_days_repeats_no_puzzle() {
+    let all = Puzzles { all: shipped().into(), ..Puzzles::default() };
+    let days = (20_000..20_365).map(|day| Puzzles { day, ..all.clone() }.of_the_day());
+    assert_eq!(days.collect::<HashSet<_>>().len(), 365);
+}
+
+#[test]
+fn a_bad_number_is_named_and_the_days_puzzle_opens() {
+    let visit = Visit::to("mode=puzzles&puzzle=401");
+    let [Notice::BadLink(error)] = &visit.app.notices[..] else { panic!() };
+    assert!(error.to_string().ends_with("a number from 1 to 400"));
+    assert!(visit.panel().remark.starts_with("Puzzle of the day"));
+}
