@@ -5,17 +5,19 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::utils::document;
+use js_sys::Promise;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use yew::platform::spawn_local;
 
 // web-sys drops the first promise, so that a refusal goes uncaught, and marks the rest unstable.
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = ["document", "documentElement"], js_name = requestFullscreen)]
-    async fn request_full_screen() -> Result<JsValue, JsValue>;
+    fn request_full_screen() -> Result<Promise, JsValue>;
 
     #[wasm_bindgen(catch, js_namespace = ["navigator", "wakeLock"], js_name = request)]
-    async fn request_wake_lock(kind: &str) -> Result<JsValue, JsValue>;
+    fn request_wake_lock(kind: &str) -> Result<Promise, JsValue>;
 
     type WakeLockSentinel;
 
@@ -23,9 +25,14 @@ extern "C" {
     fn release(this: &WakeLockSentinel);
 }
 
+/// A browser that lacks the call throws at once, and one that refuses it rejects the promise.
+async fn granted(request: Result<Promise, JsValue>) -> Option<JsValue> {
+    JsFuture::from(request.ok()?).await.ok()
+}
+
 pub fn fill() {
     spawn_local(async {
-        let _ = request_full_screen().await;
+        granted(request_full_screen()).await;
     });
 }
 
@@ -44,7 +51,7 @@ pub fn keep_awake() -> EventListener {
     let ask = move || {
         let held = Rc::clone(&held);
         spawn_local(async move {
-            if let Ok(sentinel) = request_wake_lock("screen").await {
+            if let Some(sentinel) = granted(request_wake_lock("screen")).await {
                 held.replace(Some(Lock(sentinel.unchecked_into())));
             }
         });
