@@ -9,6 +9,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TypedDict, cast
 
 import mcts
 
@@ -22,15 +23,28 @@ ROUNDS = 3
 Row = tuple[str, str]
 
 
+class WorkerRun(TypedDict):
+    """What worker.js prints."""
+
+    answers: list[list[str]]
+    millis: list[float]
+    seconds: float
+    bytes: int
+
+
 def run(*command: str | Path, stdin: str = "") -> str:
     return subprocess.check_output(command, input=stdin, text=True)
+
+
+def draw_positions(rules: str, games: int, seed: int) -> str:
+    return run(AYO, "positions", f"--rules={rules}", f"--games={games}", f"--seed={seed}")
 
 
 def benchmark_positions(seed: int) -> str:
     """The solved vectors, and 150 positions from games in each relay rule set."""
     lines = Path("tests/vectors/solved.tsv").read_text().splitlines()[1:]
     for rules in ("ayo", "ayoayo"):
-        lines += run(AYO, "positions", f"--rules={rules}", "--games=150", f"--seed={seed}").splitlines()
+        lines += draw_positions(rules, 150, seed).splitlines()
     rows = sorted((line.split("\t")[:2] for line in lines), key=lambda row: row[0])
     return "".join(f"{rules}\t{position}\n" for rules, position in rows)
 
@@ -56,8 +70,8 @@ def unknown_rows(solved: str) -> int:
     return sum("unknown" in line for line in solved.splitlines())
 
 
-def solve_rows(options: argparse.Namespace) -> Iterator[Row]:
-    positions = benchmark_positions(options.seed)
+def solve_rows(seed: int) -> Iterator[Row]:
+    positions = benchmark_positions(seed)
     plain, plain_seconds = timed_solve(build_baseline(), positions, f"--nodes={BASELINE_NODES}")
     yield "`ayo solve`, the baseline", f"{plain_seconds:.0f} s, gave up on {unknown_rows(plain)}"
     for name, arguments in (("`ayo solve`", []), ("`ayo solve --no-book`", ["--no-book"])):
@@ -73,16 +87,22 @@ def percentile(millis: list[float], percent: int) -> float:
     return sorted(millis)[math.ceil(len(millis) * percent / 100) - 1]
 
 
-def worker_rows(options: argparse.Namespace) -> Iterator[Row]:
-    positions = benchmark_positions(options.seed)
-    native_runs, worker_runs = [], []
+def ask_worker(level: str, positions: str) -> WorkerRun:
+    printed = run("node", "bench/engine/worker.js", level, stdin=positions)
+    return cast(WorkerRun, json.loads(printed))
+
+
+def worker_rows(seed: int) -> Iterator[Row]:
+    positions = benchmark_positions(seed)
+    native_runs: list[float] = []
+    worker_runs: list[WorkerRun] = []
     for _ in range(ROUNDS):
         solved, seconds = timed_solve(AYO, positions, "--best")
-        worker = json.loads(run("node", "bench/engine/worker.js", stdin=positions))
+        worker = ask_worker("perfect", positions)
         if worker["answers"] == [line.split("\t")[2:4] for line in solved.splitlines()]:
             worker_runs.append(worker)
         else:
-            print("A round is void: the worker ran out of time, or chose other moves", file=sys.stderr)
+            print("Void round: the worker ran out of time, or chose other moves", file=sys.stderr)
         native_runs.append(seconds)
     if not worker_runs:
         sys.exit("the worker never proved the same moves as the command")
@@ -98,12 +118,23 @@ def worker_rows(options: argparse.Namespace) -> Iterator[Row]:
     yield "The worker's download, book included", f"{download / 1e3:.0f} KB gzipped"
 
 
-def oware_rows(options: argparse.Namespace) -> Iterator[Row]:
-    wins, draws, losses = mcts.match(AYO, 100, options.seed)
+def wait_rows(seed: int) -> Iterator[Row]:
+    """The longest waits apart from the solver's. The levels below expert search far less."""
+    mixed = "".join(draw_positions(rules, 50, seed) for rules in ("ayo", "ayoayo", "oware"))
+    for name, level, positions in (
+        ("`expert`", "expert", mixed),
+        ("Oware's top level", "perfect", draw_positions("oware", 20, seed)),
+    ):
+        slowest = max(ask_worker(level, positions)["millis"])
+        yield f"The slowest answer of {name} in the worker", f"{slowest:.0f} ms"
+
+
+def oware_rows(seed: int) -> Iterator[Row]:
+    wins, draws, losses = mcts.match(AYO, 100, seed)
     yield "Oware against OpenSpiel's MCTS bot", f"{wins + draws / 2:g}% ({wins}–{draws}–{losses})"
 
 
-PARTS = {"worker": worker_rows, "solve": solve_rows, "oware": oware_rows}
+PARTS = {"worker": worker_rows, "waits": wait_rows, "solve": solve_rows, "oware": oware_rows}
 
 
 def main() -> None:
@@ -111,7 +142,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1, help="draws the positions and the games")
     parser.add_argument("--only", choices=PARTS, action="append", help="measure only this part")
     options = parser.parse_args()
-    rows = [row for part in options.only or PARTS for row in PARTS[part](options)]
+    rows = [row for part in options.only or PARTS for row in PARTS[part](options.seed)]
     print("| Measure | Result |\n| --- | --- |")
     for measure, result in rows:
         print(f"| {measure} | {result} |")

@@ -1,12 +1,13 @@
-// Asks the site's own worker for the perfect move in each position on standard input, and prints
-// its answers, their times and its memory as JSON.
+// Asks the site's own worker what a level, the argument, plays in each position on standard input.
+// Prints its answers, their times and its memory as JSON.
 import { text } from "node:stream/consumers";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../tests/browser/support/chromium.js";
 import { serve } from "../../tests/browser/support/server.js";
 
 // The worker speaks bincode: the types of src/engine/conversation.rs, in gloo's envelope.
-const [CONNECTED, INPUT, MOVE, PERFECT] = [0, 1, 1, 4];
+const [CONNECTED, INPUT, MOVE] = [0, 1, 1];
+const LEVEL = ["beginner", "casual", "strong", "expert", "perfect"].indexOf(process.argv[2]);
 const VALUES = ["loss", "draw", "win"];
 /** @type {(number: number) => number[]} */
 const u32 = (number) => [...new Uint8Array(Uint32Array.of(number).buffer)];
@@ -18,7 +19,7 @@ const string = (word) => [...u64(word.length), ...Buffer.from(word)];
 /** @type {(line: string, id: number) => number[]} */
 function question(line, id) {
   const game = [...line.split("\t"), ""].flatMap(string);
-  return [u32(INPUT), u64(0), u32(MOVE), u32(id), game, u32(PERFECT), u32(0)].flat();
+  return [u32(INPUT), u64(0), u32(MOVE), u32(id), game, u32(LEVEL), u32(0)].flat();
 }
 
 /** @type {(reply: number[]) => string[]} */

@@ -39,9 +39,20 @@ fn replay_prints_the_position_and_status() {
 }
 
 #[test]
+fn the_example_in_the_help_is_a_game_in_every_rule_set() {
+    let help = prints(&["help", "replay"]);
+    let example = help.split("The moves, such as ").nth(1).unwrap().lines().next().unwrap();
+    for rules in ["ayo", "ayoayo", "oware"] {
+        assert!(prints(&["replay", "--rules", rules, example]).ends_with(" playing\n"));
+    }
+}
+
+#[test]
 fn perft_prints_the_count() {
     assert_eq!(prints(&["perft", "4"]), "610\n");
     assert_eq!(prints(&["--rules", "oware", "perft", "4"]), "1014\n");
+    // Deep enough to be counted in parts.
+    assert_eq!(prints(&["perft", "8"]), "271428\n");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod book;
 mod input;
+mod perft;
 mod play;
 mod positions;
 mod progress;
@@ -11,7 +12,7 @@ mod solve;
 use std::io::{Write, stdout};
 use std::process::ExitCode;
 
-use ayo::rules::{Game, Moves, Position, Rules, perft};
+use ayo::rules::{Game, Moves, Position, Rules};
 use clap::{Args, Parser, Subcommand};
 
 /// The workbench for Ayo, the Yoruba game of 48 seeds and twelve houses.
@@ -30,11 +31,7 @@ enum Command {
     /// Play a game's moves, and print the position reached and the result
     Replay(WrittenGame),
     /// Count the move sequences of exactly this length from the start
-    Perft {
-        /// At most 14; each step takes about five times as long as the last
-        #[arg(value_parser = clap::value_parser!(u32).range(..=14))]
-        depth: u32,
-    },
+    Perft(perft::Perft),
     /// Print the value of each position on standard input, and of each of its moves
     Solve(solve::Solve),
     /// Print the house that a level plays
@@ -54,7 +51,7 @@ struct WrittenGame {
     /// The first position, such as 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S
     #[arg(long, value_name = "POSITION")]
     from: Option<Position>,
-    /// The moves, such as CbFa
+    /// The moves, such as eEfF
     moves: Vec<String>,
 }
 
@@ -70,9 +67,7 @@ fn run(Arguments { rules, command }: Arguments) -> anyhow::Result<()> {
             let game = written.replay(rules)?;
             Ok(writeln!(stdout(), "{} {}", game.position(), game.status())?)
         }
-        Command::Perft { depth } => {
-            Ok(writeln!(stdout(), "{}", perft(&Game::new(rules, Position::default()), depth))?)
-        }
+        Command::Perft(command) => command.run(rules),
         Command::Solve(command) => command.run(rules),
         Command::Move(command) => command.run(rules),
         Command::Match(command) => command.run(rules),

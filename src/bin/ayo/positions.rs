@@ -8,6 +8,8 @@ use ayo::rules::{Rules, Side};
 use clap::{Args, value_parser};
 use fastrand::Rng;
 
+use crate::progress::Progress;
+
 const MIDDLE_LEVELS: [Level; 3] = [Level::Casual, Level::Strong, Level::Expert];
 
 #[derive(Args)]
@@ -24,10 +26,12 @@ impl Positions {
     pub fn run(self, rules: Rules) -> anyhow::Result<()> {
         let mut rng = Rng::with_seed(self.seed);
         let mut contest = Contest::new(rng.u64(..), 0);
-        for (_, starter) in (0..self.games).zip(Side::BOTH.into_iter().cycle()) {
+        let mut progress = Progress::start();
+        for (number, starter) in (1..=self.games).zip(Side::BOTH.into_iter().cycle()) {
             let players = Side::BOTH.map(|_| Player::Level(MIDDLE_LEVELS[rng.usize(..3)]));
             let game = contest.play(rules, players, starter);
             writeln!(stdout(), "{rules}\t{}", game.positions()[rng.usize(..game.moves().len())])?;
+            progress.show(format_args!("game {number} of {}", self.games));
         }
         Ok(())
     }
