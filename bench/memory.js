@@ -1,4 +1,4 @@
-// The page's memory as games go by.
+// The page's memory as games go by, and as the computer plays itself through an evening.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/browser/support/chromium.js";
 import { serve } from "../tests/browser/support/server.js";
@@ -29,6 +29,19 @@ async function playGames(games) {
   }
 }
 
+/** Runs in the page, before the app. Every timer fires at once, and adds its wait to `skipped`. */
+function hurry() {
+  const wait = setTimeout;
+  window.skipped = 0;
+  window.setTimeout = (callback, millis = 0) => {
+    const skip = () => {
+      window.skipped += millis;
+      callback();
+    };
+    return wait(skip);
+  };
+}
+
 const site = await serve();
 const browser = await chromium.launch(launchOptions);
 const page = await browser.newPage();
@@ -49,6 +62,13 @@ await page.evaluate(playGames, 20);
 await report("20 games");
 await page.evaluate(playGames, 180);
 await report("200 games");
+
+await page.addInitScript(hurry);
+await page.goto(`${site.url}?mode=night`);
+for (const minutes of [10, 240]) {
+  await page.waitForFunction(`skipped >= ${minutes * 60_000}`, null, { timeout: 0, polling: 500 });
+  await report(`${minutes} minutes of self-play`);
+}
 
 await browser.close();
 site.close();

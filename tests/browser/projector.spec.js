@@ -126,7 +126,7 @@ test("the host presses the letter that the room calls", async ({ ayo, page }) =>
   await ayo.expectPosition(AFTER_C);
 });
 
-// The talk's steps, then a game at rest, paused, highlighted and over, and the room's dialogs.
+// The talk's steps, then a game at rest, paused, highlighted and over, the room's dialogs and the coach.
 async function visitEverything(ayo, page, check) {
   await ayo.open(`${TALK}&speed=instant`);
   await page.evaluate(() => document.fonts.ready);
@@ -148,6 +148,11 @@ async function visitEverything(ayo, page, check) {
     await page.evaluate(() => document.fonts.ready);
     await keys(page, ...presses);
     await check(`${query} ${presses}`);
+  }
+  for (const query of ["mode=puzzles&puzzle=1", "mode=explore", "mode=review&moves=CdFbEdDeEbFd&at=7"]) {
+    await ayo.open(`projector=1&${query}`);
+    await expect(page.locator(".coach .aside")).not.toBeEmpty();
+    await check(query);
   }
 }
 

@@ -20,7 +20,7 @@ pub struct Chart {
     pub view_box: String,
     /// Each path's classes and data.
     pub shapes: Vec<(&'static str, String)>,
-    /// How far across each key move lies, as a CSS length.
+    /// How far across each key move lies, as a percentage.
     pub diamonds: Vec<String>,
 }
 
@@ -42,7 +42,7 @@ impl Chart {
         }
         shapes.push(("seeds near", store_line(review, near)));
         shapes.push(("seeds far", store_line(review, near.opponent())));
-        let across = |number: usize| format!("calc({} * 100% / {width})", 2 * number + 1);
+        let across = |number: usize| format!("{}e-2%", (2 * number + 1) * 10_000 / width);
         let diamonds = review.turning_points().into_iter().map(across).collect();
         Chart { view_box: format!("0 0 {width} {HEIGHT}"), shapes, diamonds }
     }
