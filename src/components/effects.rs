@@ -1,7 +1,7 @@
 //! Hooks that tie the state to the browser.
 //!
-//! Saves and the address are written in memos, which run before the page is drawn. Effects can run
-//! a task later, and a reload in between would lose a move that had been seen.
+//! Saves, the address and the keys are set in memos, which run before the page is drawn. Effects
+//! can run a task later, and a reload or a key in between would be lost.
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
@@ -103,20 +103,18 @@ pub fn use_alarm(due: Option<Millis>, ring: Callback<Millis>) {
 pub fn use_keys(press: Callback<String, bool>) {
     let latest = use_mut_ref(|| press.clone());
     latest.replace(press);
-    use_effect_with((), |()| {
+    use_memo((), |()| {
         let options = EventListenerOptions::enable_prevent_default();
-        let listener =
-            EventListener::new_with_options(&document(), "keydown", options, move |event| {
-                let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
-                let shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
-                let press = latest.borrow().clone();
-                if !(is_spoken_for(event) || shortcut || event.repeat())
-                    && press.emit(event.key().to_ascii_lowercase())
-                {
-                    event.prevent_default();
-                }
-            });
-        move || drop(listener)
+        EventListener::new_with_options(&document(), "keydown", options, move |event| {
+            let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
+            let shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
+            let press = latest.borrow().clone();
+            if !(is_spoken_for(event) || shortcut || event.repeat())
+                && press.emit(event.key().to_ascii_lowercase())
+            {
+                event.prevent_default();
+            }
+        })
     });
 }
 

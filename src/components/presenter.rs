@@ -20,19 +20,17 @@ const PRESSED_BY_SPACE: &str =
 /// Reads the reducer and not props, because a quick second press can come before the page is drawn.
 #[hook]
 pub fn use_clicker(state: UseReducerHandle<App>, act: Callback<Action>) {
-    use_effect_with((), |()| {
+    use_memo((), |()| {
         // In the capture phase, so that a key used here is not also taken for a house.
         let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-        let listener =
-            EventListener::new_with_options(&window(), "keydown", options, move |event| {
-                // A handle keeps every state that it has shown, so each press has its own.
-                let state = state.clone();
-                if event.dyn_ref().is_some_and(|event| press(event, &state, &act)) {
-                    event.prevent_default();
-                    event.stop_propagation();
-                }
-            });
-        move || drop(listener)
+        EventListener::new_with_options(&window(), "keydown", options, move |event| {
+            // A handle keeps every state that it has shown, so each press has its own.
+            let state = state.clone();
+            if event.dyn_ref().is_some_and(|event| press(event, &state, &act)) {
+                event.prevent_default();
+                event.stop_propagation();
+            }
+        })
     });
 }
 

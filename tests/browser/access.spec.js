@@ -6,7 +6,8 @@ import { SCREENS, show } from "./support/screens.js";
 function misfits() {
   const top = document.querySelector("dialog[open]") ?? document.body;
   const controls = [...top.querySelectorAll("button, input, textarea, select, summary")];
-  const usable = controls.filter((control) => control.checkVisibility() && !control.closest("[inert]"));
+  // A review's houses are only to be read.
+  const usable = controls.filter((control) => control.checkVisibility() && !control.closest("[inert], main:has(.chart) .board"));
   const misfit = ({ width, height, left, right }) => Math.min(width, height) < 43.5 || left < -1 || right > innerWidth + 1;
   return usable.filter((control) => misfit(control.getBoundingClientRect())).map((control) => control.outerHTML.slice(0, 120));
 }

@@ -2,7 +2,6 @@ import { AFTER_C, START, expect, test } from "./support/fixtures.js";
 
 // South's D, the seventh move, turns a win into a draw. A would have kept it.
 const BLUNDERED = "CdFbEdDeEbFd";
-const BEFORE_BLUNDER = "CdFbEd";
 
 const coach = (page) => page.getByRole("region", { name: "The coach" });
 const says = (page, words) => expect(coach(page)).toContainText(words);
@@ -26,20 +25,20 @@ test("a hint nudges, names the house, and previews a move that is put back", asy
 });
 
 test("the coach stops a costly move, shows why, and offers it back", async ({ ayo, page }) => {
-  await ayo.open(`moves=${BEFORE_BLUNDER}&opponent=casual&speed=instant`);
+  await ayo.open("moves=Ab&opponent=casual&speed=instant");
   await ayo.press("Menu");
   await page.getByRole("switch", { name: "Coach warns of costly moves" }).check();
   await page.reload();
   const before = await ayo.position();
-  await ayo.play("D");
-  await says(page, "After your D, the computer’s e ends in its empty f, facing your A, and captures 4 seeds.");
+  await ayo.play("E");
+  await says(page, "After your E, the computer’s e relays to its empty a, facing your F, and captures 12 seeds.");
   await ayo.press("Show me");
   await says(page, "2 of 2: the computer’s e");
   await ayo.press("Put it back", "Take it back");
   await ayo.expectPosition(before);
-  await ayo.play("D");
+  await ayo.play("E");
   await ayo.press("Play on");
-  await expect(page).toHaveURL(/moves=CdFbEdD[a-f]/);
+  await expect(page).toHaveURL(/moves=AbE[a-f]/);
 });
 
 test("a finished game is reviewed, its blunder is marked, and it is tried again", async ({ ayo, page }) => {
@@ -84,12 +83,12 @@ test("a position is set up by hand, and every house has its value", async ({ ayo
 test("Oware's verdicts are estimates", async ({ ayo, page }) => {
   await ayo.open("mode=explore&rules=oware");
   await says(page, "An estimate, not a proof.");
-  await expect(page.locator(".badge.guess")).toHaveCount(6);
+  await expect(page.locator('.badge[data-value="guess"]')).toHaveCount(6);
   await expect(coach(page)).not.toContainText(/wins|draws|loses/);
 });
 
 test("a puzzle is failed, then played out, and stays solved", async ({ ayo, page }) => {
-  await ayo.open("mode=puzzles&puzzle=161&speed=instant");
+  await ayo.open("mode=puzzles&puzzle=162&speed=instant");
   await ayo.press("Hint", "Which house?");
   await says(page, /Your [A-F] wins/);
   const right = (await coach(page).getByRole("heading").textContent())[5];

@@ -25,7 +25,7 @@ async function playTheComputer(driver, inMidGame = () => photograph(driver, "gam
     await driver.findElement({ css: ".playable" }).click();
     await expect.poll(() => read(driver, "[data-position]", "data-position")).not.toBe(before);
   }
-  expect(await driver.findElement({ css: ".verdict" }).getText()).toMatch(/win|draw/);
+  await expect.poll(() => driver.findElement({ css: ".verdict" }).getText()).toMatch(/win|draw/);
 }
 
 for (const engine of ["firefox", "webkit"]) {

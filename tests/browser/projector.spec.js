@@ -147,6 +147,7 @@ async function visitEverything(ayo, page, check) {
     await ayo.open(`projector=1&${query}`);
     await page.evaluate(() => document.fonts.ready);
     await keys(page, ...presses);
+    await page.waitForTimeout(500);
     await check(`${query} ${presses}`);
   }
   for (const query of ["mode=puzzles&puzzle=1", "mode=explore", "mode=review&moves=CdFbEdDeEbFd&at=7"]) {

@@ -42,14 +42,14 @@ fn without_a_worker_a_hint_is_an_estimate_and_says_so() {
 
 #[test]
 fn the_elbow_coach_holds_the_computer_until_the_player_decides() {
-    for (choice, moves) in [("Take it back", 6), ("Play on", 8)] {
-        let mut visit = Visit::to(&format!("moves={BEFORE_BLUNDER}&opponent=casual"));
+    for (choice, moves) in [("Take it back", 2), ("Play on", 4)] {
+        let mut visit = Visit::to("moves=Ab&opponent=casual");
         visit.coach(CoachAction::SetElbow(true));
-        visit.tap('D');
-        assert_eq!(visit.panel().headline, "Your D looks costly");
+        visit.tap('E');
+        assert_eq!(visit.panel().headline, "Your E looks costly");
         visit.press("Show me");
         visit.press("Put it back");
-        assert_eq!(visit.moves().len(), 7);
+        assert_eq!(visit.moves(), "AbE");
         visit.press(choice);
         assert_eq!((visit.moves().len(), visit.app.coach_panel()), (moves, None));
     }
@@ -62,9 +62,9 @@ fn the_elbow_coach_lets_a_deep_slip_pass_and_is_off_at_first() {
     visit.tap('F');
     assert_eq!((visit.moves().len(), visit.app.coach_panel()), (8, None));
 
-    let mut visit = Visit::to(&format!("moves={BEFORE_BLUNDER}&opponent=casual"));
-    visit.tap('D');
-    assert_eq!((visit.moves().len(), visit.app.coach_panel()), (8, None));
+    let mut visit = Visit::to("moves=Ab&opponent=casual");
+    visit.tap('E');
+    assert_eq!((visit.moves().len(), visit.app.coach_panel()), (4, None));
 }
 
 #[test]

@@ -215,21 +215,21 @@ impl Told<'_> {
 #[test]
 fn every_sentence_from_a_proof_is_true() {
     let (mut reader, mut engine, mut positions) = (Reader::new(), Engine::default(), 0);
-    for seed in 0..50 {
+    for seed in 0..110 {
         // The first few moves are the slowest to prove, and the estimates below cover them.
         for game in stages(Rules::ALL[seed as usize % 2], seed).iter().skip(8) {
             reader.check_all(game, &studied(&mut engine, game));
             positions += 1;
         }
     }
-    assert!(positions > 700, "{positions}");
+    assert!(positions > 1000, "{positions}");
     assert!(reader.shapes.len() >= 20, "{:#?}", reader.shapes);
 }
 
 #[test]
 fn every_sentence_from_an_estimate_is_true_and_oware_is_never_certain() {
     let (mut reader, mut positions) = (Reader::new(), 0);
-    for seed in 0..60 {
+    for seed in 0..72 {
         for game in stages(Rules::ALL[seed as usize % 3], seed) {
             let study = estimated(&game);
             assert!(game.rules().relays() || study.lines.iter().all(|line| line.value.is_none()));

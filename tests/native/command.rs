@@ -48,6 +48,17 @@ fn the_example_in_the_help_is_a_game_in_every_rule_set() {
 }
 
 #[test]
+fn puzzles_lists_the_house_that_perfect_plays() {
+    let listed = prints(&["puzzles"]);
+    assert!(listed.lines().count() >= 365);
+    for row in listed.lines().step_by(100) {
+        let [rules, position, house] = row.split('\t').collect::<Vec<_>>()[..] else { panic!() };
+        let best = prints(&["move", "--rules", rules, "--level=perfect", "--from", position]);
+        assert_eq!(best.trim(), house);
+    }
+}
+
+#[test]
 fn perft_prints_the_count() {
     assert_eq!(prints(&["perft", "4"]), "610\n");
     assert_eq!(prints(&["--rules", "oware", "perft", "4"]), "1014\n");

@@ -81,7 +81,7 @@ pub fn HouseButton(props: &HouseProps) -> Html {
             <span class="ring" />
             <span class="tally"><b>{props.seeds}</b>{" "}<i>{house.to_string()}</i></span>
             if let Some(Badge { text, kind, .. }) = &props.badge {
-                <span class={classes!("badge", *kind)}>{text}</span>
+                <span class="badge" data-value={*kind}>{text}</span>
             } else if props.coming > 0 {
                 <span class="coming">{format!("+{}", props.coming)}</span>
             }

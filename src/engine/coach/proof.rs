@@ -54,11 +54,11 @@ pub async fn study(game: &Game, solver: &Solver, meter: &Meter, report: impl Fn(
 pub async fn review(game: &Game, solver: &Solver, meter: &Meter, report: impl Fn(Answer)) {
     let mut standings = standings(game, QUICK.review, meter).await;
     report(Answer::Review { standings: standings.clone(), done: false });
-    solver.prepare(seeds_left(game), meter).await;
     for nodes in ROUNDS {
         let mut earlier = game.clone();
         for index in (0..standings.len()).rev() {
             if standings[index].value.is_none() {
+                solver.prepare(seeds_left(&earlier), meter).await;
                 // The move that was played has shown what could be had at least.
                 let floor = standings.get(index + 1).and_then(|next| next.value);
                 let proof = value(&earlier, floor.map(Value::reversed), solver, meter);

@@ -76,11 +76,16 @@ impl App {
     pub(super) fn coach_takes(&mut self, action: &TableAction, clock: Clock) -> bool {
         // Undo and the menu mean the real game, even while a line is being shown.
         use TableAction::{GoTo, Redo, SetOpponent, Undo, WatchAgain};
-        if matches!(action, Undo | Redo | GoTo(_) | WatchAgain | SetOpponent(_)) {
+        let rewrites = matches!(action, Undo | Redo | GoTo(_) | SetOpponent(_));
+        if rewrites || *action == WatchAgain {
             self.coach.rest();
         }
-        if let Some(table) = self.coach.table_mut(self.trail.screen()) {
-            table.apply(action.clone(), clock);
+        let screen = self.trail.screen();
+        if let Some(table) = self.coach.table_mut(screen) {
+            // A review and a puzzle keep their own count of the moves.
+            if !rewrites || screen == Screen::Explore {
+                table.apply(action.clone(), clock);
+            }
             return true;
         }
         self.coached_game().cloned().is_some_and(|table| self.coach.holds(action, &table))

@@ -30,7 +30,7 @@ impl Chart {
         let width = 2 * positions.len();
         let mut shapes = vec![("cursor", format!("M{} -1h2V{}h-2z", 2 * review.at(), HEIGHT + 1))];
         shapes.extend(
-            ["near", "far", "near guess", "far guess", "draw"].map(|it| (it, String::new())),
+            ["near", "far", "near estimate", "far estimate", "draw"].map(|it| (it, String::new())),
         );
         for (index, (standing, position)) in review.standings.iter().zip(positions).enumerate() {
             let Some((class, top, height)) = bar(standing, position.to_move() == near) else {
@@ -40,8 +40,8 @@ impl Chart {
                 let _ = write!(path, "M{} {top}h2v{height}h-2z", 2 * index);
             }
         }
-        shapes.push(("seeds near", store_line(review, near)));
-        shapes.push(("seeds far", store_line(review, near.opponent())));
+        shapes.push(("captured near", store_line(review, near)));
+        shapes.push(("captured far", store_line(review, near.opponent())));
         let across = |number: usize| format!("{}e-2%", (2 * number + 1) * 10_000 / width);
         let diamonds = review.turning_points().into_iter().map(across).collect();
         Chart { view_box: format!("0 0 {width} {HEIGHT}"), shapes, diamonds }
@@ -56,7 +56,7 @@ fn bar(standing: &Standing, near_to_move: bool) -> Option<(&'static str, i32, i3
         Some(Value::Loss) => ("far", LEVEL, BAR),
         Some(Value::Draw) => ("draw", LEVEL - 2, 4),
         None if lead == 0 => return None,
-        None => (if lead > 0 { "near guess" } else { "far guess" }, LEVEL, -lead),
+        None => (if lead > 0 { "near estimate" } else { "far estimate" }, LEVEL, -lead),
     })
 }
 

@@ -132,6 +132,9 @@ pub fn nudge(reason: &Reason, study: &Study) -> String {
                     "There is little to choose between the houses.".into()
                 }
                 (1, _) => "No quick capture decides this, but one house stands out.".into(),
+                (sound, all) if 2 * sound > all => {
+                    "Most houses are sound here, but not all.".into()
+                }
                 _ => format!("No quick capture decides this, but {sound} houses stand out."),
             }
         }
