@@ -1,5 +1,6 @@
 // Asks the site's own worker what a level, the argument, plays in each position on standard input.
 // Prints its answers, their times and its memory as JSON.
+import { readdirSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../tests/browser/support/chromium.js";
@@ -61,7 +62,8 @@ async function converse(messages) {
 }
 
 const lines = (await text(process.stdin)).trim().split("\n");
-const site = await serve();
+const release = readdirSync("dist").find((name) => name.startsWith("release-"));
+const site = await serve(`dist/${release}`);
 const browser = await chromium.launch(launchOptions);
 const page = await browser.newPage({ serviceWorkers: "block" });
 

@@ -215,7 +215,7 @@ impl Told<'_> {
 #[test]
 fn every_sentence_from_a_proof_is_true() {
     let (mut reader, mut engine, mut positions) = (Reader::new(), Engine::default(), 0);
-    for seed in 0..110 {
+    for seed in 0..130 {
         // The first few moves are the slowest to prove, and the estimates below cover them.
         for game in stages(Rules::ALL[seed as usize % 2], seed).iter().skip(8) {
             reader.check_all(game, &studied(&mut engine, game));
