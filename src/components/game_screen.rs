@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::coach::{self, coach_button};
 use super::guest::{heading, host_link};
 use super::presenter::sowing_controls;
-use super::table::{Commentary, Outcome};
+use super::table::{Commentary, Outcome, use_table_actions};
 use super::{AppProps, button, button_if, send};
 use crate::browser::random_fist;
 use crate::state::app::Action;
@@ -16,8 +16,7 @@ use crate::state::trail::{Dialog, Screen};
 #[component]
 pub fn GameScreen(AppProps { app, act }: &AppProps) -> Html {
     let advice = app.coach_panel();
-    let play =
-        use_callback(act.clone(), |action: TableAction, act| act.emit(Action::Table(action)));
+    let play = use_table_actions(act);
     let Some(table) = app.table() else { return Html::default() };
     let shown = app.shown_table().unwrap_or(table);
     let sending = table.awaits_sending().then(|| {

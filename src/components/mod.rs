@@ -13,6 +13,7 @@ mod game_screen;
 mod guest;
 mod home;
 mod join_code;
+mod markup;
 mod night;
 mod notices;
 mod presenter;
@@ -28,6 +29,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use self::markup::{button, button_if, group, send, tag};
 use crate::state::app::{Action, App};
 
 /// The props of a screen or a dialog: the whole state, and the way to change it.
@@ -41,32 +43,4 @@ impl PartialEq for AppProps {
     fn eq(&self, other: &AppProps) -> bool {
         Rc::ptr_eq(&self.app, &other.app)
     }
-}
-
-/// A listener that sends one action, whatever the event.
-fn send<A: Clone + 'static, E: 'static>(act: &Callback<A>, action: A) -> Callback<E> {
-    act.reform(move |_| action.clone())
-}
-
-/// A text button. Every plain button is made here, which keeps the download small.
-fn button(class: &'static str, label: impl Into<AttrValue>, onclick: Callback<MouseEvent>) -> Html {
-    button_if(true, class, label, onclick)
-}
-
-/// A button that is not always of use.
-fn button_if(
-    enabled: bool,
-    class: &'static str,
-    label: impl Into<AttrValue>,
-    onclick: Callback<MouseEvent>,
-) -> Html {
-    fn build(
-        on: bool,
-        class: &'static str,
-        label: AttrValue,
-        onclick: Callback<MouseEvent>,
-    ) -> Html {
-        html! { <button type="button" {class} disabled={!on} {onclick}>{label}</button> }
-    }
-    build(enabled, class, label.into(), onclick)
 }

@@ -6,8 +6,15 @@ use super::board::Board;
 use super::effects::{use_alarm, use_computer, use_keys};
 use crate::browser::{computer, sound};
 use crate::rules::House;
+use crate::state::app::Action;
 use crate::state::coach::Badge;
 use crate::state::table::{Caption, Scene, Table, TableAction, Verdict};
+
+/// The same callback on every render, so that a house is drawn again only when it changes.
+#[hook]
+pub fn use_table_actions(act: &Callback<Action>) -> Callback<TableAction> {
+    use_callback(act.clone(), |action: TableAction, act| act.emit(Action::Table(action)))
+}
 
 #[derive(PartialEq, Properties)]
 pub struct LiveBoardProps {

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::chart::chart;
 use super::{board, coach_button, panel};
+use crate::components::table::use_table_actions;
 use crate::components::{AppProps, button, button_if, send};
 use crate::state::app::Action;
 use crate::state::coach::CoachAction;
@@ -12,8 +13,7 @@ use crate::state::trail::{Dialog, Screen};
 
 #[component]
 pub fn StudyScreen(AppProps { app, act }: &AppProps) -> Html {
-    let play =
-        use_callback(act.clone(), |action: TableAction, act| act.emit(Action::Table(action)));
+    let play = use_table_actions(act);
     let (coach, table, advice) = (&app.coach, app.shown_table(), app.coach_panel());
     let tool = |label, action| coach_button("quiet", label, act, action);
     let (title, tools) = match (app.trail.screen(), &coach.puzzles.attempt) {

@@ -17,8 +17,8 @@ use yew::prelude::*;
 
 use self::boards::BoardCards;
 use self::sidebar::Sidebar;
-use super::table::{Commentary, LiveBoard, Outcome};
-use super::{AppProps, button, button_if, send};
+use super::table::{Commentary, LiveBoard, Outcome, use_table_actions};
+use super::{AppProps, button, button_if, group, send, tag};
 use crate::state::app::Action;
 use crate::state::night::{Evening, Night, NightAction, Panel, SCREEN, View, board_title};
 use crate::state::table::{Playback, Table, TableAction};
@@ -56,19 +56,6 @@ fn once(act: &Callback<Action>, action: NightAction) -> Callback<MouseEvent> {
     })
 }
 
-/// One element with one class round some content. Using it for plain markup keeps the download small.
-fn tag(name: &'static str, class: &'static str, content: impl Into<Html>) -> Html {
-    fn build(name: &'static str, class: &'static str, content: Html) -> Html {
-        html! { <@{name} class={classes!(class)}>{content}</@> }
-    }
-    build(name, class, content.into())
-}
-
-/// As [`tag`], round several parts.
-fn group(name: &'static str, class: &'static str, parts: impl IntoIterator<Item = Html>) -> Html {
-    tag(name, class, parts.into_iter().collect::<Html>())
-}
-
 /// A dialog's title and body.
 pub fn panel(panel: Panel, props: &AppProps) -> (&'static str, Html) {
     let (night, act, shared) = (&props.app.night, &props.act, EveningProps::of(props));
@@ -90,8 +77,7 @@ pub fn panel(panel: Panel, props: &AppProps) -> (&'static str, Html) {
 pub fn NightScreen(props: &AppProps) -> Html {
     let AppProps { app, act } = props;
     let night = &app.night;
-    let play =
-        use_callback(act.clone(), |action: TableAction, act| act.emit(Action::Table(action)));
+    let play = use_table_actions(act);
     if !night.evening.has_started() || app.trail.screen() == Screen::Night(View::Welcome) {
         return welcome::welcome(props);
     }

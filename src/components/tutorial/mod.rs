@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::guest::host_link;
 use super::presenter::sowing_controls;
 use super::prose::{paragraph, prose};
-use super::table::LiveBoard;
+use super::table::{LiveBoard, use_table_actions};
 use super::{AppProps, button, send};
 use crate::browser::random_fist;
 use crate::state::app::Action;
@@ -22,8 +22,7 @@ use crate::state::tutorial::{LESSONS, Task, Tutorial, TutorialAction, View, Word
 #[component]
 pub fn TutorialScreen(props: &AppProps) -> Html {
     let AppProps { app, act } = props;
-    let play =
-        use_callback(act.clone(), |action: TableAction, act| act.emit(Action::Table(action)));
+    let play = use_table_actions(act);
     let (tutorial, lesson) = (&app.tutorial, app.tutorial.lesson());
     let (step, steps) = tutorial.progress();
     let picture = pictures::picture(props);
