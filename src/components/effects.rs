@@ -1,7 +1,7 @@
 //! Hooks that tie the state to the browser.
 //!
-//! Saves, the address and the keys are set in memos, which run before the page is drawn. Effects
-//! can run a task later, and a reload or a key in between would be lost.
+//! Saves, the address and listeners are set in memos, which run before the page is drawn. Effects
+//! can run a task later, and a reload or an event in between would be lost.
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
@@ -25,13 +25,12 @@ pub fn use_history(props: &AppProps) {
     let history = use_memo((), |()| History::default());
     let returns = use_state(|| 0.0);
     let (listening, act, returned) = (history.clone(), props.act.clone(), returns.setter());
-    use_effect_with((), move |()| {
-        let listener = listening.listen(move |bookmark, query| {
+    use_memo((), move |()| {
+        listening.listen(move |bookmark, query| {
             act.emit(Action::Return { bookmark, query });
             // Forward to a closed dialog changes no state, but the history must still be put right.
             returned.set(browser::now());
-        });
-        move || drop(listener)
+        })
     });
     use_memo(
         (props.app.trail.bookmark(), props.app.address(), *returns),
@@ -56,23 +55,21 @@ pub fn use_saved<T: Stored>(content: Option<T>) {
 /// Reports the save each time that another tab writes.
 #[hook]
 pub fn use_other_tabs<T: Stored>(hear: Callback<T::Opened>) {
-    use_effect_with((), |()| {
-        let listener = EventListener::new(&window(), "storage", move |_| {
+    use_memo((), |()| {
+        EventListener::new(&window(), "storage", move |_| {
             if let Some(opened) = storage::text::<T>().and_then(|text| decode::<T>(&text)) {
                 hear.emit(opened);
             }
-        });
-        move || drop(listener)
+        })
     });
 }
 
 #[hook]
 pub fn use_sound_permission(muted: bool) {
-    use_effect_with(muted, |&muted| {
+    use_memo(muted, |&muted| {
         let listen =
             |event: &'static str| EventListener::new(&document(), event, |_| sound::wake());
-        let listeners = (!muted).then(|| ["pointerup", "keyup"].map(listen));
-        move || drop(listeners)
+        (!muted).then(|| ["pointerup", "keyup"].map(listen))
     });
 }
 
@@ -121,17 +118,16 @@ pub fn use_keys(press: Callback<String, bool>) {
 /// Opens a game that is pasted onto the page.
 #[hook]
 pub fn use_paste(props: &AppProps) {
-    use_effect_with((props.app.offered_setup().rules, props.act.clone()), |(rules, act)| {
+    use_memo((props.app.offered_setup().rules, props.act.clone()), |(rules, act)| {
         let (rules, act) = (*rules, act.clone());
-        let listener = EventListener::new(&document(), "paste", move |event| {
+        EventListener::new(&document(), "paste", move |event| {
             let clipboard = event.unchecked_ref::<ClipboardEvent>().clipboard_data();
             if let (false, Some(Ok(text))) =
                 (is_spoken_for(event), clipboard.map(|data| data.get_data("text")))
             {
                 act.emit(Action::Paste(text, rules));
             }
-        });
-        move || drop(listener)
+        })
     });
 }
 

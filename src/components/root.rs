@@ -49,8 +49,8 @@ pub fn Root() -> Html {
     use_saved(app.addresses.typed.as_ref().map(SavedAddress::of));
     use_saved_progress(&app.tutorial);
     use_sound_permission(app.settings.muted);
-    use_effect_with(app.theme(), |&theme| browser::show_theme(theme));
-    use_effect_with(app.projector(), |&on| browser::show_projector(on));
+    use_memo(app.theme(), |&theme| browser::show_theme(theme));
+    use_memo(app.projector(), |&on| browser::show_projector(on));
 
     let screen = match app.trail.screen() {
         Screen::Home => html! { <Home ..props.clone() /> },

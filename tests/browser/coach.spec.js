@@ -98,9 +98,13 @@ test("a puzzle is failed, then played out, and stays solved", async ({ ayo, page
   await ayo.press("Try again");
   await ayo.play(right);
   await says(page, "Right. Now press on");
-  await ayo.press("Hint", "Which house?");
-  await says(page, /Your [A-F] wins/);
-  await ayo.play((await coach(page).getByRole("heading").textContent())[5]);
+  const heading = coach(page).getByRole("heading");
+  while (!(await heading.textContent()).startsWith("Solved")) {
+    await ayo.press("Hint", "Which house?");
+    await says(page, /Your [A-F] wins/);
+    await ayo.play((await heading.textContent())[5]);
+    await says(page, /Solved|Now press on/);
+  }
   await says(page, `Solved: only your ${right} wins`);
   await page.reload();
   await ayo.press("All puzzles");

@@ -38,6 +38,14 @@ test("a linked game keeps its later moves, and the saved one stays under Continu
   await ayo.expectPosition(AFTER_C);
 });
 
+test("after a reload under a dialog, the address still follows the game", async ({ ayo, page }) => {
+  await ayo.open("moves=&speed=instant");
+  await ayo.press("Menu");
+  await page.reload();
+  await ayo.play("C");
+  await expect(page).toHaveURL(/moves=C/);
+});
+
 test("two tabs each come back to their own game", async ({ ayo, page, context }) => {
   await playC(ayo);
   const other = new Ayo(await context.newPage());

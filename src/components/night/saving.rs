@@ -44,13 +44,12 @@ pub fn NightSaver(AppProps { app, act }: &AppProps) -> Html {
     });
 
     let act = act.clone();
-    use_effect_with((), move |()| {
-        let listeners = CUES.map(|cue| {
+    use_memo((), move |()| {
+        CUES.map(|cue| {
             let (seen, act) = (seen.clone(), act.clone());
             let first = EventListenerOptions::run_in_capture_phase();
             EventListener::new_with_options(&window(), cue, first, move |_| catch_up(&seen, &act))
-        });
-        move || drop(listeners)
+        })
     });
     if *saved || !matches!(app.trail.screen(), Screen::Night(_)) {
         return Html::default();
