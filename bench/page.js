@@ -38,8 +38,10 @@ for (const screen of SCREENS) {
   for (const { drops, query, key } of RELAYS) {
     const page = await browser.newPage(screen);
     await page.goto(`${site.url}?${query}`, { waitUntil: "networkidle" });
+    await page.locator("[data-status]").waitFor();
     await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
     await page.keyboard.press(key);
+    await page.locator("[data-status=sowing]").waitFor();
     const gaps = await page.evaluate(timeFrames);
     const seconds = gaps.reduce((sum, gap) => sum + gap) / 1000;
     const quick = (100 * gaps.filter((gap) => gap < 20).length) / gaps.length;

@@ -24,11 +24,21 @@ function unpack() {
   return decode(part("app-wasm"));
 }
 
+/** The still board and its font get the network first, and are drawn before the app is compiled. */
+function stillBoardDrawn() {
+  return new Promise((resolve) => {
+    addEventListener("load", () => requestAnimationFrame(() => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    // A hidden page draws no frames, and a font may never come.
+    setTimeout(resolve, 800);
+  });
+}
+
 /** @param {string | undefined} address of the WebAssembly, unless it is in the page */
 async function start(address) {
   if (typeof WebAssembly === "undefined") {
     return sayWhyNot("this browser does not run WebAssembly.");
   }
+  if (address) await stillBoardDrawn();
   try {
     await wasm_bindgen({ module_or_path: address ?? unpack() });
   } catch (error) {

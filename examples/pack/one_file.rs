@@ -8,10 +8,11 @@ use crate::Build;
 
 pub fn assemble(build: &Build) -> Result<String> {
     let mut styles = build.styles.clone();
-    let mut page =
-        Regex::new(r#"<(link rel="(manifest|apple-touch-icon)"|meta property="og:image").*"#)?
-            .replace_all(&build.page, "")
-            .into_owned();
+    let mut page = Regex::new(
+        r#"<(link rel="(manifest|apple-touch-icon|preload)"|meta property="og:image").*"#,
+    )?
+    .replace_all(&build.page, "")
+    .into_owned();
     for (name, contents) in &build.files {
         let kind = match name.rsplit('.').next() {
             Some("svg") => "image/svg+xml",

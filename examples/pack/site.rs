@@ -41,7 +41,8 @@ pub fn assemble(build: &Build) -> Result<Files> {
         .replace("{styles}", &format!(r#"<link rel="stylesheet" href="{release}/styles.css" />"#))
         .replace("{scripts}", &scripts)
         .replace(r#"data-worker="worker_loader.js""#, &features)
-        .replace("art/icon.svg", &place("art/icon.svg"))
+        .replace("art/", &place("art/"))
+        .replace("fonts/", &place("fonts/"))
         .replace("pictures/preview.jpg", &preview_address()?);
     files.insert("index.html".into(), page.into());
     Ok(files)

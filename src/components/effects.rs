@@ -138,21 +138,6 @@ fn is_spoken_for(event: &Event) -> bool {
         || matches!(document().query_selector("dialog[open]"), Ok(Some(_)))
 }
 
-/// Sets custom properties on a node. The strict content security policy forbids a `style`
-/// attribute, but allows this.
-#[hook]
-pub fn use_properties(values: Vec<(&'static str, i32)>) -> NodeRef {
-    let node = use_node_ref();
-    use_effect_with((node.clone(), values), |(node, values)| {
-        if let Some(element) = node.cast::<HtmlElement>() {
-            for (name, value) in values {
-                let _ = element.style().set_property(name, &value.to_string());
-            }
-        }
-    });
-    node
-}
-
 /// Moves the focus to a node whenever `cue` changes, and at first.
 #[hook]
 pub fn use_focus(cue: u32) -> NodeRef {

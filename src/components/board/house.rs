@@ -1,8 +1,7 @@
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::position_properties;
-use crate::components::effects::use_properties;
+use super::placed;
 use crate::components::send;
 use crate::rules::House;
 use crate::state::coach::Badge;
@@ -24,7 +23,6 @@ pub struct HouseProps {
 
 #[component]
 pub fn HouseButton(props: &HouseProps) -> Html {
-    let node = use_properties(position_properties(props.centre));
     let (house, act) = (props.house, props.act.clone().unwrap_or_default());
     let held = use_mut_ref(|| false);
 
@@ -63,7 +61,7 @@ pub fn HouseButton(props: &HouseProps) -> Html {
 
     html! {
         <button
-            ref={node}
+            ~style={placed(props.centre)}
             type="button"
             class={props.class.clone()}
             aria-label={props.label.clone()}

@@ -7,7 +7,6 @@ use yew::prelude::*;
 
 use self::house::HouseButton;
 use self::seeds::Seeds;
-use super::effects::use_properties;
 use crate::rules::{House, Side};
 use crate::state::coach::Badge;
 use crate::state::geometry::{self, Point};
@@ -88,8 +87,10 @@ fn house_button(
     html! { <HouseButton {house} centre={geometry::bowl(house, near)} {seeds} {coming} {badge} {class} {label} {act} /> }
 }
 
-fn position_properties(point: Point) -> Vec<(&'static str, i32)> {
-    vec![("--x", point.x.round() as i32), ("--y", point.y.round() as i32)]
+/// For `~style`, which sets the element's property. The strict content security policy allows
+/// that, and forbids the attribute.
+fn placed(point: Point) -> String {
+    format!("--x:{};--y:{}", point.x.round() as i32, point.y.round() as i32)
 }
 
 #[derive(PartialEq, Properties)]
@@ -105,12 +106,11 @@ struct StoreProps {
 /// A store with its count, and its owner's name on the edge of the board.
 #[component]
 fn Store(StoreProps { side, near, seeds, owner, name, to_move }: &StoreProps) -> Html {
-    let node = use_properties(position_properties(geometry::store(*side, *near)));
     let edge = if side == near { "near" } else { "far" };
     html! {
         <>
             <div
-                ref={node}
+                ~style={placed(geometry::store(*side, *near))}
                 class={classes!("store", edge)}
                 role="img"
                 aria-label={sentence(format!("{owner} store, {}", count(*seeds, "seed")))}

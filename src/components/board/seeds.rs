@@ -2,8 +2,7 @@
 
 use yew::prelude::*;
 
-use super::position_properties;
-use crate::components::effects::use_properties;
+use super::placed;
 use crate::rules::Side;
 use crate::state::geometry::{self, Point, wobble};
 use crate::state::table::{Beat, Hand, Place, Scatter, Spot};
@@ -59,16 +58,11 @@ impl PartialEq for SeedProps {
 
 #[component]
 fn Seed(&SeedProps { index, at, depth, held, travel }: &SeedProps) -> Html {
-    let mut properties = position_properties(at);
-    properties.extend([("--depth", depth.into()), ("--travel", travel)]);
-    let node = use_properties(properties);
+    let place = format!("{};--depth:{depth};--travel:{travel}", placed(at));
     let quirk = |salt: u32, range: f32| (wobble(index as u32 * 7 + salt) * range) as i32;
-    let shell = use_properties(vec![
-        ("--tilt", quirk(1, 180.0)),
-        ("--hue", quirk(2, 85.0)),
-        ("--shade", quirk(3, 16.0)),
-    ]);
-    html! { <div ref={node} class={classes!("seed", held.then_some("held"))}><i ref={shell} /></div> }
+    let (tilt, hue, shade) = (quirk(1, 180.0), quirk(2, 85.0), quirk(3, 16.0));
+    let shell = format!("--tilt:{tilt};--hue:{hue};--shade:{shade}");
+    html! { <div ~style={place} class={classes!("seed", held.then_some("held"))}><i ~style={shell} /></div> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -86,15 +80,12 @@ fn SowingHand(&HandProps { hand, palm, near, travel, holding }: &HandProps) -> H
     let began_near = (hand.row == near) == hand.crossings.is_multiple_of(2);
     let reach = if matches!(hand.place, Place::Store(_)) { 90 } else { 118 };
     let heading = reach + if began_near { 0 } else { 180 } - 180 * hand.crossings as i32;
-    let mut properties = position_properties(palm);
-    properties.extend([("--heading", heading), ("--travel", travel)]);
-    let node = use_properties(properties.clone());
-    let badge = use_properties(properties);
+    let pose = format!("{};--heading:{heading};--travel:{travel}", placed(palm));
     let scooping = matches!(hand.beat, Beat::Scoop { .. } | Beat::Lift(_));
     html! {
         <>
-            <div ref={node} class={classes!("hand", scooping.then_some("scooping"))} />
-            <div ref={badge} class={classes!("holding", (holding == 0).then_some("nothing"))}><b>{holding}</b></div>
+            <div ~style={&pose} class={classes!("hand", scooping.then_some("scooping"))} />
+            <div ~style={&pose} class={classes!("holding", (holding == 0).then_some("nothing"))}><b>{holding}</b></div>
         </>
     }
 }
