@@ -7,7 +7,7 @@ use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, Element, HtmlElement};
+use web_sys::{ClipboardEvent, Element};
 use yew::prelude::*;
 
 use super::AppProps;
@@ -136,16 +136,4 @@ fn is_spoken_for(event: &Event) -> bool {
     let in_field = |target: Element| target.matches("input, textarea") == Ok(true);
     event.target_dyn_into().is_some_and(in_field)
         || matches!(document().query_selector("dialog[open]"), Ok(Some(_)))
-}
-
-/// Moves the focus to a node whenever `cue` changes, and at first.
-#[hook]
-pub fn use_focus(cue: u32) -> NodeRef {
-    let node = use_node_ref();
-    use_effect_with((node.clone(), cue), |(node, _)| {
-        if let Some(element) = node.cast::<HtmlElement>() {
-            let _ = element.focus();
-        }
-    });
-    node
 }

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::coach::{self, coach_button};
+use super::focus::focus;
 use super::guest::{heading, host_link};
 use super::presenter::sowing_controls;
 use super::table::{Commentary, Outcome, use_table_actions};
@@ -17,6 +18,8 @@ use crate::state::trail::{Dialog, Screen};
 pub fn GameScreen(AppProps { app, act }: &AppProps) -> Html {
     let advice = app.coach_panel();
     let play = use_table_actions(act);
+    // The coach speaks only in answer to the player, and waits for their word.
+    use_effect_with(advice.is_some(), |_| _ = focus(".coach button"));
     let Some(table) = app.table() else { return Html::default() };
     let shown = app.shown_table().unwrap_or(table);
     let sending = table.awaits_sending().then(|| {

@@ -13,9 +13,12 @@ use crate::state::trail::{Dialog, Screen};
 
 #[component]
 pub fn Home(AppProps { app, act }: &AppProps) -> Html {
-    let saved = app.own_game.as_ref().filter(|table| table.game().finish().is_none());
+    let games = [(&app.own_game, Screen::Game), (&app.linked_game, Screen::LinkedGame)];
+    let saved = games.into_iter().find_map(|(table, screen)| {
+        Some((table.as_ref().filter(|table| table.game().finish().is_none())?, screen))
+    });
     let scene = match saved {
-        Some(table) => Scene {
+        Some((table, _)) => Scene {
             playable: Vec::new(),
             lit: Vec::new(),
             turn: None,
@@ -34,8 +37,8 @@ pub fn Home(AppProps { app, act }: &AppProps) -> Html {
             </header>
             <Board {scene} />
             <div class="actions">
-                if saved.is_some() {
-                    {button("primary", "Continue", send(act, Action::Go(Screen::Game)))}
+                if let Some((_, screen)) = saved {
+                    {button("primary", "Continue", send(act, Action::Go(screen)))}
                 }
                 {button(if saved.is_some() { "plain" } else { "primary" }, "Play", play)}
                 {button("plain", "Learn", send(act, Action::Go(Screen::Tutorial)))}

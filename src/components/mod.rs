@@ -9,6 +9,7 @@ mod dialogs;
 mod effects;
 mod embed_page;
 mod fists;
+mod focus;
 mod game_screen;
 mod guest;
 mod home;

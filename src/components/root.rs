@@ -7,6 +7,7 @@ use super::coach::{StudyScreen, use_coach};
 use super::dialogs::Dialogs;
 use super::effects::{use_history, use_paste, use_saved, use_sound_permission};
 use super::embed_page::EmbedPage;
+use super::focus::use_focus_rescue;
 use super::game_screen::GameScreen;
 use super::guest::Guest;
 use super::home::Home;
@@ -44,6 +45,7 @@ pub fn Root() -> Html {
     use_paste(&props);
     use_clicker(state.clone(), props.act.clone());
     use_coach(&props);
+    use_focus_rescue();
     use_saved(app.own_game.as_ref().map(SavedGame::of));
     use_saved(Some(SavedSettings::of(&app.settings)));
     use_saved(app.addresses.typed.as_ref().map(SavedAddress::of));

@@ -43,6 +43,9 @@ pub fn action(app: &App, press: Press) -> Option<Action> {
     if app.blank {
         return Some(Action::Blank(false));
     }
+    if press.key == "escape" && app.coach.is_showing() && app.trail.dialog().is_none() {
+        return Some(Action::Coach(CoachAction::PutBack));
+    }
     if !projector && app.trail.screen() == Screen::Review && app.trail.dialog().is_none() {
         let next = ["arrowleft", "arrowright"].iter().position(|&key| key == press.key)? == 1;
         return click(app, next, press.chance);

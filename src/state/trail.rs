@@ -149,12 +149,12 @@ impl Trail {
         self.screens.push(screen);
     }
 
-    /// Goes back a screen, or home from the first.
-    pub fn leave(&mut self) {
+    /// Goes back a screen, or from the first to `otherwise`.
+    pub fn leave(&mut self, otherwise: Screen) {
         self.dialogs.clear();
         self.screens.pop();
         if self.screens.is_empty() {
-            self.screens.push(Screen::Home);
+            self.screens.push(otherwise);
         }
     }
 

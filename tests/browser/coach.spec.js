@@ -24,6 +24,29 @@ test("a hint nudges, names the house, and previews a move that is put back", asy
   await expect(coach(page)).toBeHidden();
 });
 
+test("the next step keeps its place under a finger, and keeps the focus", async ({ ayo, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await ayo.open("mode=review&moves=cAcCdAaAfAb&opponent=beginner&speed=instant");
+  await says(page, "changed the result");
+  const { x, y, width } = await ayo.button("Next key move").boundingBox();
+  for (const move of [2, 3, 4]) {
+    await page.mouse.click(x + width - 20, y + 20);
+    await expect(page).toHaveURL(new RegExp(`at=${move}`));
+    await expect(ayo.button("Try again from here")).toBeVisible();
+  }
+
+  await ayo.open("moves=Ab&opponent=casual&speed=instant");
+  await ayo.keyTo("Hint");
+  await expect(ayo.button("Which house?")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await says(page, "Your B draws");
+  await ayo.keyTo("Show me");
+  await expect(ayo.button("Put it back")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await ayo.keyTo("Close");
+  await expect(ayo.board).toBeFocused();
+});
+
 test("the coach stops a costly move, shows why, and offers it back", async ({ ayo, page }) => {
   await ayo.open("moves=Ab&opponent=casual&speed=instant");
   await ayo.press("Menu");
@@ -107,7 +130,7 @@ test("a puzzle is failed, then played out, and stays solved", async ({ ayo, page
   }
   await says(page, `Solved: only your ${right} wins`);
   await page.reload();
-  await ayo.press("All puzzles");
+  await ayo.press("List");
   await expect(ayo.dialog).toContainText("Set a trap 1 of 80");
 });
 
@@ -147,6 +170,6 @@ test("two tabs each solve a puzzle, and both are kept", async ({ ayo, page, cont
   await ayo.play("B");
   await says(page, "Solved");
   await other.reload();
-  await other.getByRole("button", { name: "All puzzles" }).click();
+  await other.getByRole("button", { name: "List" }).click();
   await expect(other.getByRole("dialog")).toContainText("See the capture 2 of 80");
 });

@@ -38,6 +38,15 @@ test("a linked game keeps its later moves, and the saved one stays under Continu
   await ayo.expectPosition(AFTER_C);
 });
 
+test("a linked game is not lost by going home", async ({ ayo }) => {
+  await ayo.open("moves=&speed=instant");
+  await ayo.play("C");
+  await ayo.press("Menu", "Home", "Continue");
+  await ayo.expectPosition(AFTER_C);
+  await ayo.press("Menu", "Puzzles", "Menu", "Back to the opened game");
+  await ayo.expectPosition(AFTER_C);
+});
+
 test("after a reload under a dialog, the address still follows the game", async ({ ayo, page }) => {
   await ayo.open("moves=&speed=instant");
   await ayo.press("Menu");

@@ -56,6 +56,28 @@ fn the_elbow_coach_holds_the_computer_until_the_player_decides() {
 }
 
 #[test]
+fn the_elbow_coach_stops_the_loss_of_a_heap_to_a_long_relay() {
+    for (moves, house) in [("", 'D'), ("", 'E'), ("Ab", 'A'), ("Ab", 'F')] {
+        let mut visit = Visit::to(&format!("moves={moves}&opponent=casual"));
+        visit.coach(CoachAction::SetElbow(true));
+        visit.tap(house);
+        assert_eq!(visit.panel().headline, format!("Your {house} looks costly"));
+    }
+}
+
+#[test]
+fn done_returns_to_a_linked_game_and_a_paste_stays_in_the_explorer() {
+    let mut visit = Visit::to("mode=review&moves=eEfF");
+    visit.coach(CoachAction::Leave);
+    assert_eq!((visit.app.trail.screen(), visit.moves()), (Screen::LinkedGame, "eEfF".into()));
+    visit.coach(CoachAction::Visit(Screen::Explore));
+    visit.act(Action::Paste("Ab".into(), Rules::Ayo));
+    assert_eq!((visit.app.trail.screen(), visit.moves()), (Screen::Explore, "Ab".into()));
+    visit.coach(CoachAction::Leave);
+    assert_eq!(visit.moves(), "eEfF");
+}
+
+#[test]
 fn the_elbow_coach_lets_a_deep_slip_pass_and_is_off_at_first() {
     let mut visit = Visit::to("moves=BbDfDc&opponent=casual");
     visit.coach(CoachAction::SetElbow(true));

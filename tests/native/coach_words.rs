@@ -184,7 +184,7 @@ impl Told<'_> {
             "H would set a trap: if H answers, H captures N." => {
                 shown == h && h[0] == best && self.captures(h) == n[0]
             }
-            "Another house gains more: N moves after this one, SCORE." => {
+            "Another house gains more: play this one, and N moves later SCORE." => {
                 own != best && shown.len() == usize::from(n[0]) + 1 && self.scores(shown, &n[1..])
             }
             "Another house gains more." => own != best,

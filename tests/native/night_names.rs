@@ -23,6 +23,7 @@ fn a_list_is_read_however_it_is_laid_out() {
         "\"Last name\"\t\"First name\"\n\"Ada\"\n\"Bọ́lá\"\t\"Adé\"\nChidi",
         "Club night\n\nPlayers:\nAda\nBọ́lá Adé\nChidi",
         "1\tAda\n2\tBọ́lá Adé\n3\tChidi",
+        "Sign-up\nName\tEmail\nAda\tada@example.org\nBọ́lá\tAdé\t0803 555 0100\n9:05\tChidi",
         "1. Ada\n2) Bọ́lá Adé\n• Chidi",
     ] {
         assert_eq!(names(text), ["Ada", "Bọ́lá Adé", "Chidi"], "{text:?}");
@@ -47,6 +48,8 @@ fn punctuation_inside_a_name_is_kept() {
         assert_eq!(list.names, ["Okafor, Ada", "Bello, Tunde"], "{text}");
         assert!(list.remarks()[0].starts_with("“Okafor, Ada” is read as one person"));
     }
+    let pair = NameList::read("Ada, Emeka and Femi", &[]).unwrap();
+    assert!(pair.remarks()[0].starts_with("“Emeka and Femi” is read as one person"));
     let odd = ["=1+1", "<b>Ada</b>", "\"Ace\" Ada", "-1", "50 Kobo", "O'Neil"];
     assert_eq!(names(&odd.join("\n")), odd);
 }

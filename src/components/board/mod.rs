@@ -34,6 +34,7 @@ pub fn Board(BoardProps { scene, act, badges }: &BoardProps) -> Html {
                 class="board"
                 role="group"
                 aria-label="The board"
+                tabindex="-1"
                 inert={act.is_none()}
                 data-position={scene.position.to_string()}
                 data-status={scene.status}

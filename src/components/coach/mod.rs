@@ -59,12 +59,12 @@ pub fn panel(panel: &Panel, sowing: bool, act: &Callback<Action>) -> Html {
     };
     html! {
         <section class="coach" aria-label="The coach">
-            <div aria-live={if sowing { "off" } else { "polite" }}>
+            <div id="advice" aria-live={if sowing { "off" } else { "polite" }}>
                 <h2>{&panel.headline}</h2>
                 {caption_text(&panel.caption)}
                 <p class="aside">{&panel.remark}</p>
             </div>
-            <div class="actions">{for panel.offers.iter().map(offer)}</div>
+            <div class="actions" role="group" aria-labelledby="advice">{for panel.offers.iter().map(offer)}</div>
         </section>
     }
 }

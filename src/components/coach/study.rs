@@ -26,7 +26,7 @@ pub fn StudyScreen(AppProps { app, act }: &AppProps) -> Html {
             ("Explore".into(), vec![undo, tool("Set up", CoachAction::OpenDraft)])
         }
         (_, Some(attempt)) => {
-            let all = button("quiet", "All puzzles", send(act, Action::Open(Dialog::Puzzles)));
+            let all = button("quiet", "List", send(act, Action::Open(Dialog::Puzzles)));
             (format!("Puzzle {}", attempt.index + 1), vec![all])
         }
         (_, None) => ("Puzzles".into(), Vec::new()),
@@ -38,7 +38,7 @@ pub fn StudyScreen(AppProps { app, act }: &AppProps) -> Html {
             <header class="bar">
                 <h1>{title}</h1>
                 {for tools}
-                {(app.trail.screen() != Screen::Puzzles).then(|| tool("Done", CoachAction::Leave))}
+                {tool("Done", CoachAction::Leave)}
                 {button("quiet", "Menu", send(act, Action::Open(Dialog::Menu)))}
             </header>
             {table.map(|table| board(table, advice.as_ref(), &play, app.settings.muted))}

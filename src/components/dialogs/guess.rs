@@ -1,8 +1,9 @@
 use yew::prelude::*;
 
 use crate::browser::random_fist;
-use crate::components::effects::{use_computer, use_focus};
+use crate::components::effects::use_computer;
 use crate::components::fists::fists;
+use crate::components::focus::use_focus;
 use crate::components::{AppProps, button, send};
 use crate::state::app::Action;
 use crate::state::guess::{Guess, GuessAction};

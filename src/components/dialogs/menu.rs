@@ -25,9 +25,14 @@ pub fn Menu(props: &AppProps) -> Html {
         (true, "How to play", Action::Open(Dialog::HowToPlay)),
         (playing, "Moves", Action::Open(Dialog::Moves)),
         (moved, "Watch the last move again", Action::Table(TableAction::WatchAgain)),
-        (playing, "Share", Action::Open(Dialog::Share)),
+        (app.shown_table().is_some(), "Share", Action::Open(Dialog::Share)),
         (playing, "Greet the players", Action::Open(Dialog::Greeting)),
         (true, "Open a game", Action::Open(Dialog::Paste)),
+        (
+            app.linked_game.is_some() && screen != Screen::LinkedGame,
+            "Back to the opened game",
+            Action::Go(Screen::LinkedGame),
+        ),
         go("Home", Screen::Home),
     ];
     let learn = [

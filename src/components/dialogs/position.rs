@@ -45,7 +45,7 @@ pub fn position_form(AppProps { app, act }: &AppProps) -> Html {
             <p class="refusal" role="alert">{mistake.clone()}</p>
             {choices("To move", draft.to_move, side, to_move)}
             {choices("Rules", draft.rules, |rules| (rules_title(rules), ""), rules)}
-            <div class="actions">
+            <div class="actions pinned">
                 {button_if(mistake.is_none(), "primary", "Explore it", send(act, Action::Coach(CoachAction::UseDraft)))}
                 {coach_button("plain", "Clear", act, change(Draft { cells: Default::default(), ..draft.clone() }))}
                 {coach_button("plain", "Four in each", act, change(Draft::of(draft.rules, Position::default())))}

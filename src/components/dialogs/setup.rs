@@ -52,7 +52,7 @@ pub fn SetupForm(props: &AppProps) -> Html {
                 |rules| (rules_title(rules), rules_summary(rules)),
                 change(props, |setup, rules| setup.rules = rules),
             )}
-            <div class="actions">{button("primary", "Done", send(&props.act, Action::Close))}</div>
+            <div class="actions pinned">{button("primary", "Done", send(&props.act, Action::Close))}</div>
         </div>
     }
 }

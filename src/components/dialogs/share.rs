@@ -12,7 +12,7 @@ use crate::state::trail::Dialog;
 pub fn ShareLink(props: &AppProps) -> Html {
     let sending = props.app.trail.dialog() == Some(Dialog::SendMove);
     let share = use_state(|| if sending { Share::Move } else { Share::Game });
-    let Some(table) = props.app.table() else { return Html::default() };
+    let Some(table) = props.app.shown_table() else { return Html::default() };
     let wording = |share: Share| match share {
         Share::Game => ("The game", "Every move so far."),
         Share::Position => ("The position", "The board as it stands."),

@@ -10,6 +10,8 @@ const WORTH_TELLING: i32 = 3;
 const COSTLY: i32 = 4;
 /// A beginner cannot be expected to follow a longer relay in their head.
 const FORESEEABLE_LAPS: u16 = 3;
+/// A heap this big can be seen to be in danger, however long the relay that takes it.
+const HEAP: i32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Point {
@@ -151,10 +153,14 @@ impl Reason {
         };
         let Course { moves, end } = Course::of(game, shown, length);
         let cost = best.captured(0) - own.captured(0) + own.captured(1) - best.captured(1);
+        let foreseeable = cost >= COSTLY && moves.last()?.sown.laps <= FORESEEABLE_LAPS;
+        let loses_heap = own.captured(1) >= HEAP.max(best.captured(1) + COSTLY);
         let plain_slip = worse
-            && cost >= COSTLY
-            && matches!(point, Point::Gives | Point::Misses | Point::Ends)
-            && moves.last()?.sown.laps <= FORESEEABLE_LAPS;
+            && match point {
+                Point::Gives | Point::Ends => foreseeable || loses_heap,
+                Point::Misses => foreseeable,
+                _ => false,
+            };
         let better = worse.then(|| best_line.house());
         Some(Reason { house, value: line.value, better, point, line: moves, end, plain_slip })
     }

@@ -40,7 +40,8 @@ impl App {
             CoachAction::Skip => self.play(TableAction::Skip, now),
             CoachAction::Visit(screen) => self.visit(screen),
             CoachAction::Leave => {
-                self.trail.leave();
+                let linked = self.linked_game.is_some();
+                self.trail.leave(if linked { Screen::LinkedGame } else { Screen::Home });
                 self.settle();
             }
             CoachAction::Retry => {
@@ -157,7 +158,7 @@ impl App {
     }
 
     /// Returns false for a review with no game.
-    fn prepare(&mut self, screen: Screen, table: Option<Table>, at: usize) -> bool {
+    pub(super) fn prepare(&mut self, screen: Screen, table: Option<Table>, at: usize) -> bool {
         match (screen, table) {
             (Screen::Review, None) => return false,
             (Screen::Review, Some(table)) => {

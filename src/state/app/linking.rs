@@ -69,6 +69,13 @@ impl App {
 
     pub(super) fn paste(&mut self, text: &str, rules: Rules, now: Millis) {
         match read_pasted(text, rules) {
+            Ok(pasted) if self.trail.screen() == Screen::Explore => {
+                let game = self.or_notice(pasted.game()).flatten();
+                if let Some(game) = game {
+                    self.prepare(Screen::Explore, Some(Table::new(game, Players::default())), 0);
+                    self.go(Screen::Explore);
+                }
+            }
             Ok(pasted) => {
                 self.link.adopt(&pasted, &GAME_PARAMETERS);
                 self.follow_link(&self.link.query());

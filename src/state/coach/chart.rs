@@ -48,9 +48,10 @@ impl Chart {
     }
 }
 
-/// A proved result has a full bar. An estimate has a paler one, as tall as the lead.
+/// A proved result has a full bar. An estimate has a paler one, which grows with the lead.
 fn bar(standing: &Standing, near_to_move: bool) -> Option<(&'static str, i32, i32)> {
-    let lead = i32::from(standing.estimate).clamp(-BAR, BAR) * if near_to_move { 1 } else { -1 };
+    let lead =
+        (2 * i32::from(standing.estimate)).clamp(-BAR, BAR) * if near_to_move { 1 } else { -1 };
     Some(match standing.value.map(|value| if near_to_move { value } else { value.reversed() }) {
         Some(Value::Win) => ("near", LEVEL, -BAR),
         Some(Value::Loss) => ("far", LEVEL, BAR),

@@ -2,7 +2,6 @@
 
 use super::panel::Badge;
 use super::{Notebook, Panel};
-use crate::engine::coach::Line;
 use crate::rules::{Game, House, NotationError, Position, Rules, SEEDS, Side};
 use crate::state::players::Players;
 use crate::state::table::Table;
@@ -33,21 +32,13 @@ impl Explore {
         if table.caption().refusal {
             panel.caption = table.caption();
         }
-        panel.badges = notebook.study(game).iter().flat_map(|it| &it.lines).map(badge).collect();
+        panel.badges =
+            notebook.study(game).iter().flat_map(|it| &it.lines).map(Badge::of).collect();
+        if panel.badges.iter().any(|badge| badge.kind == "guess") {
+            panel.remark += " A tag with “?” guesses the lead in seeds.";
+        }
         panel
     }
-}
-
-fn badge(line: &Line) -> Badge {
-    let (text, kind) = match (line.value, line.estimate) {
-        (Some(value), _) => (value.name().into(), value.name()),
-        (None, lead) if lead.unsigned_abs() == SEEDS => {
-            (if lead > 0 { "good?" } else { "bad?" }.into(), "guess")
-        }
-        (None, lead @ 1..) => (format!("+{lead}?"), "guess"),
-        (None, lead) => (format!("{lead}?").replace('-', "–"), "guess"),
-    };
-    Badge { house: line.house(), text, kind }
 }
 
 /// A position being set up by hand.

@@ -1,6 +1,6 @@
 //! A hint: first a nudge, then the house, then a preview of the move.
 
-use super::{CoachAction, Notebook, Panel, wording};
+use super::{Badge, CoachAction, Notebook, Panel, wording};
 use crate::rules::Game;
 use crate::state::table::{Caption, Table};
 
@@ -18,20 +18,20 @@ impl Hint {
         let mut panel = match reason.zip(notebook.study(game)) {
             Some((reason, study)) if !self.names_house => {
                 Panel::new("Hint".into(), Caption::new(wording::nudge(&reason, study), &[]))
-                    .urge("Which house?", CoachAction::Hint)
             }
-            Some((reason, _)) if reason.line.len() == 1 => {
-                let explained = notebook.explain(game, best, table.players());
-                Panel { offers: Vec::new(), ..explained }.urge("Preview", CoachAction::Hint)
-            }
-            Some(_) => {
-                notebook.explain(game, best, table.players()).urge("Preview", CoachAction::Hint)
+            Some((reason, study)) => {
+                let mut panel = notebook.explain(game, best, table.players());
+                // The preview is all that there is to show of one move.
+                panel.offers.retain(|_| reason.line.len() > 1);
+                panel.badges.push(Badge::of(&study.lines[0]));
+                panel
             }
             None => notebook.explain(game, None, table.players()),
         };
         if table.caption().refusal {
             panel.caption = table.caption();
         }
-        panel.offer("Close", CoachAction::CloseHint)
+        let next = if self.names_house { "Preview" } else { "Which house?" };
+        panel.urge(next, CoachAction::Hint).offer("Close", CoachAction::CloseHint)
     }
 }

@@ -246,7 +246,7 @@ impl Coach {
         let game = table.game().clone();
         match (&mut self.hint, self.notebook.best(&game)) {
             (None, _) => self.hint = Some(Hint { game, names_house: false }),
-            (Some(hint), Some(_)) if !hint.names_house => hint.names_house = true,
+            (Some(hint), _) if !hint.names_house => hint.names_house = true,
             (Some(_), Some(house)) if self.showing.is_none() => {
                 self.showing = Some(Showing::begin(game, vec![house], String::new(), table, clock));
             }

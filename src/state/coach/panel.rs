@@ -1,7 +1,8 @@
 //! What the coach shows beneath the board, and on it.
 
 use super::CoachAction;
-use crate::rules::House;
+use crate::engine::coach::Line;
+use crate::rules::{House, SEEDS};
 use crate::state::table::{Caption, Table};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -31,6 +32,20 @@ pub struct Badge {
     pub kind: &'static str,
 }
 
+impl Badge {
+    pub fn of(line: &Line) -> Badge {
+        let (text, kind) = match (line.value, line.estimate) {
+            (Some(value), _) => (value.name().into(), value.name()),
+            (None, lead) if lead.unsigned_abs() == SEEDS => {
+                (if lead > 0 { "good?" } else { "bad?" }.into(), "guess")
+            }
+            (None, lead @ 1..) => (format!("+{lead}?"), "guess"),
+            (None, lead) => (format!("{lead}?").replace('-', "–"), "guess"),
+        };
+        Badge { house: line.house(), text, kind }
+    }
+}
+
 impl Panel {
     pub fn new(headline: String, caption: Caption) -> Panel {
         Panel { headline, caption, ..Panel::default() }
@@ -52,7 +67,7 @@ impl Panel {
         self
     }
 
-    /// The next step comes first, so that the focus stays on it from one panel to the next.
+    /// The next step comes first, so that it keeps its place and the focus from one panel to the next.
     pub fn urge(mut self, label: &'static str, action: CoachAction) -> Panel {
         self.offers.insert(0, Offer { label, action, primary: true });
         self

@@ -66,7 +66,12 @@ impl Review {
             Some((before, house)) => notebook.explain(&before, Some(house), self.table.players()),
             None => self.summary(turning_points.len(), notebook),
         };
-        if turning_points.contains(&self.at()) {
+        // Words about another house describe the board as it was before this move.
+        if panel.caption.houses.first() != self.table.game().moves().last() {
+            panel.caption.houses.clear();
+        }
+        // It follows "Show me", so that a second press of "Next key move" never lands on it.
+        if turning_points.contains(&self.at()) && !panel.offers.is_empty() {
             panel = panel.offer("Try again from here", CoachAction::Retry);
         }
         match turning_points.into_iter().find(|&number| number > self.at()) {

@@ -82,7 +82,7 @@ pub fn why(reason: &Reason, players: &Players) -> Caption {
         ),
         Point::FallsShort if line.len() < 3 => "Another house gains more.".into(),
         Point::FallsShort => format!(
-            "Another house gains more: {} moves after this one, {}.",
+            "Another house gains more: play this one, and {} moves later {}.",
             line.len() - 1,
             score(&reason.end, mover, players)
         ),

@@ -11,8 +11,8 @@ pub const MAX_PEOPLE: usize = 500;
 const MAX_TEXT: usize = 500_000;
 
 /// The words of a heading over a spreadsheet's names.
-const HEADING_WORDS: [&str; 8] =
-    ["name", "names", "surname", "full", "first", "last", "player", "players"];
+const HEADING_WORDS: &str = "name names surname full first last your player players \
+    email e-mail address phone mobile number timestamp";
 
 /// A heading may stand this far down, beneath a title.
 const TOP_LINES: usize = 3;
@@ -96,7 +96,7 @@ impl NameList {
             .heading
             .as_ref()
             .map(|heading| format!("“{heading}” looks like a heading, and is left out."));
-        let joined = self.names.iter().find(|name| name.contains(SEPARATORS)).map(|name| {
+        let joined = self.names.iter().find(|name| may_be_several(name)).map(|name| {
             format!("“{name}” is read as one person. If it is more, give each a line of their own.")
         });
         [repeated, heading, joined].into_iter().flatten().collect()
@@ -108,11 +108,15 @@ pub fn folded(name: &str) -> String {
     name.chars().flat_map(char::to_lowercase).collect()
 }
 
+fn may_be_several(name: &str) -> bool {
+    name.contains(SEPARATORS) || name.contains(" and ") || name.contains(" & ")
+}
+
 fn is_heading(line: &str) -> bool {
     let line = folded(line);
     let mut words = line.split(|c| c == ':' || is_padding(c)).filter(|word| !word.is_empty());
     (line.contains("name") || line.contains("player"))
-        && words.all(|word| HEADING_WORDS.contains(&word))
+        && words.all(|word| HEADING_WORDS.split(' ').any(|known| known == word))
 }
 
 fn split(text: &str) -> Vec<String> {
@@ -163,21 +167,26 @@ fn unquoted(cell: &str) -> String {
 }
 
 fn tidy(field: &str) -> String {
-    let cells: Vec<String> = fields(field, &['\t']).into_iter().map(unquoted).collect();
+    let mut cells: Vec<String> = fields(field, &['\t']).into_iter().map(unquoted).collect();
+    // A sign-up sheet's other columns must not end up on the wall.
+    if cells.iter().any(|cell| !is_detail(cell)) {
+        cells.retain(|cell| !is_detail(cell));
+    }
     let mut words: Vec<&str> = cells.iter().flat_map(|cell| cell.split_whitespace()).collect();
-    let numbered_column = cells.len() > 1 && is_number(&cells[0]);
-    if words.len() > 1 && (numbered_column || is_list_marker(words[0])) {
+    if words.len() > 1 && is_list_marker(words[0]) {
         words.remove(0);
     }
     words.join(" ")
 }
 
-fn is_list_marker(word: &str) -> bool {
-    ["-", "*", "•", "–"].contains(&word) || word.strip_suffix(['.', ')']).is_some_and(is_number)
+/// An email address, or figures such as a row's number, a time or a phone number.
+fn is_detail(cell: &str) -> bool {
+    cell.contains('@') || !cell.contains(char::is_alphabetic)
 }
 
-fn is_number(word: &str) -> bool {
-    word.parse::<usize>().is_ok()
+fn is_list_marker(word: &str) -> bool {
+    let number = word.strip_suffix(['.', ')']).and_then(|number| number.parse::<usize>().ok());
+    number.is_some() || ["-", "*", "•", "–"].contains(&word)
 }
 
 fn is_padding(c: char) -> bool {

@@ -26,10 +26,14 @@ impl Caption {
 impl Table {
     /// Whose turn it is, in words.
     pub fn headline(&self) -> String {
+        if self.playback.is_none() && self.computer_to_move() {
+            return "The computer is thinking".into();
+        }
+        self.whose_turn()
+    }
+
+    fn whose_turn(&self) -> String {
         match self.turn() {
-            Some(_) if self.playback.is_none() && self.computer_to_move() => {
-                "The computer is thinking".into()
-            }
             Some(side) => sentence(format!("{} turn", self.players.possessive(side))),
             None => "The game is over".into(),
         }
@@ -61,7 +65,7 @@ impl Table {
         }
         let next = match self.verdict() {
             Some(verdict) => format!("{}. {}", verdict.headline, verdict.reason),
-            None => format!("{}.", self.headline()),
+            None => format!("{}.", self.whose_turn()),
         };
         let text = match self.topic {
             Topic::Turn => next,
@@ -151,7 +155,10 @@ impl Table {
                     format!("{captures} the {} opposite, and that seed too", sown.captured - 1)
                 }
                 Landing::OwnRow => "nothing lies opposite, so nothing is captured".into(),
-                _ => "that is the other row, so nothing is captured".into(),
+                _ => {
+                    let own = players.possessive(before.to_move());
+                    format!("that is not {own} row, so nothing is captured")
+                }
             };
             format!("Last seed in {} empty {last}: {outcome}.", players.possessive(last.owner()))
         } else {

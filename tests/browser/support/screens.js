@@ -26,7 +26,7 @@ export const SCREENS = {
   explore: ["mode=explore"],
   position: ["mode=explore", "Set up"],
   puzzle: ["mode=puzzles", "Hint", "Close"],
-  puzzles: ["mode=puzzles", "All puzzles"],
+  puzzles: ["mode=puzzles", "List"],
   "first lesson": ["mode=tutorial"],
   "lesson with fists": ["lesson=guess"],
   "paused lesson": ["lesson=relay&speed=slow", "Show me", "Pause"],
