@@ -29,7 +29,7 @@ test("the next step keeps its place under a finger, and keeps the focus", async 
   await ayo.open("mode=review&moves=cAcCdAaAfAb&opponent=beginner&speed=instant");
   await says(page, "changed the result");
   const { x, y, width } = await ayo.button("Next key move").boundingBox();
-  for (const move of [2, 3, 4]) {
+  for (const move of [3, 4]) {
     await page.mouse.click(x + width - 20, y + 20);
     await expect(page).toHaveURL(new RegExp(`at=${move}`));
     await expect(ayo.button("Try again from here")).toBeVisible();

@@ -48,7 +48,7 @@ pub fn position_form(AppProps { app, act }: &AppProps) -> Html {
             <div class="actions pinned">
                 {button_if(mistake.is_none(), "primary", "Explore it", send(act, Action::Coach(CoachAction::UseDraft)))}
                 {coach_button("plain", "Clear", act, change(Draft { cells: Default::default(), ..draft.clone() }))}
-                {coach_button("plain", "Four in each", act, change(Draft::of(draft.rules, Position::default())))}
+                {coach_button("plain", "Reset", act, change(Draft::of(draft.rules, Position::default())))}
             </div>
         </div>
     }
