@@ -38,7 +38,8 @@ test("a game is played by keyboard alone, and a dialog gives the focus back", as
   await ayo.expectPosition(AFTER_C);
   await expect(ayo.house("C")).toHaveCSS("outline-style", "solid");
   await ayo.keyTo("Menu");
-  for (let presses = 0; presses < 25; presses++) {
+  // Tab passes through the browser's own toolbar, where Escape is not the page's.
+  for (let presses = 0; presses < 25 || !(await page.evaluate("document.hasFocus()")); presses++) {
     await page.keyboard.press("Tab");
     await expect(page.locator("main :focus")).toHaveCount(0);
   }
