@@ -29,10 +29,11 @@ async function playGames(games) {
   }
 }
 
-/** Runs in the page, before the app. Every timer fires at once, and adds its wait to `skipped`. */
+/** Runs in the page, before the app. Every timer fires at once, and its wait is the only time that passes. */
 function hurry() {
   const wait = setTimeout;
   window.skipped = 0;
+  performance.now = () => window.skipped;
   window.setTimeout = (callback, millis = 0) => {
     const skip = () => {
       window.skipped += millis;
@@ -66,7 +67,8 @@ await report("200 games");
 await page.addInitScript(hurry);
 await page.goto(`${site.url}?mode=night`);
 for (const minutes of [10, 240]) {
-  await page.waitForFunction(`skipped >= ${minutes * 60_000}`, null, { timeout: 0, polling: 500 });
+  // Playwright's own polling would use the hurried timer, and be counted.
+  while ((await page.evaluate("skipped")) < minutes * 60_000) await page.waitForTimeout(500);
   await report(`${minutes} minutes of self-play`);
 }
 
