@@ -13,6 +13,10 @@ const LONGEST_TRAVEL: u32 = 460;
 /// A beat of under two frames has no journey to show, and starting one for each seed is costly.
 const SHORTEST_TRAVEL: u32 = 34;
 
+/// These two follow `sowing.css`: a seed's `--size`, and the hand's `z-index`.
+const SEED_SIZE: f32 = 35.0;
+const ABOVE_THE_HAND: i32 = 101;
+
 #[derive(PartialEq, Properties)]
 pub struct SeedsProps {
     pub scatter: Scatter,
@@ -58,7 +62,11 @@ impl PartialEq for SeedProps {
 
 #[component]
 fn Seed(&SeedProps { index, at, depth, held, travel }: &SeedProps) -> Html {
-    let place = format!("{};--depth:{depth};--travel:{travel}", placed(at));
+    // Dozens of seeds may move in one beat, and plain values restyle faster than custom properties.
+    let [x, y] = [at.x, at.y].map(|units| (units * 100.0 / SEED_SIZE - 50.0).round() as i32);
+    let layer = i32::from(depth) + if held { ABOVE_THE_HAND } else { 0 };
+    let place =
+        format!("transform:translate({x}%,{y}%);z-index:{layer};transition-duration:{travel}ms");
     let quirk = |salt: u32, range: f32| (wobble(index as u32 * 7 + salt) * range) as i32;
     let (tilt, hue, shade) = (quirk(1, 180.0), quirk(2, 85.0), quirk(3, 16.0));
     let shell = format!("--tilt:{tilt};--hue:{hue};--shade:{shade}");
@@ -80,7 +88,7 @@ fn SowingHand(&HandProps { hand, palm, near, travel, holding }: &HandProps) -> H
     let began_near = (hand.row == near) == hand.crossings.is_multiple_of(2);
     let reach = if matches!(hand.place, Place::Store(_)) { 90 } else { 118 };
     let heading = reach + if began_near { 0 } else { 180 } - 180 * hand.crossings as i32;
-    let pose = format!("{};--heading:{heading};--travel:{travel}", placed(palm));
+    let pose = format!("{};--heading:{heading};transition-duration:{travel}ms", placed(palm));
     let scooping = matches!(hand.beat, Beat::Scoop { .. } | Beat::Lift(_));
     html! {
         <>

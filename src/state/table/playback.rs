@@ -8,7 +8,7 @@ use super::{Clock, pace};
 use crate::rules::Game;
 use crate::state::Millis;
 
-/// Beats shorter than this cannot each have a frame, so several are shown at once.
+/// Shorter beats are shown several at once. Redrawing a blur more often only makes a phone stutter.
 const SHORTEST_SEEN: Millis = 30.0;
 
 /// A timer this late means that the tab was hidden, and nobody saw the beats that were due.
@@ -108,7 +108,7 @@ impl Playback {
         scatter
     }
 
-    /// Shows the next beat, and any more that are overdue. `None` when the move is over.
+    /// Shows the next beat, and any more that are overdue or too brief. `None` when the move is over.
     pub fn advanced(mut self, now: Millis) -> Option<Playback> {
         if self.paused {
             return Some(self);
@@ -118,7 +118,7 @@ impl Playback {
             self.scatter.apply(*self.beats.get(self.index)?);
             self.due += self.duration();
             let late = now - self.due;
-            if late < 0.0 || (self.duration() >= SHORTEST_SEEN && late < AWAY) {
+            if late <= -SHORTEST_SEEN || (self.duration() >= SHORTEST_SEEN && late < AWAY) {
                 return Some(self);
             }
         }
