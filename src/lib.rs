@@ -3,8 +3,8 @@
 //! [`rules`] is the public API. The other modules serve the app and the command, and may change.
 
 #[doc(hidden)]
-pub mod engine;
-pub mod rules;
+pub use ayo_engine as engine;
+pub use ayo_rules as rules;
 
 #[doc(hidden)]
 pub mod state;

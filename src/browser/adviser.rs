@@ -7,7 +7,7 @@ use gloo::timers::callback::Timeout;
 
 use super::computer;
 use crate::engine::coach::{Answer, Query, answer_by_estimate};
-use crate::engine::conversation::Request;
+use crate::engine::protocol::Request;
 use crate::state::coach::CoachAction;
 
 #[derive(Clone)]

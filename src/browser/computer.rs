@@ -7,7 +7,7 @@ use gloo::timers::callback::Timeout;
 use gloo::worker::{Spawnable, WorkerBridge};
 
 use super::adviser;
-use crate::engine::conversation::{Request, Response, WrittenGame};
+use crate::engine::protocol::{Request, Response, WrittenGame};
 use crate::engine::{Choice, Level, quick_move};
 use crate::rules::House;
 use crate::state::table::{Question, Reply};

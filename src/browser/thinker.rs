@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{MessageChannel, MessagePort};
 
 use crate::engine::coach::Research;
-use crate::engine::conversation::{Request, Response};
+use crate::engine::protocol::{Request, Response};
 use crate::engine::{Engine, Level, SLICE};
 
 /// Milliseconds of work between two looks at the messages.

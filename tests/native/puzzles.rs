@@ -1,8 +1,6 @@
 use std::collections::HashSet;
 
-use ayo::engine::puzzles::{self, Grade, Puzzle, TEXT};
-use ayo::engine::{Engine, Value};
-use ayo::rules::{Game, Rules};
+use ayo::engine::puzzles::{self, Puzzle, TEXT};
 use ayo::state::app::Notice;
 use ayo::state::coach::{CoachAction, Puzzles, Stage};
 
@@ -14,30 +12,6 @@ fn shipped() -> Vec<Puzzle> {
 
 fn stage(visit: &Visit) -> Stage {
     visit.app.coach.puzzles.attempt.as_ref().unwrap().stage
-}
-
-#[test]
-fn each_has_exactly_one_winning_house_and_the_rest_are_proved_worse() {
-    let (all, mut engine) = (shipped(), Engine::default());
-    assert!(all.iter().map(|puzzle| puzzle.position).collect::<HashSet<_>>().len() >= 365);
-    assert!(all.is_sorted_by_key(|puzzle| puzzle.grade));
-    for Puzzle { position, house, .. } in all {
-        engine.begin_analysis(&Game::new(Rules::Ayo, position));
-        for appraisal in engine.analyse(u64::MAX).unwrap() {
-            assert_eq!(
-                appraisal.value.unwrap() == Value::Win,
-                appraisal.house == house,
-                "{position}"
-            );
-        }
-    }
-}
-
-#[test]
-fn the_finder_makes_the_same_puzzles_again() {
-    let (found, all) = (puzzles::find(1, 0, |_| {}), shipped());
-    assert_eq!(found.iter().map(|puzzle| puzzle.grade).collect::<Vec<_>>(), Grade::ALL);
-    assert!(found.iter().all(|puzzle| all.contains(puzzle)), "{found:?}");
 }
 
 /// A proof that ran out of nodes would call a right move wrong, or leave the defence silent.

@@ -7,21 +7,21 @@ use ayo::engine::{Engine, book};
 use ayo::rules::{Game, Rules};
 use clap::{Args, value_parser};
 
-use crate::progress::Progress;
+use crate::progress::ProgressLog;
 use crate::solve::appraise;
 
 #[derive(Args)]
-pub struct Book {
+pub struct BookCommand {
     /// Cover every position up to this many moves from the start
     #[arg(long, value_parser = value_parser!(u8).range(..=7))]
     moves: u8,
 }
 
-impl Book {
+impl BookCommand {
     pub fn run(self, rules: Rules) -> anyhow::Result<()> {
-        ensure!(rules.relays(), "Oware is too large to solve, so it has no book");
+        ensure!(rules.is_solved(), "Oware is too large to solve, so it has no book");
         let games = book::openings(rules, self.moves.into());
-        let (mut engine, mut progress) = (Engine::without_book(), Progress::start());
+        let (mut engine, mut progress) = (Engine::without_book(), ProgressLog::start());
         writeln!(stdout(), "{}", book::VERSION_LINE)?;
         for (number, game) in (1..).zip(&games) {
             let [values, without_history] =

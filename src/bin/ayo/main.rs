@@ -18,36 +18,36 @@ use clap::{Args, Parser, Subcommand};
 /// The workbench for Ayo, the Yoruba game of 48 seeds and twelve houses.
 #[derive(Parser)]
 #[command(version)]
-struct Arguments {
+struct CommandLine {
     /// The rule set: ayo, ayoayo or oware
     #[arg(long, global = true, default_value_t)]
     rules: Rules,
     #[command(subcommand)]
-    command: Command,
+    command: AyoCommand,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum AyoCommand {
     /// Play a game's moves, and print the position reached and the result
-    Replay(WrittenGame),
+    Replay(GameArguments),
     /// Count the move sequences of exactly this length from the start
-    Perft(perft::Perft),
+    Perft(perft::PerftCommand),
     /// Print the value of each position on standard input, and of each of its moves
-    Solve(solve::Solve),
+    Solve(solve::SolveCommand),
     /// Print the house that a level plays
-    Move(play::Move),
+    Move(play::MoveCommand),
     /// Play two levels against each other, and print the first one's wins, draws and losses
-    Match(play::Match),
+    Match(play::MatchCommand),
     /// Prove the first moves of the game, and print the opening book
-    Book(book::Book),
+    Book(book::BookCommand),
     /// Print positions drawn from games between the middle levels
-    Positions(positions::Positions),
+    Positions(positions::PositionsCommand),
     /// Print the puzzles that ship: rules, position and the one winning house
-    Puzzles(puzzles::Puzzles),
+    Puzzles(puzzles::PuzzlesCommand),
 }
 
 #[derive(Args)]
-struct WrittenGame {
+struct GameArguments {
     /// The first position, such as 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S
     #[arg(long, value_name = "POSITION")]
     from: Option<Position>,
@@ -55,30 +55,30 @@ struct WrittenGame {
     moves: Vec<String>,
 }
 
-impl WrittenGame {
+impl GameArguments {
     fn replay(&self, rules: Rules) -> anyhow::Result<Game> {
         Ok(Game::replay(rules, self.from, &self.moves.join(" ").parse::<Moves>()?)?)
     }
 }
 
-fn run(Arguments { rules, command }: Arguments) -> anyhow::Result<()> {
+fn run(CommandLine { rules, command }: CommandLine) -> anyhow::Result<()> {
     match command {
-        Command::Replay(written) => {
+        AyoCommand::Replay(written) => {
             let game = written.replay(rules)?;
             Ok(writeln!(stdout(), "{} {}", game.position(), game.status())?)
         }
-        Command::Perft(command) => command.run(rules),
-        Command::Solve(command) => command.run(rules),
-        Command::Move(command) => command.run(rules),
-        Command::Match(command) => command.run(rules),
-        Command::Puzzles(command) => command.run(rules),
-        Command::Book(command) => command.run(rules),
-        Command::Positions(command) => command.run(rules),
+        AyoCommand::Perft(command) => command.run(rules),
+        AyoCommand::Solve(command) => command.run(rules),
+        AyoCommand::Move(command) => command.run(rules),
+        AyoCommand::Match(command) => command.run(rules),
+        AyoCommand::Puzzles(command) => command.run(rules),
+        AyoCommand::Book(command) => command.run(rules),
+        AyoCommand::Positions(command) => command.run(rules),
     }
 }
 
 fn main() -> ExitCode {
-    match run(Arguments::parse()) {
+    match run(CommandLine::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");

@@ -4,18 +4,18 @@ use std::io::{Write, stdout};
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
-use ayo::engine::contest::{Contest, Player};
+use ayo::engine::contest::{Contest, Contestant};
 use ayo::rules::{IllegalMove, Rules, Side};
 use clap::{Args, value_parser};
 
-use crate::WrittenGame;
-use crate::progress::Progress;
+use crate::GameArguments;
+use crate::progress::ProgressLog;
 
 #[derive(Args)]
-pub struct Move {
+pub struct MoveCommand {
     /// random, beginner, casual, strong, expert or perfect
     #[arg(long)]
-    level: Player,
+    level: Contestant,
     /// The same seed gives the same move
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -26,13 +26,13 @@ pub struct Move {
     #[arg(long)]
     millis: Option<u64>,
     #[command(flatten)]
-    game: WrittenGame,
+    game: GameArguments,
 }
 
-impl Move {
+impl MoveCommand {
     pub fn run(self, rules: Rules) -> anyhow::Result<()> {
         let game = self.game.replay(rules)?;
-        let (started, mut progress) = (Instant::now(), Progress::start());
+        let (started, mut progress) = (Instant::now(), ProgressLog::start());
         let house = Contest::new(self.seed, self.nodes).choose(&game, self.level, || {
             progress.show(format_args!("thinking"));
             self.millis.is_some_and(|millis| started.elapsed() >= Duration::from_millis(millis))
@@ -42,11 +42,11 @@ impl Move {
 }
 
 #[derive(Args)]
-pub struct Match {
+pub struct MatchCommand {
     /// random, beginner, casual, strong, expert or perfect
-    first: Player,
+    first: Contestant,
     /// Its opponent
-    second: Player,
+    second: Contestant,
     /// How many games to play; starts alternate
     #[arg(long, value_parser = value_parser!(u32).range(1..=1_000_000))]
     games: u32,
@@ -58,11 +58,11 @@ pub struct Match {
     nodes: Option<u64>,
 }
 
-impl Match {
+impl MatchCommand {
     pub fn run(self, rules: Rules) -> anyhow::Result<()> {
-        let nodes = self.nodes.unwrap_or(if rules.relays() { 20_000_000 } else { 50_000 });
+        let nodes = self.nodes.unwrap_or(if rules.is_solved() { 20_000_000 } else { 50_000 });
         let mut contest = Contest::new(self.seed, nodes);
-        let mut progress = Progress::start();
+        let mut progress = ProgressLog::start();
         let (mut wins, mut draws, mut losses) = (0, 0, 0);
         for (number, starter) in (1..=self.games).zip(Side::BOTH.into_iter().cycle()) {
             match contest.play(rules, [self.first, self.second], starter).status() {

@@ -4,14 +4,14 @@ use std::time::{Duration, Instant};
 const INTERVAL: Duration = Duration::from_secs(2);
 
 /// A line on standard error every few seconds, so a quick run prints none.
-pub struct Progress {
+pub struct ProgressLog {
     started: Instant,
     shown: Instant,
 }
 
-impl Progress {
-    pub fn start() -> Progress {
-        Progress { started: Instant::now(), shown: Instant::now() }
+impl ProgressLog {
+    pub fn start() -> ProgressLog {
+        ProgressLog { started: Instant::now(), shown: Instant::now() }
     }
 
     pub fn show(&mut self, message: Arguments<'_>) {

@@ -7,10 +7,10 @@ use ayo::engine::puzzles::{self, Grade, TEXT, VERSION_LINE};
 use ayo::rules::Rules;
 use clap::{Args, value_parser};
 
-use crate::progress::Progress;
+use crate::progress::ProgressLog;
 
 #[derive(Args)]
-pub struct Puzzles {
+pub struct PuzzlesCommand {
     /// Find this many new puzzles of each grade, and print them as a puzzle file
     #[arg(long, value_name = "EACH", value_parser = value_parser!(u16).range(1..=1000))]
     find: Option<u16>,
@@ -19,7 +19,7 @@ pub struct Puzzles {
     seed: u64,
 }
 
-impl Puzzles {
+impl PuzzlesCommand {
     pub fn run(self, rules: Rules) -> anyhow::Result<()> {
         ensure!(rules == Rules::Ayo, "there are puzzles for ayo only, and none for {rules}");
         let mut out = stdout().lock();
@@ -29,7 +29,7 @@ impl Puzzles {
             }
             return Ok(());
         };
-        let (mut progress, all) = (Progress::start(), each * Grade::ALL.len());
+        let (mut progress, all) = (ProgressLog::start(), each * Grade::ALL.len());
         let show = |found| progress.show(format_args!("{found} of {all} puzzles"));
         let found = puzzles::find(each, self.seed, show);
         writeln!(out, "{VERSION_LINE}")?;

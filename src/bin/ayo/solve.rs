@@ -9,10 +9,10 @@ use ayo::rules::{Game, Rules};
 use clap::Args;
 
 use crate::input::read_positions;
-use crate::progress::Progress;
+use crate::progress::ProgressLog;
 
 #[derive(Args)]
-pub struct Solve {
+pub struct SolveCommand {
     /// Print only a best move and the milliseconds that it took, as the perfect player finds it
     #[arg(long)]
     best: bool,
@@ -24,11 +24,11 @@ pub struct Solve {
     nodes: u64,
 }
 
-impl Solve {
+impl SolveCommand {
     pub fn run(self, rules: Rules) -> anyhow::Result<()> {
         let games = read_positions(rules)?;
         let mut engine = if self.no_book { Engine::without_book() } else { Engine::default() };
-        let mut progress = Progress::start();
+        let mut progress = ProgressLog::start();
         for (number, game) in (1..).zip(&games) {
             let tick = || progress.show(format_args!("position {number} of {}", games.len()));
             let (value, detail) = if let Some(value) = Value::of_finished(game) {

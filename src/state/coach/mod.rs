@@ -28,7 +28,7 @@ use self::showing::Showing;
 use super::table::{Clock, Table, TableAction};
 use super::trail::Screen;
 use crate::engine::coach::{Answer, Query};
-use crate::engine::conversation::WrittenGame;
+use crate::engine::protocol::WrittenGame;
 use crate::rules::{Game, House};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,0 +1,83 @@
+//! The opening book: the proved value of every move in the first few positions of a game.
+//!
+//! `ayo book` makes it. After a version line, each row has the moves from the start with South
+//! first, a tab, and a letter for each house of the mover: `w`, `d`, `l`, or `-` if not playable.
+
+use std::collections::HashMap;
+use std::sync::OnceLock;
+
+use ayo_rules::{Game, Moves, Position, Rules};
+
+use super::Value;
+use super::solver::{PackedBoard, since_capture};
+
+pub const VERSION_LINE: &str = "ayo-book 1";
+
+/// By column.
+pub type Values = [Option<Value>; 6];
+
+const LETTERS: [(char, Option<Value>); 4] =
+    [('w', Some(Value::Win)), ('d', Some(Value::Draw)), ('l', Some(Value::Loss)), ('-', None)];
+
+/// The text of the book that ships.
+pub const fn text(rules: Rules) -> &'static str {
+    match rules {
+        Rules::Ayo => include_str!("../../../static/data/book-ayo.tsv"),
+        Rules::Ayoayo => include_str!("../../../static/data/book-ayoayo.tsv"),
+        Rules::Oware => VERSION_LINE,
+    }
+}
+
+pub fn write_row(game: &Game, values: Values) -> String {
+    let letter = |value| LETTERS.iter().find(|entry| entry.1 == value).map(|entry| entry.0);
+    format!("{}\t{}", game.notation(), values.into_iter().filter_map(letter).collect::<String>())
+}
+
+pub fn read_row(rules: Rules, row: &str) -> Option<(Game, Values)> {
+    let (moves, letters) = row.split_once('\t')?;
+    let value = |letter| LETTERS.iter().find(|entry| entry.0 == letter).map(|entry| entry.1);
+    let values: Vec<_> = letters.chars().map(value).collect::<Option<_>>()?;
+    Some((Game::replay(rules, None, &moves.parse::<Moves>().ok()?).ok()?, values.try_into().ok()?))
+}
+
+/// Every unfinished game of at most `moves` moves that South starts, longest first.
+pub fn openings(rules: Rules, moves: usize) -> Vec<Game> {
+    let mut games = vec![Game::new(rules, Position::default())];
+    let mut next = 0;
+    while let Some(game) = games.get(next).filter(|game| game.moves().len() < moves).cloned() {
+        for house in game.playable() {
+            let mut longer = game.clone();
+            if longer.play(house).is_ok() && longer.finish().is_none() {
+                games.push(longer);
+            }
+        }
+        next += 1;
+    }
+    games.reverse();
+    games
+}
+
+/// All that a value depends on, whichever side started: the mover's store, and the boards that
+/// could come round again.
+type BookKey = (u8, Vec<PackedBoard>);
+
+fn key(game: &Game) -> BookKey {
+    let position = game.position();
+    (position.store(position.to_move()), since_capture(game).map(PackedBoard::of).collect())
+}
+
+fn index(rules: Rules) -> HashMap<BookKey, Values> {
+    let mut index = HashMap::new();
+    for (game, values) in text(rules).lines().skip(1).filter_map(|row| read_row(rules, row)) {
+        // A row is only written if it also holds with no earlier moves.
+        index.insert(key(&Game::new(rules, game.position())), values);
+        index.insert(key(&game), values);
+    }
+    index
+}
+
+pub fn look_up(game: &Game) -> Option<Values> {
+    static INDEXES: [OnceLock<HashMap<BookKey, Values>>; 3] = [const { OnceLock::new() }; 3];
+    let rules = game.rules();
+    INDEXES[rules as usize].get_or_init(|| index(rules)).get(&key(game)).copied()
+}

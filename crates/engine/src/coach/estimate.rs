@@ -1,0 +1,112 @@
+//! Answers by looking ahead: all that Oware has, and all that the page can do without its worker.
+//! Nothing here links the solver.
+
+use std::cell::Cell;
+use std::pin::pin;
+
+use ayo_rules::{Game, House, SEEDS};
+use fastrand::Rng;
+
+use super::{Answer, Line, Query, Standing, Study};
+use crate::Value;
+use crate::lookahead::Scored;
+use crate::meter::Meter;
+use crate::opponent::SearchLimits;
+
+/// The longest line, in moves.
+const LINE: usize = 8;
+
+/// The nodes for a study's first moves, for each later move of a line, and for a whole review.
+#[derive(Clone, Copy)]
+pub struct NodeBudget {
+    pub houses: u64,
+    pub line: u64,
+    pub review: u64,
+}
+
+pub const THOROUGH: NodeBudget = NodeBudget { houses: 200_000, line: 4_000, review: 1_500_000 };
+pub const QUICK: NodeBudget = NodeBudget { houses: 4_000, line: 500, review: 40_000 };
+
+/// An answer for the page's own thread, where no worker can start. It has no puzzles.
+pub fn answer_by_estimate(query: &Query) -> Option<Answer> {
+    let (meter, last) = (Meter::default(), Cell::new(None));
+    let _ = meter.run(u64::MAX, pin!(answer(query, QUICK, &meter, |found| last.set(Some(found)))));
+    last.take()
+}
+
+pub async fn answer(query: &Query, budget: NodeBudget, meter: &Meter, report: impl Fn(Answer)) {
+    let Some(game) = query.game() else { return };
+    if let Query::Review(_) = query {
+        let standings = standings(&game, budget.review, meter).await;
+        return report(Answer::Review { standings, done: true });
+    }
+    let mut study = first_moves(&game, budget.houses, meter).await;
+    for line in &mut study.lines {
+        let best = async |game: &Game, _| Some(rank(game, budget.line, meter).await.first()?.house);
+        extend(line, &game, best).await;
+    }
+    report(Answer::Study(Study { done: true, ..study }));
+}
+
+/// The playable houses, best first. Oware is not solved, so it is never given a value.
+pub async fn rank(game: &Game, nodes: u64, meter: &Meter) -> Vec<Scored> {
+    if game.finish().is_some() {
+        return Vec::new();
+    }
+    let mut ranked =
+        SearchLimits::exact(nodes).search(game, &mut Rng::with_seed(0), meter, |_| {}).await;
+    for scored in &mut ranked {
+        scored.value = scored.value.filter(|_| game.rules().is_solved());
+    }
+    ranked
+}
+
+pub async fn first_moves(game: &Game, nodes: u64, meter: &Meter) -> Study {
+    let line = |scored: &Scored| Line {
+        moves: scored.house.to_string(),
+        value: scored.value,
+        estimate: scored.seeds(),
+    };
+    Study { lines: rank(game, nodes, meter).await.iter().map(line).collect(), done: false }
+}
+
+/// Adds the moves that `choose` gives. It is told the value for the player to move.
+pub async fn extend(
+    line: &mut Line,
+    game: &Game,
+    choose: impl AsyncFn(&Game, Option<Value>) -> Option<House>,
+) {
+    let (mut game, mut value, mut house) = (game.clone(), line.value, line.house());
+    while game.play(house).is_ok() && game.finish().is_none() && line.moves.len() < LINE {
+        value = value.map(Value::reversed);
+        let Some(next) = choose(&game, value).await else { return };
+        line.moves.push(next.letter());
+        house = next;
+    }
+}
+
+/// Shares `nodes` among the game's positions.
+pub async fn standings(game: &Game, nodes: u64, meter: &Meter) -> Vec<Standing> {
+    let each = (nodes / game.positions().len() as u64).max(10);
+    let (mut earlier, mut standings) = (Game::new(game.rules(), game.start()), Vec::new());
+    for index in 0..game.positions().len() {
+        let ranked = rank(&earlier, each, meter).await;
+        let house = game.moves().get(index).copied();
+        let ended = Value::of_finished(&earlier);
+        let estimate = match ranked.first() {
+            Some(best) => best.seeds(),
+            None => ended.map_or(0, |value| (value as i8 - 1) * SEEDS as i8),
+        };
+        let played = ranked.iter().find(|scored| Some(scored.house) == house);
+        let value = ended.filter(|_| game.rules().is_solved());
+        standings.push(Standing {
+            value,
+            estimate,
+            played: played.map_or(estimate, Scored::seeds),
+        });
+        if let Some(house) = house {
+            earlier.play(house).expect("the move was played once already");
+        }
+    }
+    standings
+}

@@ -1,0 +1,124 @@
+//! The coach's questions and their answers, as they travel between the page and its worker.
+
+use ayo_rules::{Game, House};
+use serde::{Deserialize, Serialize};
+
+use crate::Value;
+use crate::protocol::WrittenGame;
+
+/// Estimates that differ by fewer seeds than this are as good as equal.
+pub const CLEAR_MARGIN: i8 = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Query {
+    /// Every playable house of the game's last position.
+    Study(WrittenGame),
+    /// Every position of the game.
+    Review(WrittenGame),
+    Puzzles,
+}
+
+impl Query {
+    pub fn game(&self) -> Option<Game> {
+        match self {
+            Query::Study(game) | Query::Review(game) => game.read(),
+            Query::Puzzles => None,
+        }
+    }
+}
+
+/// Each answer to a query replaces the one before.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Answer {
+    Study(Study),
+    /// One standing for each position, the first and the last included.
+    Review {
+        standings: Vec<Standing>,
+        done: bool,
+    },
+    /// The text of the puzzle file.
+    Puzzles(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Study {
+    /// One for each playable house, the best first.
+    pub lines: Vec<Line>,
+    /// Until then, values may be missing and each line is its first move alone.
+    pub done: bool,
+}
+
+impl Study {
+    pub fn line(&self, house: House) -> Option<&Line> {
+        self.lines.iter().find(|line| line.house() == house)
+    }
+
+    /// The value of the position, if enough of its houses are proved.
+    pub fn value(&self) -> Option<Value> {
+        let best = self.lines.first()?.value?;
+        (best == Value::Win || self.lines.iter().all(|line| line.value.is_some())).then_some(best)
+    }
+
+    pub(super) fn sort(&mut self) {
+        let rank = |line: &Line| (line.value.unwrap_or(Value::Draw), line.estimate);
+        self.lines.sort_by_key(|line| std::cmp::Reverse(rank(line)));
+    }
+}
+
+/// A house, and the play that follows it. If the value is proved, every move of the line keeps it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Line {
+    pub moves: String,
+    /// For the player of the first move, with the game's earlier positions as endings.
+    pub value: Option<Value>,
+    /// A guess at how many seeds ahead it leaves that player.
+    pub estimate: i8,
+}
+
+impl Line {
+    pub fn houses(&self) -> Vec<House> {
+        self.moves.chars().filter_map(House::from_letter).collect()
+    }
+
+    pub fn house(&self) -> House {
+        self.houses()[0]
+    }
+
+    /// Whether it is proved to give a worse result than `other`, or else looks clearly worse.
+    pub fn is_worse_than(&self, other: &Line) -> bool {
+        match (self.value, other.value) {
+            (Some(Value::Win), _) | (Some(Value::Draw), Some(Value::Draw)) => false,
+            (Some(own), Some(others)) if own != others => own < others,
+            _ => other.estimate - self.estimate >= CLEAR_MARGIN,
+        }
+    }
+}
+
+/// How one position of a game stands, for the player to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Standing {
+    pub value: Option<Value>,
+    /// A guess at that player's lead in seeds, after their best move.
+    pub estimate: i8,
+    /// The same, after the move that they played.
+    pub played: i8,
+}
+
+impl Standing {
+    /// The result that a guessed lead points to.
+    pub fn leaning(estimate: i8) -> Value {
+        Value::of_lead((estimate / CLEAR_MARGIN).into())
+    }
+
+    /// Whether the move from here to `next` changed the result, or without proofs, seems to have.
+    pub fn slips_to(&self, next: &Standing) -> bool {
+        match (self.value, next.value) {
+            (Some(before), Some(after)) => after.reversed() < before,
+            (Some(Value::Loss), _) | (_, Some(Value::Loss)) => false,
+            _ => {
+                self.estimate - self.played >= CLEAR_MARGIN
+                    && Standing::leaning(self.played) < Standing::leaning(self.estimate)
+            }
+        }
+    }
+}

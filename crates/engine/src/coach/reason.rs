@@ -1,0 +1,213 @@
+//! Why a house is good or bad: the plainest event of its line that sets it apart from the others.
+
+use ayo_rules::{Game, House, Position, Sown};
+
+use super::{Line, Study};
+use crate::Value;
+
+/// Fewer seeds than this, several moves away, explain nothing.
+const WORTH_TELLING: i32 = 3;
+/// A beginner is stopped for this many seeds or more.
+const COSTLY: i32 = 4;
+/// A beginner cannot be expected to follow a longer relay in their head.
+const FORESEEABLE_LAPS: u16 = 3;
+/// A heap this big can be seen to be in danger, however long the relay that takes it.
+const HEAP: i32 = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Point {
+    /// No other house can be played.
+    Forced,
+    /// The game ends with this move, or with the reply.
+    Ends,
+    /// The move captures.
+    Takes,
+    /// No reply captures more than `most`, while the reply to `rival` captures `lost`.
+    Guards { most: u8, rival: House, lost: u8 },
+    /// The mover's next move captures.
+    Prepares,
+    /// The reply captures, and the mover's next move captures more.
+    Sacrifices,
+    /// The reply captures.
+    Gives,
+    /// The opponent's second move captures.
+    GivesLater,
+    /// The best house captures more. The line is that house's.
+    Misses,
+    /// The best house prepares a capture. The line is that house's.
+    MissesLater,
+    /// The best house gains more, but is not to be named.
+    FallsShort,
+    /// No house is better or worse, and no reply captures more than `most`.
+    Level { most: u8 },
+    /// Nothing in the next few moves accounts for it, but the line ends in a capture that helps to.
+    Distant,
+    /// Nothing in the line accounts for it, short of the game's end.
+    Deep,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Played {
+    pub house: House,
+    pub sown: Sown,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reason {
+    pub house: House,
+    pub value: Option<Value>,
+    /// The best house, if this one is worse.
+    pub better: Option<House>,
+    pub point: Point,
+    /// The moves that show the point.
+    pub line: Vec<Played>,
+    /// The game after them.
+    pub end: Game,
+    /// It costs many seeds at once, in a way that a beginner could have seen.
+    pub plain_slip: bool,
+}
+
+/// A line, played out.
+struct Course {
+    moves: Vec<Played>,
+    end: Game,
+}
+
+impl Course {
+    fn of(game: &Game, line: &Line, length: usize) -> Course {
+        let mut end = game.clone();
+        let play = |house| Some(Played { house, sown: end.play(house).ok()? });
+        Course { moves: line.houses().into_iter().take(length).map_while(play).collect(), end }
+    }
+
+    fn captured(&self, index: usize) -> i32 {
+        self.moves.get(index).map_or(0, |played| played.sown.captured.into())
+    }
+
+    /// What the mover gains on balance over two moves each.
+    fn gain(&self) -> i32 {
+        self.captured(0) - self.captured(1) + self.captured(2) - self.captured(3)
+    }
+
+    /// The biggest capture of the player who makes the move at `first`, if it comes late and the
+    /// line as a whole is in their favour.
+    fn telling_capture(&self, first: usize) -> Option<usize> {
+        let moves = |first| (first..self.moves.len()).step_by(2);
+        let total = |first| moves(first).map(|index| self.captured(index)).sum::<i32>();
+        let biggest = moves(first).max_by_key(|&index| self.captured(index))?;
+        (biggest >= 3 && total(first) > total(1 - first)).then_some(biggest)
+    }
+}
+
+impl Reason {
+    /// `None` if the study is unfinished, or the house cannot be played.
+    pub fn of(game: &Game, study: &Study, house: House) -> Option<Reason> {
+        Reason::find(game, study, house, true)
+    }
+
+    /// A reason that shows the house's own line, and never the best house's.
+    pub fn alone(game: &Game, study: &Study, house: House) -> Option<Reason> {
+        Reason::find(game, study, house, false)
+    }
+
+    /// False if no study could find the move to be a plain slip.
+    pub fn may_be_plain_slip(game: &Game, house: House) -> bool {
+        game.try_move(house).is_ok_and(|sown| {
+            let missed = most_captured(game, &game.position()) - sown.captured;
+            i32::from(missed + most_captured(game, &sown.after)) >= COSTLY
+        })
+    }
+
+    fn find(game: &Game, study: &Study, house: House, compare: bool) -> Option<Reason> {
+        let (line, best_line) = (study.line(house).filter(|_| study.done)?, study.lines.first()?);
+        let course = |line| Course::of(game, line, usize::MAX);
+        let (own, best) = (course(line), course(best_line));
+        let worse = line.is_worse_than(best_line);
+        let point = if own.end.finish().is_some() && own.moves.len() <= 2 {
+            Point::Ends
+        } else if study.lines.len() == 1 {
+            Point::Forced
+        } else if worse {
+            match fault(&own, &best) {
+                Point::Misses | Point::MissesLater if !compare => Point::FallsShort,
+                point => point,
+            }
+        } else {
+            let rivals = study.lines.iter().filter(|rival| rival.is_worse_than(line));
+            merit(game, &own, &rivals.map(course).collect::<Vec<_>>())
+        };
+
+        let suffers = worse || line.value == Some(Value::Loss);
+        let telling = own.telling_capture(suffers.into()).filter(|_| own.end.finish().is_none());
+        let point = if point == Point::Deep && telling.is_some() { Point::Distant } else { point };
+
+        let (shown, length) = match point {
+            Point::Forced | Point::Takes | Point::Level { most: 0 } => (line, 1),
+            Point::Level { .. } => (line, 2),
+            Point::Distant => (line, telling? + 1),
+            Point::Ends | Point::Gives | Point::Guards { .. } => (line, 2),
+            Point::Prepares | Point::Sacrifices => (line, 3),
+            Point::GivesLater => (line, 4),
+            Point::Misses => (best_line, 1),
+            Point::MissesLater => (best_line, 3),
+            Point::FallsShort | Point::Deep => (line, usize::MAX),
+        };
+        let Course { moves, end } = Course::of(game, shown, length);
+        let cost = best.captured(0) - own.captured(0) + own.captured(1) - best.captured(1);
+        let foreseeable = cost >= COSTLY && moves.last()?.sown.laps <= FORESEEABLE_LAPS;
+        let loses_heap = own.captured(1) >= HEAP.max(best.captured(1) + COSTLY);
+        let plain_slip = worse
+            && match point {
+                Point::Gives | Point::Ends => foreseeable || loses_heap,
+                Point::Misses => foreseeable,
+                _ => false,
+            };
+        let better = worse.then(|| best_line.house());
+        Some(Reason { house, value: line.value, better, point, line: moves, end, plain_slip })
+    }
+}
+
+fn fault(own: &Course, best: &Course) -> Point {
+    let missed = |index| best.captured(index) - own.captured(index);
+    let behind = best.gain() - own.gain();
+    if behind <= 0 {
+        Point::Deep
+    } else if -missed(1) >= missed(0).max(2) {
+        Point::Gives
+    } else if missed(0) >= 2 {
+        Point::Misses
+    } else if -missed(3) >= missed(2).max(WORTH_TELLING) {
+        Point::GivesLater
+    } else if missed(2) >= WORTH_TELLING {
+        Point::MissesLater
+    } else {
+        Point::Deep
+    }
+}
+
+/// `rivals` are the houses that are worse.
+fn merit(game: &Game, own: &Course, rivals: &[Course]) -> Point {
+    let [taken, given, next] = [0, 1, 2].map(|index| own.captured(index));
+    let most = most_captured(game, &own.moves[0].sown.after);
+    let tempting = rivals.iter().max_by_key(|rival| (rival.captured(0), rival.captured(1)));
+    let punished = tempting.filter(|rival| rival.captured(1) - i32::from(most) >= WORTH_TELLING);
+    if taken >= given && taken > tempting.map_or(0, |rival| rival.captured(0)) {
+        Point::Takes
+    } else if let Some(rival) = punished {
+        Point::Guards { most, rival: rival.moves[0].house, lost: rival.captured(1) as u8 }
+    } else if given > taken && next > given {
+        Point::Sacrifices
+    } else if next >= WORTH_TELLING && own.gain() > 0 {
+        Point::Prepares
+    } else if taken > given {
+        Point::Takes
+    } else if rivals.is_empty() {
+        Point::Level { most }
+    } else {
+        Point::Deep
+    }
+}
+
+fn most_captured(game: &Game, position: &Position) -> u8 {
+    game.rules().moves(position).map(|(_, sown)| sown.captured).max().unwrap_or(0)
+}

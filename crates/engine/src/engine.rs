@@ -1,0 +1,129 @@
+//! The engine as its callers see it: one question at a time, answered in slices.
+
+use std::cell::{Cell, RefCell};
+use std::pin::{Pin, pin};
+use std::rc::Rc;
+
+use ayo_rules::{Game, IllegalMove, Rules, SEEDS};
+
+use super::meter::Meter;
+use super::solver::Solver;
+use super::{Appraisal, Choice, Level, analysis, book, opponent, perfect};
+
+/// Enough nodes for a few milliseconds of work.
+pub const SLICE: u64 = 8_000;
+
+/// The answer so far, which the running task keeps up to date.
+#[derive(Default)]
+struct PartialAnswer {
+    choice: Cell<Option<Choice>>,
+    appraisals: RefCell<Vec<Appraisal>>,
+}
+
+/// Chooses moves and analyses games. It costs nothing to create, and keeps the solver's tables
+/// from one question to the next. A new question drops the last one, which is safe at any time.
+#[derive(Default)]
+pub struct Engine {
+    meter: Rc<Meter>,
+    /// One for each solved rule set that has been asked about.
+    solvers: Vec<Rc<Solver>>,
+    without_book: bool,
+    notes: Rc<PartialAnswer>,
+    task: Option<Pin<Box<dyn Future<Output = ()>>>>,
+}
+
+impl Engine {
+    /// An engine that proves the openings afresh.
+    pub fn without_book() -> Engine {
+        Engine { without_book: true, ..Engine::default() }
+    }
+
+    /// Asks what `level` plays. The same seed gives the same move, however the work is sliced;
+    /// only the solver's choice among equally good moves also depends on what it already knows.
+    pub fn begin(&mut self, game: &Game, level: Level, seed: u64) -> Result<(), IllegalMove> {
+        self.cancel();
+        let first = opponent::quick_move(game, Level::Beginner, seed);
+        self.notes.choice.set(Some(Choice::unproved(first.ok_or(IllegalMove::GameOver)?)));
+        let solver = (level == Level::Perfect).then(|| self.solver(game.rules())).flatten();
+        let known = solver.as_ref().and_then(|_| self.look_up(game));
+        let (game, meter, notes) = (game.clone(), self.meter.clone(), self.notes.clone());
+        self.task = Some(Box::pin(async move {
+            let report = |choice| notes.choice.set(Some(choice));
+            report(match solver {
+                Some(solver) => perfect::choose(&game, known, &solver, seed, &meter, report).await,
+                None => opponent::choose(&game, level, seed, &meter, report).await,
+            });
+        }));
+        Ok(())
+    }
+
+    /// Thinks about the move for some `nodes`, and returns it once it is chosen. The solver goes
+    /// on until it has a proof, so a caller with a clock stops it and takes [`Self::best_so_far`].
+    pub fn work(&mut self, nodes: u64) -> Option<Choice> {
+        self.advance(nodes).then(|| self.best_so_far())?
+    }
+
+    /// The move to play if time has run out. There is one as soon as [`Self::begin`] succeeds.
+    pub fn best_so_far(&self) -> Option<Choice> {
+        self.notes.choice.get()
+    }
+
+    /// Asks for the value of every playable house. A finished game has none.
+    pub fn begin_analysis(&mut self, game: &Game) {
+        self.cancel();
+        if game.finish().is_some() {
+            return;
+        }
+        let (solver, known) = (self.solver(game.rules()), self.look_up(game));
+        let (game, meter, notes) = (game.clone(), self.meter.clone(), self.notes.clone());
+        self.task = Some(Box::pin(async move {
+            analysis::analyse(&game, known, solver.as_deref(), &meter, &notes.appraisals).await;
+        }));
+    }
+
+    /// Analyses for some `nodes`, and returns the houses in order once it has done all it can.
+    pub fn analyse(&mut self, nodes: u64) -> Option<Vec<Appraisal>> {
+        self.advance(nodes).then(|| self.analysis_so_far())
+    }
+
+    /// After the first slice, this has every playable house.
+    pub fn analysis_so_far(&self) -> Vec<Appraisal> {
+        self.notes.appraisals.borrow().clone()
+    }
+
+    /// For idle time. Spends some `nodes` on the tables of the rule sets that have been asked
+    /// about, so that a later question need not wait for them. Returns whether they are complete.
+    pub fn prepare(&mut self, nodes: u64) -> bool {
+        self.solvers.iter().all(|solver| {
+            self.meter.run(nodes, pin!(solver.prepare(SEEDS, &self.meter))).is_ready()
+        })
+    }
+
+    /// Drops the question, and keeps the tables.
+    pub fn cancel(&mut self) {
+        self.task = None;
+        self.notes = Rc::default();
+    }
+
+    /// The nodes spent since the engine was created.
+    pub fn nodes(&self) -> u64 {
+        self.meter.spent()
+    }
+
+    /// Works on whatever was begun, and returns whether it is finished with.
+    pub fn advance(&mut self, nodes: u64) -> bool {
+        self.task.take_if(|task| self.meter.run(nodes, task.as_mut()).is_ready());
+        self.task.is_none()
+    }
+
+    pub(crate) fn solver(&mut self, rules: Rules) -> Option<Rc<Solver>> {
+        if rules.is_solved() && self.solvers.iter().all(|solver| solver.rules != rules) {
+            self.solvers.push(Rc::new(Solver::new(rules)));
+        }
+        self.solvers.iter().find(|solver| solver.rules == rules).cloned()
+    }
+
+    fn look_up(&self, game: &Game) -> Option<book::Values> {
+        (!self.without_book).then(|| book::look_up(game))?
+    }
+}

@@ -1,0 +1,38 @@
+//! The computer players, the solver and analysis. Pure: it has no clock, and counts its work in
+//! nodes. `docs/engine.md` gives the method.
+//!
+//! ```
+//! use ayo_engine::{Engine, Level, SLICE};
+//! use ayo_rules::{Game, Position, Rules};
+//!
+//! let game = Game::new(Rules::Ayo, Position::default());
+//! let mut engine = Engine::default();
+//! engine.begin(&game, Level::Casual, 7)?;
+//! let choice = loop {
+//!     if let Some(choice) = engine.work(SLICE) {
+//!         break choice;
+//!     }
+//! };
+//! assert!(game.playable().contains(&choice.house));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analysis;
+mod answer;
+pub mod book;
+pub mod coach;
+pub mod contest;
+mod engine;
+mod level;
+mod lookahead;
+mod meter;
+mod opponent;
+mod perfect;
+pub mod protocol;
+pub mod puzzles;
+pub mod solver;
+
+pub use answer::{Appraisal, Choice, Value};
+pub use engine::{Engine, SLICE};
+pub use level::{Level, UnknownLevel};
+pub use opponent::quick_move;

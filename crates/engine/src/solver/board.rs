@@ -1,0 +1,137 @@
+//! The board as the solver sees it: from the mover's side, without the stores, and packed so that
+//! a whole lap is two additions. A property test ties it to [`Rules::sow`].
+
+use std::hint::select_unpredictable;
+
+use ayo_rules::{MAX_LAPS, Position, Rules, SEEDS};
+
+/// A row has one house in each of its six low bytes.
+const ONES: u64 = 0x0101_0101_0101;
+
+/// The mover's row and the opponent's, in a relay game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct PackedBoard(pub(super) [u64; 2]);
+
+/// A playable move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PackedMove {
+    pub column: usize,
+    pub captured: u8,
+    /// From the next mover's side.
+    pub after: PackedBoard,
+}
+
+/// What one lap adds to each row, its scoop included, and the house where it ends.
+#[derive(Clone, Copy)]
+struct Lap {
+    change: [u64; 2],
+    last: u8,
+}
+
+/// By the house scooped and its seeds.
+type Laps = [[Lap; SEEDS as usize + 1]; 12];
+
+static LAPS: Laps = laps(false);
+static SKIPPING_LAPS: Laps = laps(true);
+
+const fn laps(skips: bool) -> Laps {
+    let mut laps = [[Lap { change: [0; 2], last: 0 }; SEEDS as usize + 1]; 12];
+    let mut origin = 0;
+    while origin < 12 {
+        let (mut change, mut last, mut seeds) = ([0u64; 2], origin, 1);
+        while seeds <= SEEDS as usize {
+            last = (last + 1) % 12;
+            if skips && last == origin {
+                last = (last + 1) % 12;
+            }
+            change[origin / 6] = change[origin / 6].wrapping_sub(1 << (origin % 6 * 8));
+            change[last / 6] = change[last / 6].wrapping_add(1 << (last % 6 * 8));
+            laps[origin][seeds] = Lap { change, last: last as u8 };
+            seeds += 1;
+        }
+        origin += 1;
+    }
+    laps
+}
+
+fn seeds_in(row: u64, column: usize) -> u8 {
+    (row >> (8 * column)) as u8
+}
+
+fn total(row: u64) -> u8 {
+    seeds_in(row.wrapping_mul(ONES), 5)
+}
+
+impl PackedBoard {
+    pub fn of(position: &Position) -> PackedBoard {
+        let mut houses = position.houses();
+        houses.rotate_left(6 * position.to_move().index());
+        PackedBoard::from_houses(houses)
+    }
+
+    pub(super) fn from_houses(houses: [u8; 12]) -> PackedBoard {
+        let pack = |row: &[u8]| row.iter().rev().fold(0, |all, &seeds| all << 8 | u64::from(seeds));
+        PackedBoard([pack(&houses[..6]), pack(&houses[6..])])
+    }
+
+    pub fn seeds(self) -> u8 {
+        total(self.0[0] + self.0[1])
+    }
+
+    /// For each house, its seeds and those of all the houses before it.
+    pub(super) fn running_totals(self) -> [u8; 12] {
+        let [own, other] = self.0;
+        let rows = [own, other + u64::from(total(own))].map(|row| row.wrapping_mul(ONES));
+        std::array::from_fn(|house| seeds_in(rows[house / 6], house % 6))
+    }
+
+    /// What the mover gains if the game ends here for want of a move.
+    pub(super) fn row_lead(self) -> i8 {
+        total(self.0[0]) as i8 - total(self.0[1]) as i8
+    }
+
+    /// How many more of the mover's houses hold seeds than of the opponent's.
+    pub(super) fn choice_lead(self) -> i8 {
+        let [own, other] = self.0.map(|row| total((row + 0x7f * ONES) >> 7 & ONES) as i8);
+        own - other
+    }
+
+    #[inline(always)]
+    pub fn play(self, rules: Rules, column: usize) -> Option<PackedMove> {
+        let table = if rules.skips() { &SKIPPING_LAPS } else { &LAPS };
+        let [mut own, mut other] = self.0;
+        let (mut last, mut seeds, mut laps) = (column, seeds_in(own, column), 0);
+        if seeds == 0 {
+            return None;
+        }
+        loop {
+            let lap = &table[last][usize::from(seeds)];
+            own = own.wrapping_add(lap.change[0]);
+            other = other.wrapping_add(lap.change[1]);
+            last = lap.last.into();
+            let (row, column) =
+                select_unpredictable(last < 6, (own, last), (other, last.wrapping_sub(6)));
+            seeds = seeds_in(row, column);
+            laps += 1;
+            if seeds == 1 {
+                break;
+            }
+            if laps == MAX_LAPS {
+                return None;
+            }
+        }
+
+        let mut captured = 0;
+        if last < 6 && seeds_in(other, 5 - last) > 0 {
+            captured = seeds_in(other, 5 - last) + 1;
+            own -= 1 << (8 * last);
+            other &= !(0xff << (8 * (5 - last)));
+        }
+        let starves = rules.feeds() && self.0[1] == 0 && other == 0;
+        (!starves).then_some(PackedMove { column, captured, after: PackedBoard([other, own]) })
+    }
+
+    pub fn moves(self, rules: Rules) -> impl Iterator<Item = PackedMove> {
+        (0..6).filter_map(move |column| self.play(rules, column))
+    }
+}

@@ -1,0 +1,52 @@
+//! The solver of the relay games.
+//!
+//! With no earlier moves, what the mover can still gain depends on the board alone, and seeds that
+//! circle for ever are a gain of nothing. [`Solver`] answers one question about that, a [`Goal`],
+//! and [`Inquiry`] adds the stores and the earlier positions of a real game.
+
+mod board;
+mod effort;
+mod endgame;
+mod goal;
+mod inquiry;
+mod proof;
+mod transposition;
+
+use std::cell::RefCell;
+
+use ayo_rules::Rules;
+
+pub use board::PackedBoard;
+pub(crate) use inquiry::{Inquiry, since_capture};
+
+use super::meter::Meter;
+use endgame::Endgame;
+use goal::Goal;
+use transposition::TranspositionTable;
+
+/// The tables that outlive a question. No borrow of them lasts across a pause.
+pub(crate) struct Solver {
+    pub rules: Rules,
+    endgame: RefCell<Endgame>,
+    table: RefCell<TranspositionTable>,
+}
+
+impl Solver {
+    pub fn new(rules: Rules) -> Solver {
+        Solver { rules, endgame: RefCell::default(), table: TranspositionTable::new().into() }
+    }
+
+    /// Builds the endgame table as far as boards of `seeds` need it.
+    pub async fn prepare(&self, seeds: u8, meter: &Meter) {
+        while !self.endgame.borrow().covers(seeds.min(endgame::MAX_SEEDS)) {
+            let nodes = self.endgame.borrow_mut().build_some(self.rules);
+            meter.spend(nodes).await;
+        }
+    }
+
+    /// Whether the mover can reach `goal`, with no earlier moves.
+    async fn reaches(&self, goal: Goal, meter: &Meter) -> bool {
+        self.prepare(goal.board.seeds(), meter).await;
+        proof::prove(self, goal, meter).await
+    }
+}

@@ -1,0 +1,91 @@
+//! Turns Trunk's release build into what ships: the hosted site, the one-file game and the zip.
+//! Trunk runs it as a hook, on its staging folder.
+
+mod locales;
+mod one_file;
+mod site;
+
+use std::collections::BTreeMap;
+use std::env;
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use regex_lite::Regex;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+/// Contents by path, with "/" between folders.
+type Files = BTreeMap<String, Vec<u8>>;
+
+/// Trunk's output, taken apart.
+struct Build {
+    /// The page, with `{styles}` and `{scripts}` where those go.
+    page: String,
+    /// Every sheet, in order.
+    styles: String,
+    /// Everything else.
+    files: Files,
+}
+
+impl Build {
+    fn read(folder: &Path) -> Result<Build> {
+        let mut files = Files::new();
+        for entry in walkdir::WalkDir::new(folder) {
+            let entry = entry?;
+            if entry.file_type().is_file() {
+                let name = entry.path().strip_prefix(folder)?.to_string_lossy().into_owned();
+                // Trunk's hashes give way to the one in the release's folder.
+                let name = Regex::new("^app-[0-9a-f]+")?.replace(&name, "app").into_owned();
+                files.insert(name, fs::read(entry.path())?);
+            }
+        }
+        let page = take_text(&mut files, "index.html")?;
+        let sheet = Regex::new(r#"<link rel="stylesheet" href="\./([^"]+)"/>"#)?;
+        let sheets = sheet.captures_iter(&page).map(|link| take_text(&mut files, &link[1]));
+        let styles = sheets.collect::<Result<String>>()?;
+        let page = sheet.replace(&page, "{styles}");
+        let page = sheet.replace_all(&page, "");
+        let page = Regex::new("<script defer.*</script>")?.replace(&page, "{scripts}").into_owned();
+        Ok(Build { page, styles, files })
+    }
+
+    fn bytes(&self, name: &str) -> Result<&[u8]> {
+        self.files.get(name).map(Vec::as_slice).with_context(|| format!("the build has no {name}"))
+    }
+
+    fn text(&self, name: &str) -> Result<&str> {
+        Ok(str::from_utf8(self.bytes(name)?)?)
+    }
+}
+
+fn take_text(files: &mut Files, name: &str) -> Result<String> {
+    Ok(String::from_utf8(files.remove(name).with_context(|| format!("the build has no {name}"))?)?)
+}
+
+pub fn run() -> Result<()> {
+    let folder = PathBuf::from(env::var("TRUNK_STAGING_DIR").context("Trunk runs this")?);
+    locales::join(Path::new("static/locales"), &folder.join("locales"))?;
+    // A debug build is left as Trunk makes it, with no service worker to hide the next change.
+    if env::var("TRUNK_PROFILE")? != "release" && env::var_os("AYO_PACK").is_none() {
+        return Ok(());
+    }
+
+    let build = Build::read(&folder)?;
+    let mut files = site::assemble(&build)?;
+    files.insert("ayo.html".into(), one_file::assemble(&build)?.into());
+
+    fs::remove_dir_all(&folder)?;
+    fs::create_dir(&folder)?;
+    let mut zip = ZipWriter::new(File::create(folder.join("ayo-site.zip"))?);
+    for (name, contents) in files {
+        let path = folder.join(&name);
+        fs::create_dir_all(path.parent().unwrap_or(&folder))?;
+        fs::write(path, &contents)?;
+        zip.start_file(name, SimpleFileOptions::default())?;
+        zip.write_all(&contents)?;
+    }
+    zip.finish()?;
+    Ok(())
+}

@@ -1,0 +1,52 @@
+//! The whole game as one page, which asks for no other file.
+
+use anyhow::{Result, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use regex_lite::Regex;
+
+use super::Build;
+
+pub fn assemble(build: &Build) -> Result<String> {
+    let mut styles = build.styles.clone();
+    let mut page = Regex::new(
+        r#"<(link rel="(manifest|apple-touch-icon|preload)"|meta property="og:image").*"#,
+    )?
+    .replace_all(&build.page, "")
+    .into_owned();
+    for (name, contents) in &build.files {
+        let kind = match name.rsplit('.').next() {
+            Some("svg") => "image/svg+xml",
+            Some("woff2") => "font/woff2",
+            _ => continue,
+        };
+        let (quoted, data) = (
+            format!("\"{name}\""),
+            format!("\"data:{kind};base64,{}\"", BASE64_STANDARD.encode(contents)),
+        );
+        styles = styles.replace(&quoted, &data);
+        page = page.replace(&quoted, &data);
+    }
+
+    let inert =
+        |id: &str, text: &str| format!(r#"<script type="text/plain" id="{id}">{text}</script>"#);
+    let (program, worker_glue) =
+        (build.text("app.js")?.to_owned() + build.text("start.js")?, build.text("worker.js")?);
+    let messages = build.text("locales/en.ftl")?;
+    ensure!(
+        [&program, worker_glue, messages].iter().all(|text| !text.contains("</script")),
+        "a script would end its own element"
+    );
+    let scripts = [
+        inert("font-licence", build.text("fonts/OFL.txt")?),
+        inert("messages", messages),
+        inert("app-wasm", &BASE64_STANDARD.encode(build.bytes("app_bg.wasm")?)),
+        inert("worker-wasm", &BASE64_STANDARD.encode(build.bytes("worker_bg.wasm")?)),
+        inert("worker-glue", worker_glue),
+        format!(r#"<script type="module">{program}</script>"#),
+    ];
+    // The scripts go last, so that the still board shows while they are read.
+    Ok(page
+        .replace("{scripts}", "")
+        .replace("{styles}", &format!("<style>{styles}</style>"))
+        .replace("</body>", &(scripts.concat() + "</body>")))
+}
