@@ -13,6 +13,7 @@ const FILES = ["{files}"];
 const CACHE_PREFIX = `ayo ${worker.registration.scope} `;
 const CACHE = CACHE_PREFIX + RELEASE;
 const PAGE = new URL("index.html", worker.registration.scope).href;
+const ADDRESSES = [PAGE, ...FILES.map((file) => new URL(file, PAGE).href)];
 
 async function keepRelease() {
   const page = await fetch(PAGE, { cache: "reload" });
@@ -30,13 +31,24 @@ async function forgetOtherReleases() {
   await worker.clients.claim();
 }
 
-/** @param {Request} request */
-async function answer(request) {
-  const [address] = request.url.split(/[?#]/);
-  const kept = await caches.match(address === worker.registration.scope ? PAGE : address, { cacheName: CACHE, ignoreVary: true });
-  return kept ?? fetch(request);
+/** @type {Promise<void> | undefined} */
+let rebuilding;
+
+/** A browser or a visitor may delete the cache. If this fails, the next request tries again. */
+function rebuild() {
+  rebuilding ??= keepRelease().catch(() => {}).finally(() => (rebuilding = undefined));
+  return rebuilding;
+}
+
+/** @param {FetchEvent} event */
+async function answer(event) {
+  const [asked] = event.request.url.split(/[?#]/);
+  const address = asked === worker.registration.scope ? PAGE : asked;
+  const kept = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
+  if (!kept && ADDRESSES.includes(address)) event.waitUntil(rebuild());
+  return kept ?? fetch(event.request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
 worker.addEventListener("activate", (event) => event.waitUntil(forgetOtherReleases()));
-worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+worker.addEventListener("fetch", (event) => event.respondWith(answer(event)));

@@ -138,13 +138,3 @@ test("it plays from a sub-folder, with the wrong type for .wasm and no storage",
   await expect(guest(page).button("Rematch")).toHaveCSS("background-color", "rgb(26, 107, 84)");
   site.close();
 });
-
-test("where it cannot start, the page says why", async ({ ayo, page, errors }) => {
-  await page.route("**/*.wasm", (route) => route.abort());
-  await page.goto("./?embed=1");
-  await expect(ayo.alert).toContainText("did not download");
-  await page.addInitScript("delete window.WebAssembly");
-  await page.reload();
-  await expect(ayo.alert).toContainText("does not run WebAssembly");
-  expect(errors.splice(0).join()).toContain("ERR_FAILED");
-});

@@ -8,12 +8,6 @@ async function playC(ayo, query = "") {
   await ayo.play("C");
 }
 
-test("a still board shows while the app loads", async ({ page }) => {
-  await page.route("**/*.wasm", () => {});
-  await page.goto("./");
-  await expect(page.locator(".board.still")).toBeVisible();
-});
-
 test("a reload in mid-move keeps the game and the settings", async ({ ayo, page }) => {
   await playC(ayo);
   await ayo.press("Menu");

@@ -1,0 +1,89 @@
+// What the start script does round the app: loading it, and catching it when it falls.
+import { readFileSync } from "node:fs";
+import { constants, createGzip } from "node:zlib";
+import { AFTER_C, expect, test } from "./support/fixtures.js";
+import { files, listen } from "./support/server.js";
+
+// Serves the page with words of the test's own.
+async function giveMessages(page, response) {
+  const html = readFileSync("dist/index.html", "utf8").replace(/ data-messages="[^"]*"/, "");
+  await page.route(/\/(\?.*)?$/, (route) => route.fulfill({ contentType: "text/html", body: html.replace("data-wasm=", 'data-messages="words.ftl" $&') }));
+  await page.route("**/words.ftl", (route) => route.fulfill(response));
+}
+
+test("a still board and a bar show while the app downloads, compressed", async ({ ayo, page }) => {
+  const dist = files("dist");
+  let wasm, finish;
+  const site = await listen((request, response) => {
+    if (!request.url.endsWith("app_bg.wasm")) return dist(request, response);
+    wasm = readFileSync(`dist${request.url}`);
+    const gzip = createGzip({ flush: constants.Z_SYNC_FLUSH });
+    gzip.pipe(response.writeHead(200, { "Content-Type": "application/wasm", "Content-Encoding": "gzip" }));
+    gzip.write(wasm.subarray(0, wasm.length >> 1));
+    finish = () => gzip.end(wasm.subarray(wasm.length >> 1));
+  });
+  await page.goto(site.url);
+  await expect(page.locator(".board.still")).toBeVisible();
+  await expect.poll(() => page.getByRole("progressbar").evaluate((bar) => bar.position)).toBeCloseTo(0.5);
+  finish();
+  await expect(ayo.button("Play")).toBeVisible();
+  site.close();
+});
+
+test("the words are in the page before the app runs, and a crash is told in them", async ({ page }) => {
+  const body = "crash-text = Ó bàjẹ́ </script>\ncrash-reload = Tún un ṣe\n";
+  await giveMessages(page, { body });
+  // An app that notes the words, and then traps.
+  await page.route("**/app.js", (route) =>
+    route.fulfill({
+      contentType: "text/javascript",
+      body: `async function wasm_bindgen() { window.found = document.getElementById("messages").text; throw new WebAssembly.RuntimeError() }`,
+    }),
+  );
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toHaveText("Ó bàjẹ́ </script>");
+  await expect(page.getByRole("button")).toHaveText("Tún un ṣe");
+  expect(await page.evaluate("found")).toBe(body);
+});
+
+test("where it cannot start, the page says why", async ({ ayo, page, errors }) => {
+  await page.route("**/*.wasm", (route) => route.abort(), { times: 1 });
+  await page.goto("./?embed=1");
+  await expect(ayo.alert).toContainText("did not download");
+  await giveMessages(page, { status: 404 });
+  await page.reload();
+  await expect(ayo.alert).toContainText("did not download");
+  expect(errors.splice(0)).toEqual([expect.stringContaining("ERR_FAILED"), expect.stringContaining("404")]);
+
+  for (const [lack, cause] of [
+    ["WebAssembly.validate = () => false", "too old"],
+    ["delete window.WebAssembly", "does not run WebAssembly"],
+  ]) {
+    await page.addInitScript(lack);
+    await page.reload();
+    await expect(ayo.alert).toContainText(cause);
+  }
+});
+
+const CRASHES = {
+  "a panic": () => dispatchEvent(new Event("ayo-panic")),
+  "a trap": () => {
+    // A module whose one function, run at its start, is `unreachable`.
+    const bytes = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 8, 1, 0, 10, 5, 1, 3, 0, 0, 11);
+    setTimeout(() => new WebAssembly.Instance(new WebAssembly.Module(bytes)));
+  },
+};
+
+for (const [name, crash] of Object.entries(CRASHES)) {
+  test(`${name} shows Reload above an open dialog, and the game comes back`, async ({ ayo, page, errors }) => {
+    await ayo.open("moves=&speed=instant");
+    await ayo.play("C");
+    await ayo.press("Menu");
+    await expect(ayo.dialog).toBeVisible();
+    await page.evaluate(crash);
+    await expect(ayo.alert).toContainText("Something went wrong");
+    await Promise.all([page.waitForEvent("load"), ayo.press("Reload")]);
+    await ayo.expectPosition(AFTER_C);
+    expect(errors.splice(0)).toEqual(name === "a trap" ? ["unreachable"] : []);
+  });
+}
