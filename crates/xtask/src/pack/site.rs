@@ -30,8 +30,9 @@ pub fn assemble(build: &Build) -> Result<Files> {
         .replace(r#"["{files}"]"#, &serde_json::to_string(&offline)?);
     files.insert("service-worker.js".into(), service_worker.into());
 
+    let wasm_bytes = build.bytes("app_bg.wasm")?.len();
     let scripts = format!(
-        r#"<script defer src="{release}/app.js"></script><script defer src="{release}/start.js" data-wasm="{release}/app_bg.wasm" data-messages="{release}/locales/en.ftl"></script>"#
+        r#"<script defer src="{release}/app.js"></script><script defer src="{release}/start.js" data-wasm="{release}/app_bg.wasm" data-wasm-bytes="{wasm_bytes}" data-messages="{release}/locales/en.ftl"></script>"#
     );
     let features = format!(
         r#"data-worker="{release}/worker_loader.js" data-offline="service-worker.js" data-download="ayo.html""#
