@@ -9,12 +9,13 @@ use crate::rules::{House, Side};
 pub const WIDTH: f32 = 1200.0;
 pub const HEIGHT: f32 = 560.0;
 pub const BOWL_RADIUS: f32 = 62.0;
-pub const STORE_HALF_WIDTH: f32 = 52.0;
-pub const STORE_HALF_LENGTH: f32 = 160.0;
+pub const STORE_HALF_WIDTH: f32 = 65.0;
+pub const STORE_HALF_LENGTH: f32 = 124.0;
+pub const COLUMN_PITCH: f32 = 149.0;
 
-const COLUMN_PITCH: f32 = 149.0;
 const ROW_OFFSET: f32 = 98.0;
-const STORE_OFFSET: f32 = 514.0;
+const STORE_OFFSET: f32 = 534.0;
+const STORE_COUNT_OFFSET: f32 = 431.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
@@ -49,17 +50,29 @@ pub fn store(side: Side, near: Side) -> Point {
     Point::CENTRE.moved(facing(side, near) * STORE_OFFSET, 0.0)
 }
 
-/// Where the palm hovers to work at a place: over the middle of the board, so that it hides
-/// neither the bowl nor its count.
-pub fn palm(place: Place, near: Side) -> Point {
-    match place {
-        Place::House(house) => {
-            let sign = facing(house.owner(), near);
-            bowl(house, near).moved(sign * -34.0, sign * -84.0)
-        }
-        Place::Store(side) => store(side, near).moved(facing(side, near) * -84.0, 0.0),
-        Place::Hand => Point::CENTRE,
-    }
+/// A store's count lies between the rows, at the store's end of them.
+pub fn store_count(side: Side, near: Side) -> Point {
+    Point::CENTRE.moved(facing(side, near) * STORE_COUNT_OFFSET, 0.0)
+}
+
+/// Where the sower's palm hovers to work at a place: to their right of it, so that neither hand
+/// nor arm hides the bowl or its count.
+pub fn palm(place: Place, sower: Side, near: Side) -> Point {
+    let (target, right, back) = match place {
+        Place::House(house) if house.owner() == sower => (bowl(house, near), 126.0, -22.0),
+        Place::House(house) => (bowl(house, near), 122.0, 84.0),
+        Place::Store(side) => (store(side, near), 40.0, 205.0),
+        Place::Hand => (Point::CENTRE, 0.0, 0.0),
+    };
+    let sign = facing(sower, near);
+    target.moved(sign * right, sign * back)
+}
+
+/// Where the fingers point, in degrees clockwise from the far edge. The arm swings from the
+/// sower's right elbow.
+pub fn heading(palm: Point, sower: Side, near: Side) -> f32 {
+    let sign = facing(sower, near);
+    (1.0 - sign) * 90.0 - 27.0 + sign * (palm.x - Point::CENTRE.x) / 50.0
 }
 
 /// A repeatable number from 0 to 1, for the irregularity of seeds and of carving.
@@ -91,10 +104,16 @@ fn heap(centre: Point, depth: u32, spread: f32, turn: f32) -> Point {
     centre.towards(turn + (place / 3.0 + ring as f32 / 6.0) * TAU + layer * 0.6, distance)
 }
 
-/// A store fills from its owner's end, in rows of two and three, and then in a second layer.
+/// A store fills from its middle, in rows of two and three, and then in layers that narrow.
 fn trough(centre: Point, depth: u32, sign: f32) -> Point {
-    let (layer, place) = ((depth / 27) as f32, depth % 27);
-    let (across, row) = [(-0.5, 0), (0.5, 0), (0.0, 1), (-1.0, 1), (1.0, 1)][place as usize % 5];
-    let along = 130.0 - (place / 5 * 2 + row) as f32 * 26.0 - layer * 14.0;
-    centre.moved(across * (30.0 - layer * 5.0), sign * along)
+    const ROWS: [i8; 9] = [0, 1, -1, 2, -2, 3, -3, 4, -4];
+    const PER_LAYER: u32 = 22;
+    let mut places = ROWS.into_iter().flat_map(|row| {
+        let across: &[f32] = if row % 2 == 0 { &[-0.5, 0.5] } else { &[0.0, -1.0, 1.0] };
+        across.iter().map(move |&across| (across, f32::from(row)))
+    });
+    let (across, row) = places.nth((depth % PER_LAYER) as usize).unwrap_or_default();
+    let layer = (depth / PER_LAYER) as f32;
+    let spread = sign * (1.0 - 0.2 * layer);
+    centre.moved(spread * across * 36.0, spread * (row * 22.5 + layer * 11.0))
 }

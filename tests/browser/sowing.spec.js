@@ -75,6 +75,41 @@ test("each seed is drawn inside the house that counts it", async ({ ayo }) => {
   expect(drawn).toEqual([30, 0, 1, 2, 0, 0, 0, 9, 0, 0, 0, 6]);
 });
 
+test("seeds stay inside a store's rim, at 25 and at 48", async ({ ayo }) => {
+  for (const [position, side, seeds] of [
+    ["1-0-0-0-0-0-1-0-0-0-0-0-25-21-S", "south", 25],
+    ["0-0-0-0-0-0-0-0-0-0-0-0-0-48-S", "north", 48],
+  ]) {
+    await ayo.open(`position=${position}`);
+    const inside = await ayo.board.evaluate((board, side) => {
+      // A store is every point within half its width of a line down its middle.
+      const store = board.querySelector(`[data-store="${side}"]`).getBoundingClientRect();
+      const [radius, straight] = [store.width / 2, (store.height - store.width) / 2];
+      return [...board.querySelectorAll(".seed")].filter((element) => {
+        const seed = element.getBoundingClientRect();
+        const across = seed.x + seed.width / 2 - (store.x + radius);
+        const along = Math.abs(seed.y + seed.height / 2 - (store.y + store.height / 2));
+        return Math.hypot(across, Math.max(0, along - straight)) + seed.width / 2 <= radius;
+      }).length;
+    }, side);
+    expect(inside).toBe(seeds);
+  }
+});
+
+for (const [side, towardsSower] of [["south", 1], ["north", -1]]) {
+  test(`the hand comes from the sower's side and keeps clear of the bowl, seen from ${side}`, async ({ ayo, page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await openPaused(ayo, `moves=&side=${side}`);
+    await ayo.house("C").click();
+    const boxes = [page.locator(".hand"), page.locator(".holding"), ayo.house("C").locator(".ring")];
+    const [palm, wrist, bowl] = (await Promise.all(boxes.map((one) => one.boundingBox()))).map(
+      ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2, width }),
+    );
+    expect(Math.sign(wrist.y - palm.y)).toBe(towardsSower);
+    expect(Math.hypot(palm.x - bowl.x, palm.y - bowl.y)).toBeGreaterThan(bowl.width * 0.85);
+  });
+}
+
 test("leftover seeds are seen going to the stores, and the score shows its sum", async ({ ayo, page }) => {
   await openPaused(ayo, "position=7-0-0-0-1-0-0-0-0-0-0-0-19-21-S");
   await ayo.house("E").click();

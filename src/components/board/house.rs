@@ -12,6 +12,7 @@ use crate::state::table::TableAction;
 pub struct HouseProps {
     pub house: House,
     pub centre: Point,
+    pub edge: &'static str,
     pub seeds: u8,
     /// The seeds that the lap being previewed would drop here.
     pub coming: usize,
@@ -60,29 +61,36 @@ pub fn HouseButton(props: &HouseProps) -> Html {
     });
 
     html! {
-        <button
-            ~style={placed(props.centre)}
-            type="button"
-            class={props.class.clone()}
-            aria-label={props.label.clone()}
-            data-house={house.to_string()}
-            data-seeds={props.seeds.to_string()}
-            onclick={send(&act, TableAction::Tap(house))}
-            onpointerenter={send(&act, TableAction::Point(Some(house)))}
-            onfocus={send(&act, TableAction::Point(Some(house)))}
-            onblur={send(&act, TableAction::Point(None))}
-            {onpointerdown}
-            {onpointerup}
-            {onpointerleave}
-            {oncontextmenu}
-        >
-            <span class="ring" />
-            <span class="tally"><b>{props.seeds}</b>{" "}<i>{house.to_string()}</i></span>
-            if let Some(Badge { text, kind, .. }) = &props.badge {
-                <span class="badge" data-value={*kind}>{text}</span>
-            } else if props.coming > 0 {
-                <span class="coming">{format!("+{}", props.coming)}</span>
+        <>
+            <button
+                ~style={placed(props.centre)}
+                type="button"
+                class={classes!("house", props.edge, props.class.clone())}
+                aria-label={props.label.clone()}
+                data-house={house.to_string()}
+                data-seeds={props.seeds.to_string()}
+                onclick={send(&act, TableAction::Tap(house))}
+                onpointerenter={send(&act, TableAction::Point(Some(house)))}
+                onfocus={send(&act, TableAction::Point(Some(house)))}
+                onblur={send(&act, TableAction::Point(None))}
+                {onpointerdown}
+                {onpointerup}
+                {onpointerleave}
+                {oncontextmenu}
+            >
+                <span class="ring" />
+                <span class="tally" translate="no"><i>{house.to_string()}</i>{" "}<b>{props.seeds}</b></span>
+            </button>
+            // Outside the button, whose spoken name must contain all the text that shows in it.
+            if props.badge.is_some() || props.coming > 0 {
+                <div ~style={placed(props.centre)} class={classes!("marks", props.edge)} aria-hidden="true">
+                    if let Some(Badge { text, kind, .. }) = &props.badge {
+                        <span class="badge" data-value={*kind}>{text}</span>
+                    } else {
+                        <span class="coming" translate="no">{format!("+{}", props.coming)}</span>
+                    }
+                </div>
             }
-        </button>
+        </>
     }
 }

@@ -2,11 +2,13 @@
 
 mod house;
 mod seeds;
+mod stage;
 
 use yew::prelude::*;
 
 use self::house::HouseButton;
 use self::seeds::Seeds;
+use self::stage::use_stage;
 use crate::rules::{House, Side};
 use crate::state::coach::Badge;
 use crate::state::geometry::{self, Point};
@@ -28,10 +30,12 @@ pub fn Board(BoardProps { scene, act, badges }: &BoardProps) -> Html {
     let near = scene.players.near;
     // Tab goes along the near row first.
     let houses = near.houses().chain(near.opponent().houses());
+    let sower = scene.turn.or(scene.last_move.map(House::owner)).unwrap_or(near);
+    let stage = use_stage();
     html! {
-        <div class="stage">
+        <div ref={stage} class="stage" data-named={act.is_some().then_some("")}>
             <div
-                class="board"
+                class={classes!("board", (!badges.is_empty()).then_some("badged"))}
                 role="group"
                 aria-label="The board"
                 tabindex="-1"
@@ -47,12 +51,19 @@ pub fn Board(BoardProps { scene, act, badges }: &BoardProps) -> Html {
                         {near}
                         seeds={scene.scatter.count(Place::Store(side))}
                         owner={scene.players.possessive(side)}
-                        name={act.is_some().then(|| scene.players.label(side))}
+                    />
+                }
+                <Seeds scatter={scene.scatter} hand={scene.hand} {sower} {near} />
+            </div>
+            if act.is_some() {
+                for side in Side::BOTH {
+                    <Nameplate
+                        name={scene.players.label(side)}
+                        edge={edge(side, near)}
                         to_move={scene.turn == Some(side)}
                     />
                 }
-                <Seeds scatter={scene.scatter} hand={scene.hand} {near} />
-            </div>
+            }
         </div>
     }
 }
@@ -67,9 +78,10 @@ fn house_button(
     let playable = scene.playable.contains(&house);
     let drops = scene.preview.as_ref().map_or(&[][..], |preview| &preview.drops);
     let near = scene.players.near;
+    let coming = drops.iter().filter(|&&drop| drop == house).count();
     let class = classes!(
-        "house",
-        if house.owner() == near { "near" } else { "far" },
+        (house.column() == 0).then_some("row-start"),
+        (coming > 0).then_some("on-path"),
         playable.then_some("playable"),
         scene.lit.contains(&house).then_some("lit"),
         (scene.last_move == Some(house)).then_some("last-move"),
@@ -84,8 +96,13 @@ fn house_button(
     };
     let label =
         sentence(format!("{}, {}{ending}", scene.players.house(house), count(seeds, "seed")));
-    let coming = drops.iter().filter(|&&drop| drop == house).count();
-    html! { <HouseButton {house} centre={geometry::bowl(house, near)} {seeds} {coming} {badge} {class} {label} {act} /> }
+    let (centre, edge) = (geometry::bowl(house, near), edge(house.owner(), near));
+    html! { <HouseButton {house} {centre} {edge} {seeds} {coming} {badge} {class} {label} {act} /> }
+}
+
+/// The class for things on a player's edge of the board.
+fn edge(side: Side, near: Side) -> &'static str {
+    if side == near { "near" } else { "far" }
 }
 
 /// For `~style`, which sets the element's property. The strict content security policy allows
@@ -100,29 +117,39 @@ struct StoreProps {
     near: Side,
     seeds: u8,
     owner: String,
-    name: Option<String>,
+}
+
+#[component]
+fn Store(StoreProps { side, near, seeds, owner }: &StoreProps) -> Html {
+    html! {
+        <div
+            ~style={placed(geometry::store(*side, *near))}
+            class={classes!("store", edge(*side, *near))}
+            role="img"
+            aria-label={sentence(format!("{owner} store, {}", count(*seeds, "seed")))}
+            data-store={side.name()}
+            data-seeds={seeds.to_string()}
+        >
+            <span class="tally" translate="no"><b>{seeds}</b></span>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct NameplateProps {
+    name: String,
+    edge: &'static str,
     to_move: bool,
 }
 
-/// A store with its count, and its owner's name on the edge of the board.
+/// A player's name. The style sheet shrinks it until its longest word fits on a line.
 #[component]
-fn Store(StoreProps { side, near, seeds, owner, name, to_move }: &StoreProps) -> Html {
-    let edge = if side == near { "near" } else { "far" };
+fn Nameplate(NameplateProps { name, edge, to_move }: &NameplateProps) -> Html {
+    let longest = name.split_inclusive([' ', '-']).map(|word| word.trim().chars().count()).max();
+    let lengths = format!("--letters:{};--longest:{}", name.chars().count(), longest.unwrap_or(1));
     html! {
-        <>
-            <div
-                ~style={placed(geometry::store(*side, *near))}
-                class={classes!("store", edge)}
-                role="img"
-                aria-label={sentence(format!("{owner} store, {}", count(*seeds, "seed")))}
-                data-store={side.name()}
-                data-seeds={seeds.to_string()}
-            >
-                <span class="tally"><b>{seeds}</b></span>
-            </div>
-            if let Some(name) = name {
-                <p class={classes!("nameplate", edge, to_move.then_some("to-move"))} aria-hidden="true">{name}</p>
-            }
-        </>
+        <p ~style={lengths} class={classes!("nameplate", *edge, to_move.then_some("to-move"))} aria-hidden="true">
+            <span translate="no">{name}</span>
+        </p>
     }
 }

@@ -17,16 +17,21 @@ const SHORTEST_TRAVEL: u32 = 34;
 const SEED_SIZE: f32 = 35.0;
 const ABOVE_THE_HAND: i32 = 101;
 
+/// Where the light comes from, in degrees clockwise from the right.
+const LAMP: i32 = -45;
+
 #[derive(PartialEq, Properties)]
 pub struct SeedsProps {
     pub scatter: Scatter,
     pub hand: Option<Hand>,
+    pub sower: Side,
     pub near: Side,
 }
 
 #[component]
-pub fn Seeds(&SeedsProps { scatter, hand, near }: &SeedsProps) -> Html {
-    let palm = hand.map_or(Point::CENTRE, |hand| geometry::palm(hand.place, near));
+pub fn Seeds(&SeedsProps { scatter, hand, sower, near }: &SeedsProps) -> Html {
+    let palm = hand.map_or(Point::CENTRE, |hand| geometry::palm(hand.place, sower, near));
+    let heading = geometry::heading(palm, sower, near) as i32;
     let beat = hand.map(|hand| hand.millis).filter(|&millis| millis >= SHORTEST_TRAVEL);
     let travel = beat.map_or(0, |millis| millis.min(LONGEST_TRAVEL) as i32);
     let seed = |(index, &spot): (usize, &Spot)| {
@@ -38,7 +43,7 @@ pub fn Seeds(&SeedsProps { scatter, hand, near }: &SeedsProps) -> Html {
         <div class="seeds" aria-hidden="true">
             {for scatter.spots().iter().enumerate().map(seed)}
             if let Some(hand) = hand {
-                <SowingHand {hand} {palm} {near} {travel} holding={scatter.count(Place::Hand)} />
+                <SowingHand {hand} {palm} {heading} {travel} holding={scatter.count(Place::Hand)} />
             }
         </div>
     }
@@ -69,7 +74,9 @@ fn Seed(&SeedProps { index, at, depth, held, travel }: &SeedProps) -> Html {
         format!("transform:translate({x}%,{y}%);z-index:{layer};transition-duration:{travel}ms");
     let quirk = |salt: u32, range: f32| (wobble(index as u32 * 7 + salt) * range) as i32;
     let (tilt, hue, shade) = (quirk(1, 180.0), quirk(2, 85.0), quirk(3, 16.0));
-    let shell = format!("--tilt:{tilt};--hue:{hue};--shade:{shade}");
+    // The shell is tilted, but its bright side faces the lamp.
+    let lit = Point { x: 50.0, y: 50.0 }.towards(((LAMP - tilt) as f32).to_radians(), 21.0);
+    let shell = format!("{};--tilt:{tilt};--hue:{hue};--shade:{shade}", placed(lit));
     html! { <div ~style={place} class={classes!("seed", held.then_some("held"))}><i ~style={shell} /></div> }
 }
 
@@ -77,23 +84,19 @@ fn Seed(&SeedProps { index, at, depth, held, travel }: &SeedProps) -> Html {
 struct HandProps {
     hand: Hand,
     palm: Point,
-    near: Side,
+    heading: i32,
     travel: i32,
     holding: u8,
 }
 
 #[component]
-fn SowingHand(&HandProps { hand, palm, near, travel, holding }: &HandProps) -> Html {
-    // The fingers point along the row and into it, and swing anticlockwise at each end.
-    let began_near = (hand.row == near) == hand.crossings.is_multiple_of(2);
-    let reach = if matches!(hand.place, Place::Store(_)) { 90 } else { 118 };
-    let heading = reach + if began_near { 0 } else { 180 } - 180 * hand.crossings as i32;
+fn SowingHand(&HandProps { hand, palm, heading, travel, holding }: &HandProps) -> Html {
     let pose = format!("{};--heading:{heading};transition-duration:{travel}ms", placed(palm));
     let scooping = matches!(hand.beat, Beat::Scoop { .. } | Beat::Lift(_));
     html! {
         <>
             <div ~style={&pose} class={classes!("hand", scooping.then_some("scooping"))} />
-            <div ~style={&pose} class={classes!("holding", (holding == 0).then_some("nothing"))}><b>{holding}</b></div>
+            <div ~style={&pose} class={classes!("holding", (holding == 0).then_some("nothing"))}><b translate="no">{holding}</b></div>
         </>
     }
 }
