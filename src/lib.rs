@@ -15,9 +15,3 @@ pub mod browser;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod components;
-
-// Mounted by itself, so that building the worker does not compile the page.
-#[cfg(feature = "worker")]
-#[doc(hidden)]
-#[path = "browser/thinker.rs"]
-pub mod thinker;

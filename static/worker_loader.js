@@ -3,4 +3,5 @@
 /* global importScripts, wasm_bindgen */
 
 importScripts("worker.js");
-wasm_bindgen({ module_or_path: "worker_bg.wasm" });
+// The page hears of a worker's errors, but not of its rejected promises.
+wasm_bindgen({ module_or_path: "worker_bg.wasm" }).catch((error) => reportError(error));

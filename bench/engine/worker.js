@@ -6,28 +6,19 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../../tests/browser/support/chromium.js";
 import { serve } from "../../tests/browser/support/server.js";
 
-// The worker speaks bincode: the types of src/engine/conversation.rs, in gloo's envelope.
-const [CONNECTED, INPUT, MOVE] = [0, 1, 1];
-const LEVEL = ["beginner", "casual", "strong", "expert", "perfect"].indexOf(process.argv[2]);
-const VALUES = ["loss", "draw", "win"];
-/** @type {(number: number) => number[]} */
-const u32 = (number) => [...new Uint8Array(Uint32Array.of(number).buffer)];
-/** @type {(number: number) => number[]} */
-const u64 = (number) => [...u32(number), ...u32(0)];
-/** @type {(word: string) => number[]} */
-const string = (word) => [...u64(word.length), ...Buffer.from(word)];
-
-/** @type {(line: string, id: number) => number[]} */
+/**
+ * A request of crates/engine/src/protocol.rs.
+ * @type {(line: string, id: number) => string}
+ */
 function question(line, id) {
-  const game = [...line.split("\t"), ""].flatMap(string);
-  return [u32(INPUT), u64(0), u32(MOVE), u32(id), game, u32(LEVEL), u32(0)].flat();
+  const [rules, start] = line.split("\t");
+  return JSON.stringify({ Move: { id, game: { rules, start, moves: "" }, level: process.argv[2], seed: 0 } });
 }
 
-/** @type {(reply: number[]) => string[]} */
+/** @type {(reply: string) => string[]} */
 function answer(reply) {
-  // Two variants, the asker and the id come first.
-  const [house, isProved, value] = reply.slice(20);
-  return [isProved ? VALUES[value] : "unknown", String.fromCharCode(house)];
+  const { house, proved } = JSON.parse(reply).Move;
+  return [proved ?? "unknown", house];
 }
 
 /**
@@ -43,8 +34,8 @@ function workerSeconds(trace) {
 
 /**
  * Runs in the page.
- * @param {number[][]} messages
- * @returns {Promise<{reply: number[], millis: number}[]>}
+ * @param {string[]} messages
+ * @returns {Promise<{reply: string, millis: number}[]>}
  */
 async function converse(messages) {
   const hear = () => new Promise((resolve) => (window.worker.onmessage = (event) => resolve(event.data)));
@@ -55,8 +46,8 @@ async function converse(messages) {
   const heard = [];
   for (const message of messages) {
     const asked = performance.now();
-    window.worker.postMessage(Uint8Array.from(message));
-    heard.push({ reply: [...(await hear())], millis: performance.now() - asked });
+    window.worker.postMessage(message);
+    heard.push({ reply: await hear(), millis: performance.now() - asked });
   }
   return heard;
 }
@@ -69,7 +60,7 @@ const page = await browser.newPage({ serviceWorkers: "block" });
 
 // Any address of the site will do, and this one starts no game.
 await page.goto(`${site.url}worker_loader.js`);
-await page.evaluate(converse, [[...u32(CONNECTED), ...u64(0)]]);
+await page.evaluate(converse, []);
 await browser.startTracing(page, { categories: ["toplevel"] });
 const heard = await page.evaluate(converse, lines.map(question));
 const seconds = workerSeconds(await browser.stopTracing());

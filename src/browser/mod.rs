@@ -1,7 +1,5 @@
 //! What the app asks of the browser. Host pages may deny any of it, and the game goes on.
 
-pub mod adviser;
-pub mod computer;
 pub mod download;
 pub mod history;
 pub mod host;
@@ -9,6 +7,7 @@ pub mod screen;
 pub mod share;
 pub mod sound;
 pub mod storage;
+pub mod worker;
 
 use crate::state::Millis;
 use crate::state::address::{Addresses, SavedAddress};

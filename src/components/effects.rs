@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use super::AppProps;
 use crate::browser::history::History;
-use crate::browser::{self, computer, sound, storage};
+use crate::browser::{self, sound, storage, worker};
 use crate::state::Millis;
 use crate::state::app::Action;
 use crate::state::saves::{Stored, decode};
@@ -78,7 +78,7 @@ pub fn use_sound_permission(muted: bool) {
 pub fn use_computer(needed: bool) {
     use_effect_with(needed, |&needed| {
         if needed {
-            computer::summon();
+            worker::preload();
         }
     });
 }

@@ -4,11 +4,11 @@ use yew::prelude::*;
 
 use super::board::Board;
 use super::effects::{use_alarm, use_computer, use_keys};
-use crate::browser::{computer, sound};
+use crate::browser::{self, sound, worker};
 use crate::rules::House;
 use crate::state::app::Action;
 use crate::state::coach::Badge;
-use crate::state::table::{Caption, Scene, Table, TableAction, Verdict};
+use crate::state::table::{Caption, Reply, Scene, Table, TableAction, Verdict};
 
 /// The same callback on every render, so that a house is drawn again only when it changes.
 #[hook]
@@ -37,9 +37,16 @@ pub fn LiveBoard(LiveBoardProps { table, act, muted, scene, badges }: &LiveBoard
 
     let reply = act.reform(TableAction::Reply);
     use_effect_with(table.question(), |question| {
-        let asking = question
-            .clone()
-            .map(|question| computer::ask(question, move |answer| reply.emit(answer)));
+        let asking = question.clone().map(|question| {
+            worker::ask_move(
+                question.game.clone(),
+                question.level,
+                browser::chance(),
+                move |choice, stand_in| {
+                    reply.emit(Reply { question, choice, stand_in });
+                },
+            )
+        });
         move || drop(asking)
     });
     use_computer(table.players().computer.is_some());

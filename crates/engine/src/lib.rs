@@ -30,9 +30,11 @@ mod opponent;
 mod perfect;
 pub mod protocol;
 pub mod puzzles;
+pub mod scheduler;
 pub mod solver;
+pub mod watchdog;
 
 pub use answer::{Appraisal, Choice, Value};
 pub use engine::{Engine, SLICE};
 pub use level::{Level, UnknownLevel};
-pub use opponent::quick_move;
+pub use opponent::{QUICK_LEVEL, quick_move};

@@ -111,14 +111,17 @@ pub async fn choose(
     Choice::unproved(blurred.unwrap_or(&ranked[0]).house)
 }
 
-/// A move for the page's own thread, where no worker can start: `level`, but at most `strong`,
-/// which needs a few hundred nodes. It links none of the solver. `None` if the game is over.
+/// The highest level that needs only a few hundred nodes.
+pub const QUICK_LEVEL: Level = Level::Strong;
+
+/// A move for the page's own thread: `level`, but at most [`QUICK_LEVEL`]. It links none of the
+/// solver. `None` if the game is over.
 pub fn quick_move(game: &Game, level: Level, seed: u64) -> Option<House> {
     if game.finish().is_some() {
         return None;
     }
     let meter = Meter::default();
-    match meter.run(u64::MAX, pin!(choose(game, level.min(Level::Strong), seed, &meter, |_| {}))) {
+    match meter.run(u64::MAX, pin!(choose(game, level.min(QUICK_LEVEL), seed, &meter, |_| {}))) {
         Poll::Ready(choice) => Some(choice.house),
         Poll::Pending => None,
     }

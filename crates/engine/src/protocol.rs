@@ -1,42 +1,37 @@
-//! What the page and its worker say to each other.
+//! What the page and its worker say to each other, as JSON text.
 
 use ayo_rules::{Game, House};
 use serde::{Deserialize, Serialize};
 
-use super::coach::{Answer, Query};
-use super::{Choice, Level, Value};
+use crate::coach::{Answer, Query};
+use crate::{Level, Value};
 
-/// `Rest` and `Move` replace the question before. The coach's queries wait behind that question.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Request {
-    /// Drops the question and keeps the tables.
-    Rest,
+pub enum WorkerRequest {
+    Ping,
+    Move { id: u32, game: WrittenGame, level: Level, seed: u32 },
+    Analyse { id: u32, query: Query },
+    Cancel { id: u32 },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum WorkerResponse {
+    /// The worker's first message, and its answer to a ping.
+    Alive,
     Move {
         id: u32,
-        game: WrittenGame,
-        level: Level,
-        seed: u32,
+        house: char,
+        proved: Option<Value>,
     },
-    Consult {
+    /// It replaces the one before.
+    Analysis {
         id: u32,
-        query: Query,
+        answer: Answer,
     },
-    Dismiss {
+    /// The end of an analysis, or of a request for a move where there is none.
+    Finished {
         id: u32,
     },
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Response {
-    Ready,
-    Advice { id: u32, answer: Answer },
-    Move { id: u32, house: char, proved: Option<Value> },
-}
-
-impl Response {
-    pub fn of_choice(id: u32, Choice { house, proved }: Choice) -> Response {
-        Response::Move { id, house: house.letter(), proved }
-    }
 }
 
 /// A game in its notation.

@@ -5,14 +5,12 @@ mod study;
 
 pub use study::StudyScreen;
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::effects::{use_other_tabs, use_saved};
 use super::table::{LiveBoard, caption_text};
 use super::{AppProps, button, send};
-use crate::browser::adviser;
+use crate::browser::worker;
 use crate::engine::coach::Query;
 use crate::state::app::Action;
 use crate::state::coach::{CoachAction, Offer, Panel, SavedCoach};
@@ -32,8 +30,15 @@ pub fn use_coach(props: &AppProps) {
 fn use_query(query: Option<Query>, act: &Callback<Action>) {
     let act = act.clone();
     use_effect_with(query, move |query| {
-        let listen = Rc::new(move |heard| act.emit(Action::Coach(heard)));
-        let consulting = query.clone().map(|query| adviser::consult(query, listen));
+        let consulting = query.clone().map(|query| {
+            worker::analyse(query.clone(), move |answer, unaided| {
+                act.emit(Action::Coach(CoachAction::Heard {
+                    query: query.clone(),
+                    answer,
+                    unaided,
+                }));
+            })
+        });
         move || drop(consulting)
     });
 }

@@ -1,3 +1,5 @@
 mod levels;
 mod puzzles;
+mod scheduler;
 mod solver;
+mod watchdog;
