@@ -1,8 +1,8 @@
 // Measures the download before the first move, and the frames of a long relay on a slowed CPU.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/browser/support/chromium.js";
-import { firstMoveDownload } from "../tests/browser/support/download.js";
 import { serve } from "../tests/browser/support/server.js";
+import { firstMoveDownload } from "./download.js";
 
 const RELAYS = [
   { drops: 93, query: "position=2-9-1-0-1-3-1-1-10-3-9-1-0-7-N", key: "e" },
@@ -29,7 +29,7 @@ async function timeFrames() {
 const site = await serve();
 const browser = await chromium.launch(launchOptions);
 
-const { total } = await firstMoveDownload(await browser.newPage({ serviceWorkers: "block" }), site.url);
+const total = await firstMoveDownload(await browser.newPage({ serviceWorkers: "block" }), site.url);
 await browser.contexts()[0].close();
 console.log(`Download before the first move: ${(total / 1000).toFixed(0)} KB gzipped\n`);
 

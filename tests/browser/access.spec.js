@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { AFTER_C, expect, test } from "./support/fixtures.js";
 import { SCREENS, show } from "./support/screens.js";
+import { expectIdle, watchTimers } from "./support/timers.js";
 
 // Controls that are too small for a finger, or that lie beyond the sides of the window.
 function misfits() {
@@ -12,19 +13,25 @@ function misfits() {
   return usable.filter((control) => misfit(control.getBoundingClientRect())).map((control) => control.outerHTML.slice(0, 120));
 }
 
-for (const name of Object.keys(SCREENS)) {
-  test(`${name}: no axe violation in either theme, and every control fits a finger`, async ({ ayo, page }) => {
-    await page.setViewportSize({ width: 360, height: 640 });
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    await show(ayo, name);
-    for (const colorScheme of ["light", "dark"]) {
-      await page.emulateMedia({ colorScheme });
-      const { violations } = await new AxeBuilder({ page }).options({ iframes: false }).analyze();
-      expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`))).toEqual([]);
-    }
-    expect(await page.evaluate(misfits)).toEqual([]);
-  });
-}
+const describe = ({ violations }) => violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`));
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 } });
+
+  for (const name of Object.keys(SCREENS)) {
+    test(`${name}: it runs no timer, fits a finger, and passes axe in either theme`, async ({ ayo, page }) => {
+      await page.addInitScript(watchTimers);
+      await show(ayo, name);
+      await expectIdle(page);
+      await page.emulateMedia({ reducedMotion: "reduce" });
+      expect(await page.evaluate(misfits)).toEqual([]);
+      // Legacy mode runs in the page alone, and leaves axe there. A theme changes only colours.
+      expect(describe(await new AxeBuilder({ page }).setLegacyMode().options({ iframes: false }).analyze())).toEqual([]);
+      await page.emulateMedia({ colorScheme: "dark" });
+      expect(describe(await page.evaluate(() => window.axe.run({ iframes: false, runOnly: ["color-contrast", "link-in-text-block"] })))).toEqual([]);
+    });
+  }
+});
 
 test("a game is played by keyboard alone, and a dialog gives the focus back", async ({ ayo, page }) => {
   await ayo.open("opponent=friend&speed=instant");
@@ -38,6 +45,7 @@ test("a game is played by keyboard alone, and a dialog gives the focus back", as
   await ayo.expectPosition(AFTER_C);
   await expect(ayo.house("C")).toHaveCSS("outline-style", "solid");
   await ayo.keyTo("Menu");
+  await expect(ayo.dialog).toBeVisible();
   // Tab passes through the browser's own toolbar, where Escape is not the page's.
   for (let presses = 0; presses < 25 || !(await page.evaluate("document.hasFocus()")); presses++) {
     await page.keyboard.press("Tab");
@@ -45,6 +53,30 @@ test("a game is played by keyboard alone, and a dialog gives the focus back", as
   }
   await page.keyboard.press("Escape");
   await expect(ayo.button("Menu")).toBeFocused();
+});
+
+test("a dialog gives the focus back, however slowly it is drawn", async ({ ayo, page }) => {
+  test.fail(true, "The dialog opens in an effect, which Yew puts off after a slow render.");
+  await ayo.open("moves=C");
+  await ayo.button("Menu").focus();
+  // Every render seems to take a second, and the key after Enter comes before any timer.
+  await page.evaluate(() => {
+    const [{ now }, { setTimeout }, held] = [Date, window, []];
+    let time = now();
+    Date.now = () => (time += 1000);
+    window.setTimeout = (callback) => held.push(callback);
+    window.catchUp = () => {
+      [Date.now, window.setTimeout] = [now, setTimeout];
+      held.forEach((callback) => callback());
+    };
+  });
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Tab");
+  await page.evaluate("catchUp()");
+  await expect(ayo.dialog).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(ayo.dialog).toBeHidden();
+  expect(await page.evaluate(() => document.activeElement.textContent)).toBe("Menu");
 });
 
 test("a screen reader hears each move once, even a repeated one, and the board on R", async ({ ayo, page }) => {

@@ -49,7 +49,7 @@ test("the next step keeps its place under a finger, and keeps the focus", async 
 
 test("the coach stops a costly move, shows why, and offers it back", async ({ ayo, page }) => {
   await ayo.open("moves=Ab&opponent=casual&speed=instant");
-  await ayo.press("Menu");
+  await ayo.go("Settings");
   await page.getByRole("switch", { name: "Coach warns of costly moves" }).check();
   await page.reload();
   const before = await ayo.position();
@@ -87,7 +87,7 @@ test("a finished game is reviewed, its blunder is marked, and it is tried again"
 
 test("a position is set up by hand, and every house has its value", async ({ ayo, page }) => {
   await ayo.open();
-  await ayo.press("Menu", "Explore", "Set up", "Clear");
+  await ayo.go("Explore", "Set up", "Clear");
   const counts = { A: 1, C: 2, D: 6, a: 2, c: 3, e: 1, f: 5, "South’s store": 14, "North’s store": 13 };
   const field = (name) => page.getByRole("textbox", { name, exact: true });
   for (const [name, count] of Object.entries(counts)) await field(name).fill(` ${count}`);

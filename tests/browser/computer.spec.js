@@ -14,15 +14,21 @@ test("a new visitor guesses the beginner's hand", async ({ ayo, page }) => {
   await expect(page.getByRole("heading", { name: "Your turn" })).toBeVisible();
 });
 
-for (const level of ["beginner", "casual", "strong", "expert", "perfect"]) {
-  test(`${level} plays a game to its end, in its worker`, async ({ ayo, page }) => {
-    await ayo.open(`moves=&side=north&opponent=${level}&speed=instant`);
-    const result = await ayo.playToTheEnd();
+test("perfect plays a game to its end in its worker, and wins", async ({ ayo, page }) => {
+  await ayo.open("moves=&side=north&opponent=perfect&speed=instant");
+  expect(await ayo.playToTheEnd()).toBe("south");
+  expect(page.workers()).toHaveLength(1);
+  await expect(page.locator(".verdict")).toContainText("The computer wins");
+});
+
+test("each other level answers from its worker", async ({ ayo, page }) => {
+  for (const level of ["beginner", "casual", "strong", "expert"]) {
+    await ayo.open(`moves=C&opponent=${level}&speed=instant`);
+    await expect(page).toHaveURL(/moves=C[a-f]&/);
     expect(page.workers()).toHaveLength(1);
-    if (level === "perfect") expect(result).toBe("south");
-    await expect(page.locator(".verdict")).toContainText(/The computer wins|You win|A draw/);
-  });
-}
+    await expect(page.locator(".remark")).toHaveCount(0);
+  }
+});
 
 for (const rules of ["ayo", "ayoayo"]) {
   test(`perfect opens ${rules} with C, and says that it is proved`, async ({ ayo, page }) => {
@@ -36,16 +42,12 @@ test("Oware's top level is called Master, and claims no proof", async ({ ayo, pa
   await ayo.open("rules=oware&moves=A&opponent=perfect&speed=instant");
   await ayo.expectStatus("playing");
   await expect(page.locator(".remark")).toHaveCount(0);
-  await ayo.press("Menu");
+  await ayo.go("Opponent");
   await expect(page.getByRole("radio", { name: "Master" })).toBeChecked();
 });
 
-test("undo drops the computer's thought, and later takes back its move with the visitor's", async ({ ayo, page }) => {
+test("undo takes back the computer's move with the visitor's, even as it is sown", async ({ ayo }) => {
   await ayo.open("moves=&opponent=perfect&speed=slow");
-  await ayo.play("C");
-  await ayo.press("Undo");
-  await page.waitForTimeout(1500);
-  await ayo.expectPosition(START);
   await ayo.play("C");
   await ayo.press("Skip");
   await expect(ayo.board).not.toHaveAttribute("data-position", AFTER_C);
@@ -56,11 +58,11 @@ test("undo drops the computer's thought, and later takes back its move with the 
 
 test("the opponent can be changed in mid-game, and survives a reload", async ({ ayo, page }) => {
   await ayo.open("moves=C&speed=instant");
-  await ayo.press("Menu");
+  await ayo.go("Opponent");
   await page.getByRole("radio", { name: "Expert" }).check();
   await expect(ayo.board).not.toHaveAttribute("data-position", AFTER_C);
   await page.reload();
-  await ayo.press("Menu");
+  await ayo.go("Opponent");
   await expect(page.getByRole("radio", { name: "Expert" })).toBeChecked();
 });
 

@@ -1,6 +1,7 @@
 import { AFTER_C, START, expect, test } from "./support/fixtures.js";
 import { frame, guest, visitHost } from "./support/host.js";
-import { files, listen } from "./support/server.js";
+import { filesWithoutArt, listen } from "./support/server.js";
+import { expectIdle, watchTimers } from "./support/timers.js";
 
 const LAST_MOVE = "position=7-0-0-0-1-0-0-0-0-0-0-0-19-21-S";
 const SHOP = "title=Adé’s+boards&link=https://shop.example.org/ayo&link_text=Buy+a+real+board";
@@ -9,7 +10,7 @@ test("a shop owner makes a line, and it plays on their page in their colours", a
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const title = '"><b>Adé & Co</b>';
   await ayo.open();
-  await ayo.press("Menu", "Embed this game");
+  await ayo.go("Embed this game");
   await page.getByLabel("Title").fill(title);
   await page.getByLabel("Accent colour").fill("FFFF00");
   await page.getByLabel("Your link").fill("http://shop.example.org");
@@ -33,7 +34,8 @@ test("a shop owner makes a line, and it plays on their page in their colours", a
   await expect(game.page.getByRole("link")).toHaveAttribute("target", "_blank");
   await game.press("Menu");
   await expect(game.dialog).not.toContainText(/Embed|Download|Games night/i);
-  await game.press("New game", "Left hand", "Start", "Menu");
+  await game.press("New game", "Left hand", "Start");
+  await game.go("Settings");
   await game.page.getByRole("radio", { name: "Instant" }).check();
   await game.press("Close");
   await game.playToTheEnd();
@@ -44,12 +46,8 @@ for (const query of ["", "moves=C", "mode=tutorial", "mode=puzzles"]) {
   test(`it is a good guest when it opens on “${query}”`, async ({ page, site, context }) => {
     const origins = new Set();
     context.on("request", (request) => origins.add(new URL(request.url()).hostname));
+    await page.addInitScript(watchTimers);
     await page.addInitScript(() => {
-      window.busy = 0;
-      for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {
-        const original = window[name];
-        window[name] = (...rest) => (window.busy++, original(...rest));
-      }
       window.AudioContext = function () {
         throw (window.sounded = true);
       };
@@ -57,14 +55,12 @@ for (const query of ["", "moves=C", "mode=tutorial", "mode=puzzles"]) {
     await visitHost(page, frame(`${site.url}?embed=1&${query}`));
     const game = guest(page);
     await expect(game.board).toBeVisible();
-    await page.waitForTimeout(5000);
-    const inside = page.frames()[1];
-    const [busy, entries] = [await inside.evaluate("busy"), await page.evaluate("history.length")];
-    await page.waitForTimeout(1500);
-    expect(await inside.evaluate("[busy, window.sounded]")).toEqual([busy, undefined]);
+    const [inside, entries] = [page.frames()[1], await page.evaluate("history.length")];
+    await expectIdle(inside);
+    expect(await inside.evaluate("window.sounded")).toBeUndefined();
     await expect(page.locator("input")).toBeFocused();
 
-    await game.press("Menu", "How to play", "Close", "Close");
+    await game.go("How to play", "Close", "Close");
     await page.mouse.move(450, 300);
     await expect.poll(() => page.mouse.wheel(0, 200).then(() => page.evaluate("scrollY"))).toBeGreaterThan(0);
     expect(await page.evaluate("history.length")).toBe(entries);
@@ -103,24 +99,27 @@ test("a host hears ready, the height, each move and the end", async ({ page, sit
   ]);
 });
 
-for (const [width, height] of [[280, 480], [280, 620], [600, 620], [1200, 620]]) {
-  test(`nothing is cut off in a frame of ${width}×${height}`, async ({ page, site }) => {
-    const size = `width="${width}" height="${height}"`;
-    const queries = ["", "moves=Ca&opponent=perfect", `${LAST_MOVE}&moves=E`, "mode=tutorial", "mode=puzzles"];
-    await visitHost(page, queries.map((query) => frame(`${site.url}?embed=1&${SHOP}&${query}`, size)).join(""));
-    for (const [index, query] of queries.entries()) {
-      await expect(guest(page, index).board).toBeVisible();
-      const cutOff = await guest(page, index).page.locator("button, a, h1, h2, p, li").evaluateAll((elements) => {
+test("nothing is cut off in a frame from 280×480 to 1200×620", async ({ page, site }) => {
+  const queries = ["", "moves=Ca&opponent=perfect", `${LAST_MOVE}&moves=E`, "mode=tutorial", "mode=puzzles"];
+  for (const query of queries) {
+    await visitHost(page, frame(`${site.url}?embed=1&${SHOP}&${query}`));
+    await expect(guest(page).board).toBeVisible();
+    for (const [width, height] of [[280, 480], [280, 620], [600, 620], [1200, 620]]) {
+      await page.locator("iframe").evaluate((frame, size) => void Object.assign(frame, size), { width, height });
+      await page.frames()[1].waitForFunction(`innerWidth === ${width} && innerHeight === ${height}`);
+      const cutOff = await guest(page).page.locator("button, a, h1, h2, p, li").evaluateAll(async (elements) => {
+        // The board fits itself to its frame as that is next drawn.
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
         const outside = ({ left, top, right, bottom }) => left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1;
         return elements.filter((element) => !element.closest(".spoken") && outside(element.getBoundingClientRect())).map((element) => element.textContent);
       });
-      expect(cutOff, query).toEqual([]);
+      expect(cutOff, `${query} at ${width}×${height}`).toEqual([]);
     }
-  });
-}
+  }
+});
 
 test("it plays from a sub-folder, with the wrong type for .wasm and no storage", async ({ page }) => {
-  const dist = files("dist");
+  const dist = filesWithoutArt("dist");
   const site = await listen((request, response) => {
     if (request.url.endsWith(".wasm")) response.setHeader("Content-Type", "text/plain");
     if (!request.url.startsWith("/shop/games/")) return response.writeHead(404).end();

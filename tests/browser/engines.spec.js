@@ -1,11 +1,13 @@
-// The main journeys in Firefox and WebKit. Each leaves a screenshot in test-results.
+// The main journeys in Firefox and WebKit. Each leaves a screenshot in test-results, and the
+// game against the computer has the drawings in it.
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import { Key } from "selenium-webdriver";
 import { frame, serveHost } from "./support/host.js";
-import { serve } from "./support/server.js";
-import { withEngine } from "./support/webdriver.js";
+import { MENU } from "./support/menu.js";
+import { files, filesWithoutArt, listen } from "./support/server.js";
+import { startEngine } from "./support/webdriver.js";
 
 const GAME = "?moves=&opponent=perfect&speed=instant";
 
@@ -28,22 +30,27 @@ async function playTheComputer(driver, inMidGame = () => photograph(driver, "gam
   await expect.poll(() => driver.findElement({ css: ".verdict" }).getText()).toMatch(/win|draw/);
 }
 
-for (const engine of ["firefox", "webkit"]) {
-  const test = base.extend({
-    /* eslint-disable no-empty-pattern -- Playwright reads a fixture's needs from this pattern. */
-    driver: ({}, use) => withEngine(engine, use),
-    site: async ({}, use) => {
-      const site = await serve();
-      await use(site);
-      site.close();
-    },
-    /* eslint-enable no-empty-pattern */
-  });
+// Each test has a port of its own, and so starts with empty storage in the one browser.
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  open: async ({}, use) => {
+    const sites = [];
+    await use(async (handler) => sites[sites.push(await listen(handler)) - 1]);
+    for (const site of sites) site.close();
+  },
+});
 
+for (const engine of ["firefox", "webkit"]) {
   test.describe(engine, () => {
+    test.describe.configure({ mode: "default" });
     test.skip(!process.env.OTHER_ENGINES?.includes(engine), "scripts/test finds the browser");
 
-    test("a game against the computer", async ({ driver, site }) => {
+    let driver, stop;
+    test.beforeAll(async () => ({ driver, stop } = await startEngine(engine)));
+    test.afterAll(() => stop?.());
+
+    test("a game against the computer", async ({ open }) => {
+      const site = await open(files("dist"));
       await driver.get(`${site.url}?opponent=perfect`);
       await press(driver, "Play");
       await press(driver, "Left hand");
@@ -53,13 +60,14 @@ for (const engine of ["firefox", "webkit"]) {
       await driver.findElement({ css: ".playable" }).click();
       await expect.poll(() => status(driver)).toBe("sowing");
       await photograph(driver, "sowing");
-      await press(driver, "Menu");
+      for (const name of MENU.Settings) await press(driver, name);
       await driver.findElement({ xpath: '//label[b="Instant"]/input' }).click();
       await driver.findElement({ css: ".close" }).click();
       await playTheComputer(driver);
     });
 
-    test("the tutorial", async ({ driver, site }) => {
+    test("the tutorial", async ({ open }) => {
+      const site = await open(filesWithoutArt("dist"));
       await driver.get(`${site.url}?mode=tutorial&projector=1&speed=instant`);
       const steps = await read(driver, "[data-steps]", "data-steps");
       for (let presses = 0; presses < 120 && (await read(driver, "[data-step]", "data-step")) !== steps; presses++) {
@@ -69,7 +77,8 @@ for (const engine of ["firefox", "webkit"]) {
       expect(await read(driver, "[data-step]", "data-step")).toBe(steps);
     });
 
-    test("an embed on another origin", async ({ driver, site }) => {
+    test("an embed on another origin", async ({ open }) => {
+      const site = await open(filesWithoutArt("dist"));
       const host = await serveHost(frame(`${site.url}${GAME}&embed=1&accent=1a6b54&link=example.org`, 'width="360" height="620"'));
       await driver.get(host.url.replace("127.0.0.1", "localhost"));
       await driver.switchTo().frame(0);
@@ -81,7 +90,7 @@ for (const engine of ["firefox", "webkit"]) {
       host.close();
     });
 
-    test("the one file", async ({ driver }) => {
+    test("the one file", async () => {
       await driver.get(`${pathToFileURL("dist/ayo.html")}${GAME}&theme=night`);
       await playTheComputer(driver);
     });

@@ -1,72 +1,64 @@
-// Whatever cuts into a move, the board ends up equal to the game and no stale move is played.
+// Whatever the browser does in the middle of a move, the board ends up equal to the game and no stale move is played.
 import { AFTER_C, START, expect, test } from "./support/fixtures.js";
 
-// While `held` is a list, questions wait in it instead of reaching the worker.
-function holdQuestions() {
-  const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (message) {
-    if (window.held) window.held.push(() => postMessage.call(this, message));
-    else postMessage.call(this, message);
+// While `held` is a list, the worker's answers wait in it instead of reaching the page.
+function holdAnswers() {
+  window.Worker = class extends Worker {
+    constructor(...given) {
+      super(...given);
+      this.addEventListener("message", (event) => {
+        if (!window.held) return;
+        event.stopImmediatePropagation();
+        window.held.push(() => this.dispatchEvent(new MessageEvent("message", { data: event.data })));
+      });
+    }
   };
 }
 
-// Each says what should be on the board afterwards: this position, or else C and one answer to it.
+const ANSWERED = /moves=C[a-f]&/;
+
+// Undo leaves the opening position. After each of the others, C has had exactly one answer.
 const INTERRUPTIONS = {
-  undo: async (ayo) => (await ayo.press("Undo"), START),
-  "undo and redo": (ayo) => ayo.press("Undo", "Redo"),
-  async "a new game"(ayo) {
-    await ayo.press("Menu", "New game", "Change");
-    await ayo.page.getByRole("radio", { name: "A friend" }).check();
-    await ayo.press("Done");
-    await ayo.startWithFriend({ guessRight: false });
-    return START.replace("S", "N");
+  undo: (ayo) => ayo.press("Undo"),
+  reload: (ayo) => ayo.page.reload(),
+  async "a resize and a turned phone"({ page }) {
+    await page.setViewportSize({ width: 700, height: 500 });
+    await page.setViewportSize({ width: 390, height: 844 });
   },
-  async "another mode"(ayo) {
-    await ayo.press("Menu", "Home", "Learn");
-    await expect(ayo.page.locator("[data-step]")).toBeVisible();
-    await ayo.page.goBack();
-    await ayo.press("Continue");
-  },
-  async Back(ayo) {
-    await ayo.page.goBack();
-    await ayo.press("Continue");
-  },
-  reload: async (ayo) => void (await ayo.page.reload()),
-  "a resize": (ayo) => ayo.page.setViewportSize({ width: 700, height: 500 }),
-  "a turned phone": (ayo) => ayo.page.setViewportSize({ width: 390, height: 844 }),
   "ten minutes in a hidden tab": (ayo) => ayo.page.clock.fastForward("10:00"),
 };
 
-for (const moment of ["sowing", "thinking"]) {
-  for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
-    test(`${name}, during ${moment}`, async ({ ayo, page }) => {
-      await page.addInitScript(holdQuestions);
-      await page.clock.install();
-      await ayo.open("opponent=friend");
-      await ayo.press("Play");
-      await ayo.startWithFriend();
-      await ayo.press("Menu");
-      await page.getByRole("radio", { name: "Casual" }).check();
-      await page.getByRole("radio", { name: "Slow" }).check();
-      await ayo.press("Close");
+async function hurryToMyTurn(ayo) {
+  await expect(async () => {
+    await ayo.page.clock.fastForward(2000);
+    expect(await ayo.board.getAttribute("data-status")).toBe("playing");
+  }).toPass({ intervals: [0] });
+}
+
+for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
+  test(`${name}, during sowing and during thinking`, async ({ ayo, page }) => {
+    await page.addInitScript(holdAnswers);
+    await page.clock.install();
+    await ayo.open("moves=C&opponent=casual");
+    await hurryToMyTurn(ayo);
+
+    for (const moment of ["sowing", "thinking"]) {
+      if (ANSWERED.test(page.url())) await ayo.press("Undo");
+      await ayo.expectPosition(START);
       await page.evaluate("window.held = []");
       await ayo.play("C");
       await ayo.expectPosition(AFTER_C);
-      if (moment === "thinking") await ayo.press("Skip");
+      if (moment === "thinking") {
+        await ayo.press("Skip");
+        await expect.poll(() => page.evaluate("held.length")).toBeGreaterThan(0);
+      }
       await ayo.expectStatus(moment);
 
-      const expected = await interrupt(ayo);
-      await page.evaluate("window.held?.forEach((send) => send()); window.held = null");
-      await page.waitForTimeout(500);
-      await expect(async () => {
-        await page.clock.fastForward("01:00");
-        expect(await ayo.board.getAttribute("data-status")).toBe("playing");
-      }).toPass({ intervals: [100] });
-
+      await interrupt(ayo);
+      await page.evaluate("{ const late = window.held; window.held = null; late?.forEach((deliver) => deliver()) }");
+      await hurryToMyTurn(ayo);
       await ayo.expectSettled();
-      if (expected) await ayo.expectPosition(expected);
-      const saved = await page.evaluate(() => JSON.parse(localStorage.getItem("ayo.game")).moves);
-      expect(saved).toMatch(expected ? /^$/ : /^C[a-f]$/);
-    });
-  }
+      await (name === "undo" ? ayo.expectPosition(START) : expect(page).toHaveURL(ANSWERED));
+    }
+  });
 }

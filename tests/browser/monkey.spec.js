@@ -1,5 +1,6 @@
 // Seeded random clicks and keys. The fixtures fail a test on any panic or console error.
 import { expect, test } from "./support/fixtures.js";
+import { openPaused } from "./support/timers.js";
 
 const KEYS = [..."abcdefr.?", "Escape", "PageDown", "PageUp", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", " "];
 
@@ -17,7 +18,7 @@ async function misbehave({ seed, actions, keys }) {
     } else {
       usable[below(usable.length)].click();
     }
-    await new Promise((resolve) => setTimeout(resolve, below(4) === 0 ? 120 : 20));
+    await window.letPass(below(4) === 0 ? 600 : 20);
 
     if (!document.querySelector("main")) return { fault: `a blank page after action ${action}` };
     screens.add(document.querySelector("main").className + (document.querySelector("#dialog-title")?.textContent ?? ""));
@@ -31,9 +32,9 @@ async function misbehave({ seed, actions, keys }) {
 }
 
 for (const [seed, query] of ["", "moves=C&opponent=strong&speed=fast", "mode=tutorial&projector=1", "mode=puzzles", "mode=night"].entries()) {
-  test(`400 random clicks and keys from “${query}” lose no seed`, async ({ page }) => {
-    await page.goto(`./?${query}`);
-    await expect(page.getByRole("button").first()).toBeVisible();
+  test(`400 random clicks and keys from “${query}” lose no seed`, async ({ ayo, page }) => {
+    await page.exposeFunction("letPass", (millis) => page.clock.fastForward(millis));
+    await openPaused(ayo, query);
     const { fault, screens } = await page.evaluate(misbehave, { seed, actions: 400, keys: KEYS });
     expect(fault).toBeUndefined();
     expect(screens).toBeGreaterThan(1);

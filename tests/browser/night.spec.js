@@ -8,7 +8,7 @@ const open = async (page, options) => new Host(page).arrive(options);
 test("a night of 30 people on six boards goes through a reload", async ({ page, ayo }) => {
   const host = new Host(page);
   await ayo.open();
-  await host.press("Menu", "Games night", "Set up");
+  await host.go("Games night", "Set up");
   await page.getByLabel("The event’s title").fill("Ayò at the library");
   await host.press("More", "More", "More", "More", "More", "Done", "Add players");
   await page.getByLabel("Names").fill(` ${PEOPLE.join(" \r\n\r\n").normalize("NFD")}\nADA\n`);
@@ -141,21 +141,21 @@ test("a night that cannot be saved says so, and goes on", async ({ page }) => {
   });
   await host.enter(1, "Ada won");
   await expect(host.alert).toContainText("not saving the night");
-  await host.press("Menu", "Home", "Menu", "Games night");
+  await host.go("Home");
+  await host.go("Games night");
   await host.expectPair(1, "Ada", "Chidi");
 });
 
 // What a camera would read from the code as it is drawn.
 async function scan(page) {
   const picture = await page.getByRole("img", { name: /QR code/ }).screenshot();
-  const { data, width, height } = await page.evaluate(async (bytes) => {
-    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+  const { data, width, height } = await page.evaluate(async (base64) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
     const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
     canvas.drawImage(image, 0, 0);
-    const pixels = canvas.getImageData(0, 0, image.width, image.height);
-    return { data: [...pixels.data], width: image.width, height: image.height };
-  }, [...picture]);
-  return jsQR(Uint8ClampedArray.from(data), width, height, { inversionAttempts: "dontInvert" })?.data;
+    return { data: canvas.getImageData(0, 0, image.width, image.height).data, width: image.width, height: image.height };
+  }, picture.toString("base64"));
+  return jsQR(data, width, height, { inversionAttempts: "dontInvert" })?.data;
 }
 
 test("the welcome plays itself, and shows a code only for a public address", async ({ page, ayo }) => {
@@ -190,6 +190,7 @@ for (const [width, height] of [[1024, 768], [1280, 720], [1920, 1080], [3840, 21
         dispatchEvent(new Event("storage"));
       }, save);
       await expect(page.locator("[data-board]")).toHaveCount(wooden);
+      await expect(page.locator(".card .name")).toHaveCount(2 * wooden);
       const faults = await host.room.evaluate((room) => {
         const spills = (node, frame) => {
           const [inner, outer] = [node, frame].map((element) => element.getBoundingClientRect());

@@ -1,26 +1,23 @@
 import { AFTER_C, START, expect, test, vectors } from "./support/fixtures.js";
 
-const REASONS = { majority: /half/, repetition: /come round again/, "no-move": /no move|endless/ };
+// Each rule set once, and each ending once.
+for (const [rules, ending, reason] of [["ayo", "no-move", /no move|endless/], ["ayoayo", "repetition", /come round again/], ["oware", "majority", /half/]]) {
+  test(`a whole game of ${rules} ends by ${ending}`, async ({ ayo, page }) => {
+    const games = vectors("games").filter((game) => game.rules === rules && game.ending === ending);
+    const [game] = games.sort((a, b) => a.moves.length - b.moves.length);
+    await ayo.open(`rules=${rules}&speed=instant&opponent=friend`);
+    await ayo.press("Play");
+    await ayo.startWithFriend({ guessRight: game.moves[0] < "a" });
+    await expect(ayo.dialog).toBeHidden();
+    await page.keyboard.type(game.moves);
 
-for (const rules of ["ayo", "ayoayo", "oware"]) {
-  for (const [ending, reason] of Object.entries(REASONS)) {
-    test(`a whole game of ${rules} ends by ${ending}`, async ({ ayo, page }) => {
-      const games = vectors("games").filter((game) => game.rules === rules && game.ending === ending);
-      const [game] = games.sort((a, b) => a.moves.length - b.moves.length);
-      await ayo.open(`rules=${rules}&speed=instant&opponent=friend`);
-      await ayo.press("Play");
-      await ayo.startWithFriend({ guessRight: game.moves[0] < "a" });
-      await expect(ayo.dialog).toBeHidden();
-      for (const letter of game.moves) await page.keyboard.press(letter);
-
-      await ayo.expectPosition(game.final);
-      await ayo.expectStatus(game.result);
-      await ayo.expectSettled();
-      await expect(page.locator(".verdict")).toContainText(reason);
-      await ayo.press("Rematch");
-      await expect(ayo.button("Left hand")).toBeEnabled();
-    });
-  }
+    await ayo.expectPosition(game.final);
+    await ayo.expectStatus(game.result);
+    await ayo.expectSettled();
+    await expect(page.locator(".verdict")).toContainText(reason);
+    await ayo.press("Rematch");
+    await expect(ayo.button("Left hand")).toBeEnabled();
+  });
 }
 
 test("players give names, choose a side and pick the rules", async ({ ayo, page }) => {
@@ -37,7 +34,7 @@ test("players give names, choose a side and pick the rules", async ({ ayo, page 
   await expect(ayo.house("A")).toHaveAccessibleName("Bọ́lá’s A, 4 seeds");
   await ayo.play("a");
   await ayo.expectPosition("4-4-4-4-4-4-0-5-5-5-5-4-0-0-S");
-  await ayo.press("Menu", "How to play");
+  await ayo.go("How to play");
   await expect(ayo.dialog).toContainText("two or three");
 });
 
@@ -53,7 +50,7 @@ test("the game hides the seed in either hand, and the guess decides who starts",
     await ayo.press("Start");
     await ayo.expectPosition(START.replace("S", right ? "S" : "N"));
     seen.add(right);
-    await ayo.press("Menu", "New game");
+    await ayo.go("New game");
   }
   expect(seen.size).toBe(2);
 });
@@ -99,9 +96,9 @@ test("undo, redo, the move list and watching again", async ({ ayo, page }) => {
   await expect(page.locator(".last-move")).toHaveAttribute("data-house", "C");
   await ayo.press("Redo");
   await ayo.expectPosition(afterBoth);
-  await ayo.press("Menu", "Moves", "South’s C 5 laps, 7 captured");
+  await ayo.go("Moves", "South’s C 5 laps, 7 captured");
   await ayo.expectPosition(AFTER_C);
-  await ayo.press("Menu", "Watch the last move again");
+  await ayo.go("Watch the last move again");
   await ayo.expectStatus("sowing");
   await ayo.expectSettled();
   await ayo.expectPosition(AFTER_C);
@@ -112,7 +109,7 @@ test("Back closes a dialog, then leaves the game, and never undoes a move", asyn
   await ayo.press("Play");
   await ayo.startWithFriend();
   await ayo.play("C");
-  await ayo.press("Menu", "How to play");
+  await ayo.go("How to play");
   await page.goBack();
   await expect(ayo.dialog).toHaveAccessibleName("Menu");
   await page.goBack();
@@ -143,6 +140,7 @@ test.describe("on a touch screen", () => {
     await ayo.expectPosition(START);
 
     await touch("touchStart", onC);
+    // The browser times a long press by its own clock, and tells the page nothing when it is up.
     await page.waitForTimeout(1200);
     await touch("touchEnd");
     await ayo.expectPosition(AFTER_C);

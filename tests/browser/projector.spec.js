@@ -1,6 +1,7 @@
-import { AFTER_C, expect, test } from "./support/fixtures.js";
+import { AFTER_C, expect, resize, test } from "./support/fixtures.js";
 import { circle, colours, contrast, grid, texts } from "./support/legibility.js";
 import { expectStep, heading, stepCount } from "./support/lessons.js";
+import { expectIdle, watchTimers } from "./support/timers.js";
 
 const TALK = "mode=tutorial&projector=1";
 
@@ -91,7 +92,7 @@ test("F5 fills the screen, ? lists the keys, and the screen stays awake", async 
   await keys(page, "?");
   await expect(ayo.dialog).toContainText("Blank the screen");
   await keys(page, "PageDown");
-  await ayo.press("Menu", "Leave projector");
+  await ayo.go("Leave projector");
   await expect.poll(() => page.evaluate("locks")).toBe(0);
 });
 
@@ -128,6 +129,7 @@ test("the host presses the letter that the room calls", async ({ ayo, page }) =>
 
 // The talk's steps, then a game at rest, paused, highlighted and over, the room's dialogs and the coach.
 async function visitEverything(ayo, page, check) {
+  await page.addInitScript(watchTimers);
   await ayo.open(`${TALK}&speed=instant`);
   await page.evaluate(() => document.fonts.ready);
   for (let step = 1, steps = await stepCount(page); step <= steps; step++) {
@@ -147,7 +149,7 @@ async function visitEverything(ayo, page, check) {
     await ayo.open(`projector=1&${query}`);
     await page.evaluate(() => document.fonts.ready);
     await keys(page, ...presses);
-    await page.waitForTimeout(500);
+    await expectIdle(page);
     await check(`${query} ${presses}`);
   }
   for (const query of ["mode=puzzles&puzzle=1", "mode=explore", "mode=review&moves=CdFbEdDeEbFd&at=7"]) {
@@ -160,20 +162,26 @@ async function visitEverything(ayo, page, check) {
 test.describe("from the back of the room", () => {
   test.use({ reducedMotion: "reduce" });
 
-  for (const [width, height] of [[1024, 768], [1280, 720], [1920, 1080], [3840, 2160]]) {
-    test(`everything is large and fits at ${width}x${height}`, async ({ ayo, page }) => {
-      await page.setViewportSize({ width, height });
-      await visitEverything(ayo, page, async (place) => {
+  test("everything is large and fits, from 1024×768 to 3840×2160", async ({ ayo, page }) => {
+    const scrolls = (elements) => elements.filter((element) => element.scrollHeight > element.clientHeight + 1).map((element) => element.className);
+    const sizes = [[1024, 768], [3840, 2160], [1920, 1080], [1280, 720]];
+    await visitEverything(ayo, page, async (place) => {
+      for (const [width, height] of sizes) {
+        await resize(page, width, height);
         const faults = (await texts(page)).filter(
-          ({ share, isCount, box }) =>
-            share < 1 / (isCount ? 20 : 30) || box.left < 0 || box.right > width || box.bottom > height,
+          ({ share, isCount, box }) => share < 1 / (isCount ? 20 : 30) || box.left < 0 || box.right > width || box.bottom > height,
         );
-        expect.soft(faults, place).toEqual([]);
-        const scrolls = (elements) => elements.filter((element) => element.scrollHeight > element.clientHeight + 1).map((element) => element.className);
-        expect.soft(await page.locator("html, main, .picture, .dialog-body").evaluateAll(scrolls), place).toEqual([]);
-      });
+        const scrolling = await page.locator("html, main, .picture, .dialog-body").evaluateAll(scrolls);
+        expect.soft([...faults.map(({ words }) => words), ...scrolling], `${place} at ${width}×${height}`).toEqual([]);
+      }
+      // The next place starts at the size that this one ended on.
+      sizes.reverse();
     });
-  }
+  });
+});
+
+test.describe("in a lit room", () => {
+  test.use({ reducedMotion: "reduce", art: true });
 
   test("text has a contrast of 7:1, and seeds and highlights 3:1", async ({ ayo, page }) => {
     await page.setViewportSize({ width: 1024, height: 768 });

@@ -10,14 +10,14 @@ async function playC(ayo, query = "") {
 
 test("a reload in mid-move keeps the game and the settings", async ({ ayo, page }) => {
   await playC(ayo);
-  await ayo.press("Menu");
+  await ayo.go("Settings");
   await page.getByRole("radio", { name: "Night" }).check();
   await page.getByRole("radio", { name: "Slow" }).check();
   await page.reload();
   await ayo.expectPosition(AFTER_C);
   await ayo.expectSettled();
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
-  await ayo.press("Menu");
+  await ayo.go("Settings");
   await expect(page.getByRole("radio", { name: "Slow" })).toBeChecked();
 });
 
@@ -28,16 +28,17 @@ test("a linked game keeps its later moves, and the saved one stays under Continu
   const position = await ayo.position();
   await page.reload();
   await ayo.expectPosition(position);
-  await ayo.press("Menu", "Home", "Continue");
+  await ayo.go("Home", "Continue");
   await ayo.expectPosition(AFTER_C);
 });
 
 test("a linked game is not lost by going home", async ({ ayo }) => {
   await ayo.open("moves=&speed=instant");
   await ayo.play("C");
-  await ayo.press("Menu", "Home", "Continue");
+  await ayo.go("Home", "Continue");
   await ayo.expectPosition(AFTER_C);
-  await ayo.press("Menu", "Puzzles", "Menu", "Back to the opened game");
+  await ayo.go("Puzzles");
+  await ayo.go("Back to the opened game");
   await ayo.expectPosition(AFTER_C);
 });
 

@@ -15,7 +15,10 @@ test("two people far apart play by link", async ({ ayo, page, browser, site }) =
   await page.getByRole("switch", { name: "play by link" }).check();
   await ayo.press("Done", "Left hand");
   // The guess is left to chance, so start again until it is right.
-  while (!(await ayo.dialog.textContent()).includes("You start")) await ayo.press("Start", "Menu", "New game", "Left hand");
+  while (!(await ayo.dialog.textContent()).includes("You start")) {
+    await ayo.press("Start");
+    await ayo.go("New game", "Left hand");
+  }
   await ayo.press("Start");
   await ayo.play("C");
   await ayo.press("Skip", "Send your move");
@@ -41,7 +44,7 @@ test("a game or a position goes to the share sheet, or is there to copy by hand"
     Object.defineProperty(navigator, "clipboard", { value: undefined });
   });
   await ayo.open("moves=C&theme=night");
-  await ayo.press("Menu", "Share");
+  await ayo.go("Share");
   await giveAddress(ayo);
   await expect(link(ayo)).toHaveValue(`${PUBLIC}?rules=ayo&moves=C&side=south`);
   await page.getByRole("radio", { name: "The position" }).check();
@@ -58,7 +61,7 @@ test("pasting opens a game, on the page or in the menu", async ({ ayo, page, con
   await page.keyboard.press("ControlOrMeta+v");
   await ayo.expectPosition(AFTER_C);
 
-  await ayo.press("Menu", "Open a game");
+  await ayo.go("Open a game");
   await page.getByRole("textbox").fill("1. e E\n2. f G");
   await ayo.press("Open");
   await expect(ayo.alert).toContainText("“G” is not a house");

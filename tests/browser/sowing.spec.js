@@ -1,11 +1,5 @@
-import { AFTER_C, HOUSES, START, expect, test } from "./support/fixtures.js";
-
-// Stops the page's clock, so that what a test sees does not depend on the machine's speed.
-async function openPaused(ayo, query) {
-  await ayo.page.clock.install({ time: 0 });
-  await ayo.open(query);
-  await ayo.page.clock.pauseAt(3_600_000);
-}
+import { AFTER_C, HOUSES, START, expect, resize, test } from "./support/fixtures.js";
+import { openPaused } from "./support/timers.js";
 
 // Runs the move to its end, and returns each house or store that gained seeds, in order.
 async function watchGains(ayo) {
@@ -24,11 +18,11 @@ async function watchGains(ayo) {
 
 const LAYOUTS = [[360, 640], [844, 390], [1280, 800], [1920, 1080]];
 
-for (const [width, height] of LAYOUTS) {
-  for (const side of ["south", "north"]) {
-    test(`sowing is anticlockwise at ${width}×${height}, seen from ${side}`, async ({ ayo, page }) => {
-      await page.setViewportSize({ width, height });
-      await ayo.open(`moves=&side=${side}`);
+for (const side of ["south", "north"]) {
+  test(`sowing is anticlockwise in every layout, seen from ${side}`, async ({ ayo, page }) => {
+    await ayo.open(`moves=&side=${side}`);
+    for (const [width, height] of LAYOUTS) {
+      await resize(page, width, height);
       const boxes = await Promise.all(HOUSES.map((letter) => ayo.house(letter).boundingBox()));
       const centres = boxes.map((box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 }));
       const mean = (axis) => centres.reduce((sum, centre) => sum + centre[axis], 0) / 12;
@@ -44,8 +38,8 @@ for (const [width, height] of LAYOUTS) {
         expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
         expect(box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height).toBe(true);
       }
-    });
-  }
+    }
+  });
 }
 
 for (const reducedMotion of ["no-preference", "reduce"]) {
@@ -166,7 +160,7 @@ test("seeds make a sound until it is switched off", async ({ ayo, page }) => {
   await ayo.expectSettled();
   const tones = await page.evaluate("tones");
   expect(tones).toBeGreaterThan(0);
-  await ayo.press("Menu");
+  await ayo.go("Settings");
   await page.getByRole("switch", { name: "Sound" }).uncheck();
   await ayo.press("Watch the last move again");
   await ayo.expectStatus("sowing");

@@ -132,18 +132,18 @@ test("an embed offers no projector and no night", async ({ ayo, page }) => {
 test("only the player ahead answers an onlooker's greeting", async ({ ayo }) => {
   const yoruba = ayo.dialog.locator("[lang=yo]");
   await ayo.open("moves=");
-  await ayo.press("Menu", "Greet the players");
+  await ayo.go("Greet the players");
   await expect(ayo.dialog).toContainText("nobody answers");
   await expect(yoruba).toHaveText(["Mo kí ọ̀ta, mo kí òpè o"]);
   await ayo.open("moves=c");
-  await ayo.press("Menu", "Greet the players");
+  await ayo.go("Greet the players");
   await expect(ayo.dialog).toContainText("only North may answer");
   await expect(yoruba).toHaveCount(2);
 });
 
 test("the About page gives both forms of the greeting", async ({ ayo }) => {
   await ayo.open();
-  await ayo.press("Menu", "About Ayo");
+  await ayo.go("About Ayo");
   await expect(ayo.dialog).toContainText("“Mo kí ọ̀ta, mo kí òpè o”, also written “Mo ki ota, mo ki ope e”");
 });
 

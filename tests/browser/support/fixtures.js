@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
-import { serve } from "./server.js";
+import { MENU } from "./menu.js";
+import { files, filesWithoutArt, listen } from "./server.js";
 
 export { expect };
 
@@ -13,6 +14,12 @@ export function vectors(name) {
   const text = readFileSync(`tests/vectors/${name}.tsv`, "utf8");
   const [header, ...rows] = text.trim().split("\n").map((line) => line.split("\t"));
   return rows.map((row) => Object.fromEntries(header.map((column, index) => [column, row[index]])));
+}
+
+// Changes the window's size, and waits for the frame in which the board fits itself to it.
+export async function resize(page, width, height) {
+  await page.setViewportSize({ width, height });
+  await page.evaluate(() => new Promise(requestAnimationFrame));
 }
 
 // The game as a visitor meets it, in a page or a frame.
@@ -40,6 +47,9 @@ export class Ayo {
   async press(...names) {
     for (const name of names) await this.button(name).last().click();
   }
+
+  // Goes through the menus to one of the things in MENU, then presses any more buttons.
+  go = (place, ...names) => this.press(...MENU[place], ...names);
 
   // Reaches a button with Tab, and presses it with Enter.
   async keyTo(name) {
@@ -91,15 +101,13 @@ export class Ayo {
 }
 
 export const test = base.extend({
-  site: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const site = await serve();
-      await use(site);
-      site.close();
-    },
-    { scope: "worker" },
-  ],
+  // A test that looks at pixels asks for the drawings, with `test.use({ art: true })`.
+  art: [false, { option: true }],
+  site: async ({ art }, use) => {
+    const site = await listen((art ? files : filesWithoutArt)("dist"));
+    await use(site);
+    site.close();
+  },
   baseURL: ({ site }, use) => use(site.url),
   // A panic, a policy violation or a missing file fails any test.
   errors: [

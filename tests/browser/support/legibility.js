@@ -19,6 +19,7 @@ export const texts = (page) =>
         isCount: element.matches(".tally b, .holding b"),
       });
     }
+    if (found.length === 0) throw new Error("There is no text to measure.");
     return found;
   });
 

@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { MENU } from "./menu.js";
 import { savedNight } from "./night.js";
 
 const UNDER_WAY = { "ayo.night": savedNight({ wooden: 2, screen: true, results: 3 }) };
@@ -13,12 +14,12 @@ export const SCREENS = {
   game: ["moves=Ca&opponent=perfect"],
   result: ["position=7-0-0-0-1-0-0-0-0-0-0-0-19-21-S&moves=E"],
   menu: ["moves=C", "Menu"],
-  moves: ["moves=eEfF", "Undo", "Menu", "Moves"],
-  "how to play": ["moves=", "Menu", "How to play"],
-  share: ["moves=C", "Menu", "Share"],
-  "send your move": ["moves=C&remote=1"],
-  paste: ["", "Menu", "Open a game"],
-  "embed page": ["", "Menu", "Embed this game"],
+  moves: ["moves=eEfF", "Undo", ...MENU.Moves],
+  "how to play": ["moves=", ...MENU["How to play"]],
+  share: ["moves=C", ...MENU.Share],
+  "send your move": ["moves=C&remote=1&speed=instant"],
+  paste: ["", ...MENU["Open a game"]],
+  "embed page": ["", ...MENU["Embed this game"]],
   embed: ["embed=1&moves=C&title=Our+shop&accent=888&link=example.org&link_text=Buy+a+real+board"],
   nudge: ["moves=&opponent=beginner", "Hint"],
   hint: ["moves=&opponent=beginner", "Hint", "Which house?"],
@@ -33,11 +34,11 @@ export const SCREENS = {
   "first game": ["lesson=game"],
   "other rules": ["lesson=others"],
   lessons: ["lesson=relay", "Lessons"],
-  greeting: ["moves=C", "Menu", "Greet the players"],
-  about: ["", "Menu", "About Ayo"],
+  greeting: ["moves=C", ...MENU["Greet the players"]],
+  about: ["", ...MENU["About Ayo"]],
   "rules sheet": ["mode=sheet"],
   keys: ["mode=tutorial&projector=1&theme=system", "Keys"],
-  "QR code": ["projector=1", "Menu", "QR code"],
+  "QR code": ["projector=1", ...MENU["QR code"]],
   "night's welcome": ["mode=night", "Pause"],
   "night's set-up": ["mode=night", "Pause", "Set up"],
   "night's names": ["mode=night", "Pause", "Add players"],

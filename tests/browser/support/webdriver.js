@@ -15,23 +15,22 @@ const ENGINES = {
   },
 };
 
-export async function withEngine(name, use) {
+// Returns the driver, and a function that ends it.
+export async function startEngine(name) {
   const port = await getPort();
   const [command, ...options] = ENGINES[name].command(port);
   // In a group of its own, so that the display and the browser end with it.
   const server = spawn(command, options, { detached: true, stdio: "ignore" });
+  const end = () => process.kill(-server.pid);
   try {
     const address = `http://127.0.0.1:${port}`;
-    await expect(() => fetch(`${address}/status`)).toPass({ timeout: 60_000 });
+    await expect(() => fetch(`${address}/status`)).toPass({ timeout: 60_000, intervals: [100] });
     const driver = await new Builder().usingServer(address).withCapabilities(ENGINES[name].capabilities).build();
-    try {
-      await driver.manage().setTimeouts({ implicit: 30_000 });
-      await driver.manage().window().setRect({ width: 1280, height: 880 });
-      await use(driver);
-    } finally {
-      await driver.quit();
-    }
-  } finally {
-    process.kill(-server.pid);
+    await driver.manage().setTimeouts({ implicit: 30_000 });
+    await driver.manage().window().setRect({ width: 1280, height: 880 });
+    return { driver, stop: () => driver.quit().finally(end) };
+  } catch (error) {
+    end();
+    throw error;
   }
 }

@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 
-// The gzipped size of each file that the page asks for, from a cold start until a move has been sown.
+// The gzipped size of all that the page asks for, from a cold start until a move has been sown.
 // The computer's worker and the offline copy load afterwards, so they are left out.
 export async function firstMoveDownload(page, url) {
   const requests = [];
@@ -14,5 +14,5 @@ export async function firstMoveDownload(page, url) {
     const body = await (await request.response()).body();
     sizes[new URL(request.url()).pathname] = gzipSync(body).length;
   }
-  return { sizes, total: Object.values(sizes).reduce((sum, size) => sum + size) };
+  return Object.values(sizes).reduce((sum, size) => sum + size);
 }

@@ -1,0 +1,22 @@
+// The buttons that lead to each thing that a menu offers. No test spells these paths out.
+export const MENU = {
+  "About Ayo": ["Menu", "About Ayo"],
+  "Back to the opened game": ["Menu", "Back to the opened game"],
+  Download: ["Menu"],
+  "Embed this game": ["Menu", "Embed this game"],
+  Explore: ["Menu", "Explore"],
+  "Games night": ["Menu", "Games night"],
+  "Greet the players": ["Menu", "Greet the players"],
+  Home: ["Menu", "Home"],
+  "How to play": ["Menu", "How to play"],
+  "Leave projector": ["Menu", "Leave projector"],
+  Moves: ["Menu", "Moves"],
+  "New game": ["Menu", "New game"],
+  "Open a game": ["Menu", "Open a game"],
+  Opponent: ["Menu"],
+  Puzzles: ["Menu", "Puzzles"],
+  "QR code": ["Menu", "QR code"],
+  Settings: ["Menu"],
+  Share: ["Menu", "Share"],
+  "Watch the last move again": ["Menu", "Watch the last move again"],
+};
