@@ -8,8 +8,11 @@ use super::{Clock, pace};
 use crate::rules::Game;
 use crate::state::Millis;
 
-/// Shorter beats are shown several at once. Redrawing a blur more often only makes a phone stutter.
+/// Shorter beats are shown several at once.
 const SHORTEST_SEEN: Millis = 30.0;
+
+/// How long each batch of short beats stays. Redrawing a blur more often only makes a phone stutter.
+const BATCH: Millis = 100.0;
 
 /// A timer this late means that the tab was hidden, and nobody saw the beats that were due.
 const AWAY: Millis = 1000.0;
@@ -118,7 +121,7 @@ impl Playback {
             self.scatter.apply(*self.beats.get(self.index)?);
             self.due += self.duration();
             let late = now - self.due;
-            if late <= -SHORTEST_SEEN || (self.duration() >= SHORTEST_SEEN && late < AWAY) {
+            if late <= -BATCH || (self.duration() >= SHORTEST_SEEN && late < AWAY) {
                 return Some(self);
             }
         }
