@@ -17,6 +17,9 @@ jobs:
       - uses: actions/checkout@v4
       - uses: mamba-org/setup-micromamba@v2
       - run: scripts/test
+        env:
+          # The runner's own HOME belongs to another user, and Firefox will not start as root in it.
+          HOME: /root
 
   publish:
     if: github.event_name == 'push'
