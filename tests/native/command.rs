@@ -1,4 +1,4 @@
-use std::io::Write;
+use std::io::{PipeWriter, Write, pipe};
 use std::process::{Command, Output, Stdio};
 
 fn ayo(arguments: &[&str]) -> Output {
@@ -123,10 +123,50 @@ fn drawn_positions_can_be_solved_for_a_best_move() {
     let positions = prints(&["positions", "--games", "3", "--seed", "4"]);
     assert_eq!(positions, prints(&["positions", "--games", "3", "--seed", "4"]));
     let [all, best] = [&[][..], &["--best"]].map(|arguments| solve(arguments, &positions).unwrap());
-    assert_eq!(best.lines().count(), 3);
+    assert_eq!([all.lines().count(), best.lines().count()], [3, 3]);
     for (all, best) in all.lines().zip(best.lines()) {
         let columns: Vec<_> = best.split('\t').collect();
         assert!(all.starts_with(&columns[..3].join("\t")), "{all} {best}");
         assert!(all.contains(&format!("{}={}", columns[3], columns[2])), "{all} {best}");
+    }
+}
+
+fn closed_pipe() -> PipeWriter {
+    pipe().unwrap().1
+}
+
+fn into_closed_pipe(arguments: &str, errors: Stdio) -> Output {
+    let (input, mut typed) = pipe().unwrap();
+    writeln!(typed, "0-0-4-3-0-1-1-1-2-0-0-0-9-27-S").unwrap();
+    drop(typed);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ayo"));
+    command.args(arguments.split(' ')).stdin(input).stdout(closed_pipe()).stderr(errors);
+    command.output().unwrap()
+}
+
+#[test]
+fn every_subcommand_leaves_a_closed_pipe_quietly() {
+    for arguments in [
+        "replay C",
+        "perft 2",
+        "solve",
+        "move --level casual",
+        "match casual random --games 1",
+        "book --moves 0",
+        "positions --games 2",
+        "puzzles",
+        "help",
+    ] {
+        for errors in [Stdio::piped(), closed_pipe().into()] {
+            let output = into_closed_pipe(arguments, errors);
+            assert!(output.status.success() && output.stderr.is_empty(), "{arguments}: {output:?}");
+        }
+    }
+}
+
+#[test]
+fn with_standard_error_closed_a_failure_or_an_unfinished_run_shows_in_the_exit_code() {
+    for (arguments, code) in [("replay CC", 1), ("perft 99", 2), ("perft 13", 141)] {
+        assert_eq!(into_closed_pipe(arguments, closed_pipe().into()).status.code(), Some(code));
     }
 }

@@ -9,7 +9,7 @@ mod progress;
 mod puzzles;
 mod solve;
 
-use std::io::{Write, stdout};
+use std::io::{self, ErrorKind, Write, stderr, stdout};
 use std::process::ExitCode;
 
 use ayo::rules::{Game, Moves, Position, Rules};
@@ -77,11 +77,18 @@ fn run(CommandLine { rules, command }: CommandLine) -> anyhow::Result<()> {
     }
 }
 
+fn is_closed_pipe(error: &io::Error) -> bool {
+    error.kind() == ErrorKind::BrokenPipe
+}
+
 fn main() -> ExitCode {
     match run(CommandLine::parse()) {
         Ok(()) => ExitCode::SUCCESS,
+        // The reader has had all that it wants.
+        Err(error) if error.downcast_ref().is_some_and(is_closed_pipe) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            // If nobody reads the message, the exit code still tells.
+            let _ = writeln!(stderr(), "error: {error:#}");
             ExitCode::FAILURE
         }
     }
