@@ -4,7 +4,7 @@
 //! first, a tab, and a letter for each house of the mover: `w`, `d`, `l`, or `-` if not playable.
 
 use std::collections::HashMap;
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
 use ayo_rules::{Game, Moves, Position, Rules};
 
@@ -57,27 +57,28 @@ pub fn openings(rules: Rules, moves: usize) -> Vec<Game> {
     games
 }
 
-/// All that a value depends on, whichever side started: the mover's store, and the boards that
-/// could come round again.
-type BookKey = (u8, Vec<PackedBoard>);
+/// All that a value depends on, whichever side started: the rules, the mover's store, and the boards
+/// that could come round again.
+type BookKey = (Rules, u8, Vec<PackedBoard>);
 
 fn key(game: &Game) -> BookKey {
-    let position = game.position();
-    (position.store(position.to_move()), since_capture(game).map(PackedBoard::of).collect())
+    let (position, boards) = (game.position(), since_capture(game).map(PackedBoard::of));
+    (game.rules(), position.store(position.to_move()), boards.collect())
 }
 
-fn index(rules: Rules) -> HashMap<BookKey, Values> {
+fn index() -> HashMap<BookKey, Values> {
     let mut index = HashMap::new();
-    for (game, values) in text(rules).lines().skip(1).filter_map(|row| read_row(rules, row)) {
-        // A row is only written if it also holds with no earlier moves.
-        index.insert(key(&Game::new(rules, game.position())), values);
-        index.insert(key(&game), values);
+    for rules in Rules::ALL {
+        for (game, values) in text(rules).lines().skip(1).filter_map(|row| read_row(rules, row)) {
+            // A row is only written if it also holds with no earlier moves.
+            index.insert(key(&Game::new(rules, game.position())), values);
+            index.insert(key(&game), values);
+        }
     }
     index
 }
 
 pub fn look_up(game: &Game) -> Option<Values> {
-    static INDEXES: [OnceLock<HashMap<BookKey, Values>>; 3] = [const { OnceLock::new() }; 3];
-    let rules = game.rules();
-    INDEXES[rules as usize].get_or_init(|| index(rules)).get(&key(game)).copied()
+    static INDEX: LazyLock<HashMap<BookKey, Values>> = LazyLock::new(index);
+    INDEX.get(&key(game)).copied()
 }

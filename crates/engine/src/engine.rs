@@ -8,7 +8,7 @@ use ayo_rules::{Game, IllegalMove, Rules, SEEDS};
 
 use super::meter::Meter;
 use super::solver::Solver;
-use super::{Appraisal, Choice, Level, analysis, book, opponent, perfect};
+use super::{Appraisal, Choice, Level, analysis, opponent, perfect};
 
 /// Enough nodes for a few milliseconds of work.
 pub const SLICE: u64 = 8_000;
@@ -45,12 +45,11 @@ impl Engine {
         let first = opponent::quick_move(game, Level::Beginner, seed);
         self.notes.choice.set(Some(Choice::unproved(first.ok_or(IllegalMove::GameOver)?)));
         let solver = (level == Level::Perfect).then(|| self.solver(game.rules())).flatten();
-        let known = solver.as_ref().and_then(|_| self.look_up(game));
         let (game, meter, notes) = (game.clone(), self.meter.clone(), self.notes.clone());
         self.task = Some(Box::pin(async move {
             let report = |choice| notes.choice.set(Some(choice));
             report(match solver {
-                Some(solver) => perfect::choose(&game, known, &solver, seed, &meter, report).await,
+                Some(solver) => perfect::choose(&game, &solver, seed, &meter, report).await,
                 None => opponent::choose(&game, level, seed, &meter, report).await,
             });
         }));
@@ -74,10 +73,10 @@ impl Engine {
         if game.finish().is_some() {
             return;
         }
-        let (solver, known) = (self.solver(game.rules()), self.look_up(game));
+        let solver = self.solver(game.rules());
         let (game, meter, notes) = (game.clone(), self.meter.clone(), self.notes.clone());
         self.task = Some(Box::pin(async move {
-            analysis::analyse(&game, known, solver.as_deref(), &meter, &notes.appraisals).await;
+            analysis::analyse(&game, solver.as_deref(), &meter, &notes.appraisals).await;
         }));
     }
 
@@ -118,12 +117,8 @@ impl Engine {
 
     pub(crate) fn solver(&mut self, rules: Rules) -> Option<Rc<Solver>> {
         if rules.is_solved() && self.solvers.iter().all(|solver| solver.rules != rules) {
-            self.solvers.push(Rc::new(Solver::new(rules)));
+            self.solvers.push(Rc::new(Solver::new(rules, !self.without_book)));
         }
         self.solvers.iter().find(|solver| solver.rules == rules).cloned()
-    }
-
-    fn look_up(&self, game: &Game) -> Option<book::Values> {
-        (!self.without_book).then(|| book::look_up(game))?
     }
 }

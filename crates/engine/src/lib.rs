@@ -17,6 +17,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![warn(unreachable_pub)]
+
 mod analysis;
 mod answer;
 pub mod book;
@@ -32,6 +34,7 @@ pub mod protocol;
 pub mod puzzles;
 pub mod scheduler;
 pub mod solver;
+mod valuation;
 pub mod watchdog;
 
 pub use answer::{Appraisal, Choice, Value};

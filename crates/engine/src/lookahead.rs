@@ -8,18 +8,18 @@ use super::Value;
 use super::meter::Meter;
 
 /// For the player to move, in sixteenths of a seed.
-pub type Evaluation = i16;
+pub(crate) type Evaluation = i16;
 
-pub const SEED: Evaluation = 16;
+pub(crate) const SEED: Evaluation = 16;
 /// A win now. A later win scores one less for each move.
 const WIN: Evaluation = 10_000;
-pub const MAX_DEPTH: u8 = 100;
+pub(crate) const MAX_DEPTH: u8 = 100;
 /// A margin so wide that every house is scored exactly.
-pub const EXACT: Evaluation = 2 * WIN;
+pub(crate) const EXACT: Evaluation = 2 * WIN;
 
 /// A house, and how it looked.
 #[derive(Clone, Copy)]
-pub struct Scored {
+pub(crate) struct Scored {
     pub house: House,
     pub score: Evaluation,
     /// Set if the score owes nothing to a guess.
@@ -28,12 +28,12 @@ pub struct Scored {
 
 impl Scored {
     /// The score in whole seeds.
-    pub fn seeds(&self) -> i8 {
+    pub(crate) fn seeds(&self) -> i8 {
         (self.score / SEED).clamp(-Evaluation::from(SEEDS), SEEDS.into()) as i8
     }
 }
 
-pub struct Lookahead<'a> {
+pub(crate) struct Lookahead<'a> {
     rules: Rules,
     meter: &'a Meter,
     /// The game's positions, then those of the line being searched.
@@ -48,7 +48,7 @@ pub struct Lookahead<'a> {
 
 impl<'a> Lookahead<'a> {
     /// A search that expects to look at about `nodes` positions.
-    pub fn new(game: &Game, nodes: u64, meter: &'a Meter) -> Lookahead<'a> {
+    pub(crate) fn new(game: &Game, nodes: u64, meter: &'a Meter) -> Lookahead<'a> {
         let line = game.positions().to_vec();
         let hints = vec![u8::MAX; nodes.min(1 << 21).next_power_of_two() as usize];
         let (rules, root, played) = (game.rules(), game.position(), line.len());
@@ -57,7 +57,12 @@ impl<'a> Lookahead<'a> {
 
     /// Scores playable `houses` by looking `depth` moves ahead, and returns them best first.
     /// A house that is more than `margin` worse than an earlier one is only shown to be so.
-    pub async fn rank(&mut self, houses: &[House], depth: u8, margin: Evaluation) -> Vec<Scored> {
+    pub(crate) async fn rank(
+        &mut self,
+        houses: &[House],
+        depth: u8,
+        margin: Evaluation,
+    ) -> Vec<Scored> {
         self.line.truncate(self.played);
         let mut ranked: Vec<Scored> = Vec::new();
         for &house in houses {
@@ -136,7 +141,7 @@ fn hash(position: &Position) -> usize {
 }
 
 /// How far the mover's store is ahead.
-pub fn lead(position: &Position) -> Evaluation {
+pub(crate) fn lead(position: &Position) -> Evaluation {
     let mover = position.to_move();
     Evaluation::from(position.store(mover)) - Evaluation::from(position.store(mover.opponent()))
 }

@@ -10,25 +10,25 @@ use std::task::{Context, Poll, Waker};
 
 /// A count of nodes. A node is about the work of trying every move of one position.
 #[derive(Default)]
-pub struct Meter {
+pub(crate) struct Meter {
     spent: Cell<u64>,
     pause_at: Cell<u64>,
 }
 
 impl Meter {
-    pub fn spent(&self) -> u64 {
+    pub(crate) fn spent(&self) -> u64 {
         self.spent.get()
     }
 
     /// Counts work, and pauses if that ends the slice.
-    pub fn spend(&self, nodes: u64) -> impl Future<Output = ()> + use<> {
+    pub(crate) fn spend(&self, nodes: u64) -> impl Future<Output = ()> + use<> {
         self.spent.set(self.spent() + nodes);
         let mut pause = self.spent() >= self.pause_at.get();
         poll_fn(move |_| if std::mem::take(&mut pause) { Poll::Pending } else { Poll::Ready(()) })
     }
 
     /// Runs `task` for a slice of about `nodes`.
-    pub fn run<T>(
+    pub(crate) fn run<T>(
         &self,
         nodes: u64,
         task: Pin<&mut (impl Future<Output = T> + ?Sized)>,
@@ -39,7 +39,7 @@ impl Meter {
 
     /// Runs `task` until it ends or has spent `nodes`. Where it stops does not depend on how the
     /// work is sliced, so seeded play repeats.
-    pub async fn within<T>(&self, nodes: u64, task: impl Future<Output = T>) -> Option<T> {
+    pub(crate) async fn within<T>(&self, nodes: u64, task: impl Future<Output = T>) -> Option<T> {
         let limit = self.spent().saturating_add(nodes);
         let mut task = pin!(task);
         let result = poll_fn(|context| {

@@ -15,7 +15,7 @@ const OPENING_HOUSES: usize = 2;
 
 /// How widely and how deeply a level searches.
 #[derive(Clone, Copy)]
-pub struct SearchLimits {
+pub(crate) struct SearchLimits {
     /// How many of its houses, picked by chance, it thinks about.
     pub houses: usize,
     /// How many moves ahead it looks.
@@ -28,11 +28,11 @@ pub struct SearchLimits {
 
 impl SearchLimits {
     /// Every house scored exactly, as far ahead as `nodes` allow.
-    pub const fn exact(nodes: u64) -> SearchLimits {
+    pub(crate) const fn exact(nodes: u64) -> SearchLimits {
         SearchLimits { houses: 6, depth: MAX_DEPTH, blur: EXACT, nodes }
     }
 
-    pub const fn of(level: Level) -> SearchLimits {
+    pub(crate) const fn of(level: Level) -> SearchLimits {
         match level {
             Level::Beginner => SearchLimits { houses: 2, depth: 1, blur: 0, nodes: 10 },
             Level::Casual => SearchLimits { houses: 6, depth: 2, blur: 5 * SEED, nodes: 10 },
@@ -46,7 +46,7 @@ impl SearchLimits {
 
     /// Looks further and further ahead from an unfinished game, and tells `report` how the houses
     /// rank each time. Returns the last ranking.
-    pub async fn search(
+    pub(crate) async fn search(
         self,
         game: &Game,
         rng: &mut Rng,
@@ -82,7 +82,7 @@ fn shuffled(mut houses: Vec<House>, rng: &mut Rng) -> Vec<House> {
 }
 
 /// The move of a level that looks ahead. `report` hears the best so far.
-pub async fn choose(
+pub(crate) async fn choose(
     game: &Game,
     level: Level,
     seed: u64,

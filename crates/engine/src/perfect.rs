@@ -9,7 +9,8 @@ use super::lookahead::{SEED, Scored};
 use super::meter::Meter;
 use super::opponent::SearchLimits;
 use super::solver::{Inquiry, PackedBoard, Solver};
-use super::{Choice, Value, book};
+use super::valuation::Valuation;
+use super::{Choice, Value};
 
 /// For ranking the houses before any proof.
 const GLANCE: u64 = 500;
@@ -23,9 +24,8 @@ const WHIM: f32 = 0.15;
 const ANSWERER: SearchLimits = SearchLimits { houses: 6, depth: 7, blur: SEED, nodes: 5_000 };
 
 /// A best move of an unfinished game, proved. `report` hears the best so far.
-pub async fn choose(
+pub(crate) async fn choose(
     game: &Game,
-    known: Option<book::Values>,
     solver: &Solver,
     seed: u64,
     meter: &Meter,
@@ -40,19 +40,17 @@ pub async fn choose(
         return Choice { house: houses[0], proved: Some(Value::Win) };
     }
 
-    let (inquiry, seeds) =
-        (Inquiry::new(solver, game, meter), PackedBoard::of(&game.position()).seeds());
+    let valuation = Valuation::new(solver, game, meter);
+    let seeds = PackedBoard::of(&game.position()).seeds();
+    if !valuation.is_in_book() {
+        solver.prepare(seeds, meter).await;
+    }
     for value in [Value::Win, Value::Draw] {
-        let found = if let Some(values) = known {
-            houses.iter().copied().find(|house| values[house.column()] == Some(value))
-        } else {
-            solver.prepare(seeds, meter).await;
-            let mut proof = pin!(inquiry.move_for(value, &houses));
-            loop {
-                match meter.within(REPORT_EVERY, &mut proof).await {
-                    Some(found) => break found,
-                    None => report(Choice::unproved(inquiry.favourite(value).unwrap_or(houses[0]))),
-                }
+        let mut proof = pin!(valuation.move_for(value, &houses));
+        let found = loop {
+            match meter.within(REPORT_EVERY, &mut proof).await {
+                Some(found) => break found,
+                None => report(Choice::unproved(valuation.favourite(value).unwrap_or(houses[0]))),
             }
         };
         if let Some(house) = found {

@@ -18,14 +18,15 @@ const LINE: usize = 8;
 
 /// The nodes for a study's first moves, for each later move of a line, and for a whole review.
 #[derive(Clone, Copy)]
-pub struct NodeBudget {
+pub(super) struct NodeBudget {
     pub houses: u64,
     pub line: u64,
     pub review: u64,
 }
 
-pub const THOROUGH: NodeBudget = NodeBudget { houses: 200_000, line: 4_000, review: 1_500_000 };
-pub const QUICK: NodeBudget = NodeBudget { houses: 4_000, line: 500, review: 40_000 };
+pub(super) const THOROUGH: NodeBudget =
+    NodeBudget { houses: 200_000, line: 4_000, review: 1_500_000 };
+pub(super) const QUICK: NodeBudget = NodeBudget { houses: 4_000, line: 500, review: 40_000 };
 
 /// An answer for the page's own thread, where no worker can start. It has no puzzles.
 pub fn answer_by_estimate(query: &Query) -> Option<Answer> {
@@ -34,7 +35,12 @@ pub fn answer_by_estimate(query: &Query) -> Option<Answer> {
     last.take()
 }
 
-pub async fn answer(query: &Query, budget: NodeBudget, meter: &Meter, report: impl Fn(Answer)) {
+pub(super) async fn answer(
+    query: &Query,
+    budget: NodeBudget,
+    meter: &Meter,
+    report: impl Fn(Answer),
+) {
     let Some(game) = query.game() else { return };
     if let Query::Review(_) = query {
         let standings = standings(&game, budget.review, meter).await;
@@ -49,7 +55,7 @@ pub async fn answer(query: &Query, budget: NodeBudget, meter: &Meter, report: im
 }
 
 /// The playable houses, best first. Oware is not solved, so it is never given a value.
-pub async fn rank(game: &Game, nodes: u64, meter: &Meter) -> Vec<Scored> {
+pub(super) async fn rank(game: &Game, nodes: u64, meter: &Meter) -> Vec<Scored> {
     if game.finish().is_some() {
         return Vec::new();
     }
@@ -61,7 +67,7 @@ pub async fn rank(game: &Game, nodes: u64, meter: &Meter) -> Vec<Scored> {
     ranked
 }
 
-pub async fn first_moves(game: &Game, nodes: u64, meter: &Meter) -> Study {
+pub(super) async fn first_moves(game: &Game, nodes: u64, meter: &Meter) -> Study {
     let line = |scored: &Scored| Line {
         moves: scored.house.to_string(),
         value: scored.value,
@@ -71,7 +77,7 @@ pub async fn first_moves(game: &Game, nodes: u64, meter: &Meter) -> Study {
 }
 
 /// Adds the moves that `choose` gives. It is told the value for the player to move.
-pub async fn extend(
+pub(super) async fn extend(
     line: &mut Line,
     game: &Game,
     choose: impl AsyncFn(&Game, Option<Value>) -> Option<House>,
@@ -86,7 +92,7 @@ pub async fn extend(
 }
 
 /// Shares `nodes` among the game's positions.
-pub async fn standings(game: &Game, nodes: u64, meter: &Meter) -> Vec<Standing> {
+pub(super) async fn standings(game: &Game, nodes: u64, meter: &Meter) -> Vec<Standing> {
     let each = (nodes / game.positions().len() as u64).max(10);
     let (mut earlier, mut standings) = (Game::new(game.rules(), game.start()), Vec::new());
     for index in 0..game.positions().len() {

@@ -7,7 +7,7 @@ use crate::Value;
 use crate::protocol::WrittenGame;
 
 /// Estimates that differ by fewer seeds than this are as good as equal.
-pub const CLEAR_MARGIN: i8 = 3;
+const CLEAR_MARGIN: i8 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Query {
@@ -55,13 +55,20 @@ impl Study {
 
     /// The value of the position, if enough of its houses are proved.
     pub fn value(&self) -> Option<Value> {
-        let best = self.lines.first()?.value?;
-        (best == Value::Win || self.lines.iter().all(|line| line.value.is_some())).then_some(best)
+        Value::overall(self.lines.iter().map(|line| line.value))
     }
 
-    pub(super) fn sort(&mut self) {
+    pub(super) fn set_value(&mut self, house: House, value: Value) {
+        for line in self.lines.iter_mut().filter(|line| line.house() == house) {
+            line.value = Some(value);
+        }
+    }
+
+    pub(super) fn sorted(&self) -> Study {
         let rank = |line: &Line| (line.value.unwrap_or(Value::Draw), line.estimate);
-        self.lines.sort_by_key(|line| std::cmp::Reverse(rank(line)));
+        let mut study = self.clone();
+        study.lines.sort_by_key(|line| std::cmp::Reverse(rank(line)));
+        study
     }
 }
 
@@ -106,7 +113,7 @@ pub struct Standing {
 
 impl Standing {
     /// The result that a guessed lead points to.
-    pub fn leaning(estimate: i8) -> Value {
+    fn leaning(estimate: i8) -> Value {
         Value::of_lead((estimate / CLEAR_MARGIN).into())
     }
 

@@ -3,10 +3,11 @@
 use ayo_rules::{Game, House, SEEDS};
 
 use super::estimate::{QUICK, extend, first_moves, rank, standings};
-use super::{Answer, Study};
+use super::{Answer, Line, Study};
+use crate::Value;
 use crate::meter::Meter;
-use crate::solver::{Inquiry, Solver};
-use crate::{Value, book};
+use crate::solver::Solver;
+use crate::valuation::Valuation;
 
 /// Everything gets the first number of nodes, so that a hard proof does not hold up the easy ones.
 /// What is left then gets the second.
@@ -16,24 +17,21 @@ const LINE_MOVE: u64 = 150_000;
 /// With this few seeds on the board, a win must be steered to its next capture or it wanders.
 const FEW_SEEDS: u8 = 12;
 
-pub async fn study(game: &Game, solver: &Solver, meter: &Meter, report: impl Fn(Answer)) {
+pub(super) async fn study(game: &Game, solver: &Solver, meter: &Meter, report: impl Fn(Answer)) {
     let mut study = first_moves(game, QUICK.houses, meter).await;
     report(Answer::Study(study.clone()));
     if study.lines.is_empty() {
         return report(Answer::Study(Study { done: true, ..study }));
     }
     solver.prepare(seeds_left(game), meter).await;
-    let (inquiry, known) = (Inquiry::new(solver, game, meter), book::look_up(game));
-    for nodes in ROUNDS {
-        for line in study.lines.iter_mut().filter(|line| line.value.is_none()) {
-            line.value = match known {
-                Some(values) => values[line.house().column()],
-                None => meter.within(nodes, inquiry.value(line.house())).await,
-            };
-        }
-        study.sort();
-        report(Answer::Study(study.clone()));
-    }
+    let unproved = study.lines.iter().filter(|line| line.value.is_none());
+    let houses: Vec<House> = unproved.map(Line::house).collect();
+    let found = |house, value| {
+        study.set_value(house, value);
+        report(Answer::Study(study.sorted()));
+    };
+    Valuation::new(solver, game, meter).value_houses(&houses, ROUNDS, found).await;
+    let mut study = study.sorted();
 
     let choose = async |game: &Game, value| {
         meter.within(LINE_MOVE, best_house(game, value, solver, meter)).await.flatten()
@@ -52,7 +50,7 @@ pub async fn study(game: &Game, solver: &Solver, meter: &Meter, report: impl Fn(
 }
 
 /// Works from the end, where proofs are quick and help those before them.
-pub async fn review(game: &Game, solver: &Solver, meter: &Meter, report: impl Fn(Answer)) {
+pub(super) async fn review(game: &Game, solver: &Solver, meter: &Meter, report: impl Fn(Answer)) {
     let mut standings = standings(game, QUICK.review, meter).await;
     report(Answer::Review { standings: standings.clone(), done: false });
     for nodes in ROUNDS {
@@ -73,12 +71,9 @@ pub async fn review(game: &Game, solver: &Solver, meter: &Meter, report: impl Fn
 }
 
 async fn value(game: &Game, floor: Option<Value>, solver: &Solver, meter: &Meter) -> Value {
-    if let Some(best) = book::look_up(game).and_then(|values| values.into_iter().flatten().max()) {
-        return best;
-    }
-    let inquiry = Inquiry::new(solver, game, meter);
+    let valuation = Valuation::new(solver, game, meter);
     for value in [Value::Win, Value::Draw] {
-        if floor == Some(value) || inquiry.move_for(value, &game.playable()).await.is_some() {
+        if floor == Some(value) || valuation.move_for(value, &game.playable()).await.is_some() {
             return value;
         }
     }
@@ -98,15 +93,12 @@ async fn best_house(
         Some(value) if value > Value::Loss && ranked.first()?.value != Some(Value::Win) => value,
         _ => return houses.first().copied(),
     };
-    if let Some(values) = book::look_up(game) {
-        return houses.into_iter().find(|house| values[house.column()] == Some(value));
-    }
-    let inquiry = Inquiry::new(solver, game, meter);
+    let valuation = Valuation::new(solver, game, meter);
     if seeds_left(game) <= FEW_SEEDS {
-        return inquiry.move_for(value, &houses).await;
+        return valuation.move_for(value, &houses).await;
     }
     for house in houses {
-        if inquiry.keeps(house, value).await {
+        if valuation.keeps(house, value).await {
             return Some(house);
         }
     }

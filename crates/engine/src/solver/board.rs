@@ -74,7 +74,7 @@ impl PackedBoard {
         PackedBoard([pack(&houses[..6]), pack(&houses[6..])])
     }
 
-    pub fn seeds(self) -> u8 {
+    pub(crate) fn seeds(self) -> u8 {
         total(self.0[0] + self.0[1])
     }
 
@@ -97,7 +97,7 @@ impl PackedBoard {
     }
 
     #[inline(always)]
-    pub fn play(self, rules: Rules, column: usize) -> Option<PackedMove> {
+    pub(super) fn play(self, rules: Rules, column: usize) -> Option<PackedMove> {
         let table = if rules.skips() { &SKIPPING_LAPS } else { &LAPS };
         let [mut own, mut other] = self.0;
         let (mut last, mut seeds, mut laps) = (column, seeds_in(own, column), 0);

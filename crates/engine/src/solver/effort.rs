@@ -5,26 +5,26 @@ use super::Goal;
 /// The expected work to prove that a goal is reached, and to refute it. Nothing is left to do on
 /// the side that has been shown, so only a certainty has a zero.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Effort {
+pub(super) struct Effort {
     pub prove: f32,
     pub refute: f32,
 }
 
 impl Effort {
-    pub const REACHED: Effort = Effort { prove: 0.0, refute: f32::INFINITY };
-    pub const MISSED: Effort = Effort { prove: f32::INFINITY, refute: 0.0 };
+    pub(super) const REACHED: Effort = Effort { prove: 0.0, refute: f32::INFINITY };
+    pub(super) const MISSED: Effort = Effort { prove: f32::INFINITY, refute: 0.0 };
 
-    pub const fn certain(reached: bool) -> Effort {
+    pub(super) const fn certain(reached: bool) -> Effort {
         if reached { Effort::REACHED } else { Effort::MISSED }
     }
 
-    pub fn verdict(self) -> Option<bool> {
+    pub(super) fn verdict(self) -> Option<bool> {
         (self.prove == 0.0 || self.refute == 0.0).then_some(self.prove == 0.0)
     }
 
     /// A goal is proved by refuting any one of the goals that its moves leave to the opponent, and
     /// refuted by proving them all.
-    pub fn before(replies: &[Effort; 6]) -> Effort {
+    pub(super) fn before(replies: &[Effort; 6]) -> Effort {
         replies.iter().fold(Effort::MISSED, |sum, reply| Effort {
             prove: least(sum.prove, reply.refute),
             refute: sum.refute + reply.prove,
@@ -33,7 +33,7 @@ impl Effort {
 
     /// For a goal that has not been searched: more seeds mean more work, and the further ahead the
     /// mover looks, the more it leans to a proof. The weights only affect speed.
-    pub fn guess(goal: Goal) -> Effort {
+    pub(super) fn guess(goal: Goal) -> Effort {
         let (board, seeds) = (goal.board, f32::from(goal.board.seeds()));
         let prospects = 0.7 + 0.13 * seeds + 0.5 * f32::from(board.choice_lead())
             - 0.05 * f32::from(board.row_lead());
@@ -44,7 +44,7 @@ impl Effort {
 }
 
 /// Cheaper than `f32::min`, which also caters for NaN.
-pub fn least(a: f32, b: f32) -> f32 {
+pub(super) fn least(a: f32, b: f32) -> f32 {
     if b < a { b } else { a }
 }
 

@@ -1,10 +1,10 @@
 //! What the mover can still gain from every board with few seeds, by value iteration.
 
-use ayo_rules::Rules;
+use ayo_rules::{Position, Rules};
 
 use super::PackedBoard;
 
-pub const MAX_SEEDS: u8 = 12;
+pub(super) const MAX_SEEDS: u8 = 12;
 
 /// Boards dealt with in one step of building.
 const STEP: usize = 256;
@@ -69,16 +69,29 @@ pub struct Endgame {
 }
 
 impl Endgame {
-    pub fn covers(&self, seeds: u8) -> bool {
+    /// The whole table, built at one go.
+    pub fn complete(rules: Rules) -> Endgame {
+        let mut endgame = Endgame::default();
+        while !endgame.covers(MAX_SEEDS) {
+            endgame.build_some(rules);
+        }
+        endgame
+    }
+
+    pub fn gain_at(&self, position: &Position) -> Option<i8> {
+        self.gain(PackedBoard::of(position))
+    }
+
+    pub(super) fn covers(&self, seeds: u8) -> bool {
         seeds < self.building
     }
 
-    pub fn gain(&self, board: PackedBoard) -> Option<i8> {
+    pub(super) fn gain(&self, board: PackedBoard) -> Option<i8> {
         self.covers(board.seeds()).then(|| self.gains[index(board)])
     }
 
     /// Does a little of the building, and returns its cost in nodes.
-    pub fn build_some(&mut self, rules: Rules) -> u64 {
+    pub(super) fn build_some(&mut self, rules: Rules) -> u64 {
         let [start, end] = [0, 1].map(|more| BELOW[12][usize::from(self.building) + more] as usize);
         if self.options.is_empty() {
             // Growing by doubling would leave holes in WebAssembly's memory, which never shrinks.

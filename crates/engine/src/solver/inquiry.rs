@@ -18,13 +18,13 @@ use crate::meter::Meter;
 const AMPLE_MOVES: u32 = 40;
 
 /// The positions that could come round again, from the present one backwards.
-pub fn since_capture(game: &Game) -> impl Iterator<Item = &Position> {
+pub(crate) fn since_capture(game: &Game) -> impl Iterator<Item = &Position> {
     let stores = game.position().stores();
     game.positions().iter().rev().take_while(move |position| position.stores() == stores)
 }
 
 /// Questions about the moves of one unfinished game.
-pub struct Inquiry<'a> {
+pub(crate) struct Inquiry<'a> {
     solver: &'a Solver,
     meter: &'a Meter,
     position: Position,
@@ -33,13 +33,13 @@ pub struct Inquiry<'a> {
 }
 
 impl<'a> Inquiry<'a> {
-    pub fn new(solver: &'a Solver, game: &Game, meter: &'a Meter) -> Inquiry<'a> {
+    pub(crate) fn new(solver: &'a Solver, game: &Game, meter: &'a Meter) -> Inquiry<'a> {
         let boards = since_capture(game).map(PackedBoard::of).collect();
         Inquiry { solver, meter, position: game.position(), boards }
     }
 
     /// The value of a playable house.
-    pub async fn value(&self, house: House) -> Value {
+    pub(crate) async fn value(&self, house: House) -> Value {
         // The likelier answer is tried first, as it may settle the matter alone.
         let sown = self.solver.rules.sow(&self.position, house);
         if sown.is_ok_and(|sown| lead(&sown.after) < 0) {
@@ -60,12 +60,12 @@ impl<'a> Inquiry<'a> {
     }
 
     /// Whether a house gets a win, or at least a draw.
-    pub async fn keeps(&self, house: House, value: Value) -> bool {
+    pub(crate) async fn keeps(&self, house: House, value: Value) -> bool {
         self.moves_to_reach(self.goal(value), house).await.is_some()
     }
 
     /// One of `houses` that gets a win, or at least a draw. Earlier houses are preferred.
-    pub async fn move_for(&self, value: Value, houses: &[House]) -> Option<House> {
+    pub(crate) async fn move_for(&self, value: Value, houses: &[House]) -> Option<House> {
         let goal = self.goal(value);
         if !self.solver.reaches(goal, self.meter).await && goal.is_chasing() {
             return None;
@@ -94,7 +94,7 @@ impl<'a> Inquiry<'a> {
     }
 
     /// The move that gets a win or at least a draw, or that an unfinished proof likes best.
-    pub fn favourite(&self, value: Value) -> Option<House> {
+    pub(crate) fn favourite(&self, value: Value) -> Option<House> {
         self.position.to_move().houses().nth(favourite(self.solver, self.goal(value))?)
     }
 

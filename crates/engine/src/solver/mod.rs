@@ -1,8 +1,8 @@
 //! The solver of the relay games.
 //!
 //! With no earlier moves, what the mover can still gain depends on the board alone, and seeds that
-//! circle for ever are a gain of nothing. [`Solver`] answers one question about that, a [`Goal`],
-//! and [`Inquiry`] adds the stores and the earlier positions of a real game.
+//! circle for ever are a gain of nothing. `Solver` answers one question about that, a `Goal`,
+//! and `Inquiry` adds the stores and the earlier positions of a real game.
 
 mod board;
 mod effort;
@@ -17,27 +17,33 @@ use std::cell::RefCell;
 use ayo_rules::Rules;
 
 pub use board::PackedBoard;
+pub use endgame::Endgame;
 pub(crate) use inquiry::{Inquiry, since_capture};
 
 use super::meter::Meter;
-use endgame::Endgame;
 use goal::Goal;
 use transposition::TranspositionTable;
 
 /// The tables that outlive a question. No borrow of them lasts across a pause.
 pub(crate) struct Solver {
     pub rules: Rules,
+    pub uses_book: bool,
     endgame: RefCell<Endgame>,
     table: RefCell<TranspositionTable>,
 }
 
 impl Solver {
-    pub fn new(rules: Rules) -> Solver {
-        Solver { rules, endgame: RefCell::default(), table: TranspositionTable::new().into() }
+    pub(crate) fn new(rules: Rules, uses_book: bool) -> Solver {
+        Solver {
+            rules,
+            uses_book,
+            endgame: RefCell::default(),
+            table: TranspositionTable::new().into(),
+        }
     }
 
     /// Builds the endgame table as far as boards of `seeds` need it.
-    pub async fn prepare(&self, seeds: u8, meter: &Meter) {
+    pub(crate) async fn prepare(&self, seeds: u8, meter: &Meter) {
         while !self.endgame.borrow().covers(seeds.min(endgame::MAX_SEEDS)) {
             let nodes = self.endgame.borrow_mut().build_some(self.rules);
             meter.spend(nodes).await;

@@ -34,7 +34,7 @@ struct SearchFrame {
 }
 
 /// Whether the mover reaches `goal`.
-pub async fn prove(solver: &Solver, goal: Goal, meter: &Meter) -> bool {
+pub(super) async fn prove(solver: &Solver, goal: Goal, meter: &Meter) -> bool {
     let mut search = ProofSearch { solver, line: Vec::new() };
     let mut effort = initial_effort(goal, &solver.endgame.borrow());
     loop {
@@ -48,7 +48,7 @@ pub async fn prove(solver: &Solver, goal: Goal, meter: &Meter) -> bool {
 }
 
 /// The column that proved `goal`, or that looks likeliest to.
-pub fn favourite(solver: &Solver, goal: Goal) -> Option<usize> {
+pub(super) fn favourite(solver: &Solver, goal: Goal) -> Option<usize> {
     let replies = recall_or_guess(solver, goal)?.replies;
     let odds = |column: usize| replies[column].refute / replies[column].prove;
     let columns = goal.board.moves(solver.rules).map(|played| played.column);

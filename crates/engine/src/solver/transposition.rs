@@ -16,14 +16,14 @@ const ROW_BITS: u32 = 48;
 type TableSlot = ([u64; 2], [[f32; 2]; 6]);
 
 #[derive(Clone, Copy)]
-pub struct TableEntry {
+pub(super) struct TableEntry {
     /// By column, the effort of the goal that the move leaves to the opponent.
     pub replies: [Effort; 6],
     /// The nodes spent on it. Of two entries, the cheaper is forgotten first.
     pub work: u16,
 }
 
-pub struct TranspositionTable(Vec<[TableSlot; 2]>);
+pub(super) struct TranspositionTable(Vec<[TableSlot; 2]>);
 
 fn key(Goal { board, need }: Goal) -> [u64; 2] {
     [board.0[0], board.0[1] | u64::from(need as u8) << ROW_BITS]
@@ -44,18 +44,18 @@ fn bucket([own, other]: [u64; 2]) -> usize {
 }
 
 impl TranspositionTable {
-    pub fn new() -> TranspositionTable {
+    pub(super) fn new() -> TranspositionTable {
         TranspositionTable(vec![Default::default(); SLOTS / 2])
     }
 
-    pub fn get(&self, goal: Goal) -> Option<TableEntry> {
+    pub(super) fn get(&self, goal: Goal) -> Option<TableEntry> {
         let key = key(goal);
         let slot = self.0[bucket(key)].iter().find(|slot| holds(slot, key))?;
         let replies = slot.1.map(|[prove, refute]| Effort { prove, refute });
         Some(TableEntry { replies, work: work(slot) })
     }
 
-    pub fn put(&mut self, goal: Goal, entry: TableEntry) {
+    pub(super) fn put(&mut self, goal: Goal, entry: TableEntry) {
         let key = key(goal);
         let [first, second] = &mut self.0[bucket(key)];
         let take_first = holds(first, key) || (!holds(second, key) && work(first) <= work(second));

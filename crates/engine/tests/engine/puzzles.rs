@@ -11,13 +11,9 @@ fn each_has_exactly_one_winning_house_and_the_rest_are_proved_worse() {
     assert!(all.is_sorted_by_key(|puzzle| puzzle.grade));
     for Puzzle { position, house, .. } in all {
         engine.begin_analysis(&Game::new(Rules::Ayo, position));
-        for appraisal in engine.analyse(u64::MAX).unwrap() {
-            assert_eq!(
-                appraisal.value.unwrap() == Value::Win,
-                appraisal.house == house,
-                "{position}"
-            );
-        }
+        let mut wins = engine.analyse(u64::MAX).unwrap();
+        wins.retain(|appraisal| appraisal.value.unwrap() == Value::Win);
+        assert_eq!(wins.iter().map(|it| it.house).collect::<Vec<_>>(), [house], "{position}");
     }
 }
 

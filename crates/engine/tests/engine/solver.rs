@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use ayo_engine::solver::PackedBoard;
 use ayo_engine::{Engine, Level, Value, book};
@@ -273,11 +273,18 @@ fn both_sowings(rules: Rules, position: &Position) -> [Vec<(usize, u8, PackedBoa
 
 #[test]
 fn the_packed_board_refuses_what_the_vectors_refuse() {
-    for [rules, position, ..] in rows::<6>(include_str!("../../../../tests/vectors/moves.tsv")) {
+    let mut refusals = HashSet::new();
+    for [rules, position, _, after, ..] in
+        rows::<6>(include_str!("../../../../tests/vectors/moves.tsv"))
+    {
         let rules: Rules = rules.parse().unwrap();
-        let [packed, plain] = both_sowings(rules, &position.parse().unwrap());
-        assert!(!rules.is_solved() || packed == plain, "{rules} {position}");
+        if rules.is_solved() {
+            let [packed, plain] = both_sowings(rules, &position.parse().unwrap());
+            assert_eq!(packed, plain, "{rules} {position}");
+            refusals.extend(after.parse::<Position>().is_err().then_some(after));
+        }
     }
+    assert_eq!(refusals, HashSet::from(["empty", "endless", "must-feed"]));
 }
 
 proptest! {

@@ -15,10 +15,10 @@ use crate::solver::{PackedBoard, since_capture};
 fn the_search_agrees_with_the_endgame_table_where_seeds_circle() {
     let (meter, mut rng) = (Meter::default(), Rng::with_seed(48));
     for rules in [Rules::Ayo, Rules::Ayoayo] {
-        let prepared = Solver::new(rules);
+        let prepared = Solver::new(rules, false);
         assert!(meter.run(u64::MAX, pin!(prepared.prepare(7, &meter))).is_ready());
         for seeds in (4..=7).cycle().take(8) {
-            let bare = Solver::new(rules);
+            let bare = Solver::new(rules, false);
             for _ in 0..5_000 {
                 let mut houses = [0; 12];
                 (0..seeds).for_each(|_| houses[rng.usize(..12)] += 1);
@@ -40,7 +40,7 @@ fn a_verdict_that_rests_on_the_line_above_is_not_remembered() {
     let game =
         Game::replay(Rules::Ayo, None, &"FaBdFaEbDcDaEbDfCbBaCaEc".parse::<Moves>().unwrap())
             .unwrap();
-    let (solver, meter) = (Solver::new(Rules::Ayo), Meter::default());
+    let (solver, meter) = (Solver::new(Rules::Ayo, false), Meter::default());
     let limits = Effort { prove: f32::INFINITY, refute: f32::INFINITY };
     let goals = since_capture(&game).zip([3, -2].into_iter().cycle());
     let frame = |goal| SearchFrame::new(goal, limits, recall_or_guess(&solver, goal).unwrap());
