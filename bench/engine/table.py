@@ -14,10 +14,9 @@ from typing import TypedDict, cast
 import mcts
 
 AYO = Path("target/release/ayo")
-# The plain solver: iterative-deepening alpha-beta on the rules' own sowing.
-BASELINE = "50839b8626f53d83e1c2739b0c5a8171309dc50a"
-# It gives up on a position here, so that the benchmark ends. That can only flatter it.
-BASELINE_NODES = 100_000_000
+XTASK = Path("target/release/xtask")
+# The baseline gives up on a position here, so that the benchmark ends. That can only flatter it.
+BASELINE_NODES = 5_000_000
 # Times on a clock suffer from other work on the machine, so the quickest round counts.
 ROUNDS = 3
 Row = tuple[str, str]
@@ -49,21 +48,16 @@ def benchmark_positions(seed: int) -> str:
     return "".join(f"{rules}\t{position}\n" for rules, position in rows)
 
 
-def timed_solve(ayo: Path, positions: str, *options: str) -> tuple[str, float]:
-    """What `ayo solve` prints, and its seconds of processor time."""
+def timed(*command: str | Path, stdin: str) -> tuple[str, float]:
+    """What a command prints, and its seconds of processor time."""
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    solved = run(ayo, "solve", *options, stdin=positions)
+    printed = run(*command, stdin=stdin)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return solved, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    return printed, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
-def build_baseline() -> Path:
-    folder = Path("target/baseline")
-    if not folder.exists():
-        run("git", "clone", "--quiet", "--no-checkout", ".", folder)
-    run("git", "-C", folder, "checkout", "--quiet", BASELINE)
-    run("cargo", "build", "--release", "--locked", f"--manifest-path={folder}/Cargo.toml")
-    return folder / AYO
+def values(solved: str) -> list[str]:
+    return [line.split("\t")[2] for line in solved.splitlines()]
 
 
 def unknown_rows(solved: str) -> int:
@@ -72,11 +66,11 @@ def unknown_rows(solved: str) -> int:
 
 def solve_rows(seed: int) -> Iterator[Row]:
     positions = benchmark_positions(seed)
-    plain, plain_seconds = timed_solve(build_baseline(), positions, f"--nodes={BASELINE_NODES}")
-    yield "`ayo solve`, the baseline", f"{plain_seconds:.0f} s, gave up on {unknown_rows(plain)}"
+    plain, plain_seconds = timed(XTASK, "baseline", f"--nodes={BASELINE_NODES}", stdin=positions)
+    yield "The baseline", f"{plain_seconds:.0f} s, gave up on {unknown_rows(plain)}"
     for name, arguments in (("`ayo solve`", []), ("`ayo solve --no-book`", ["--no-book"])):
-        solved, seconds = timed_solve(AYO, positions, *arguments)
-        for before, now in zip(plain.split(), solved.split(), strict=True):
+        solved, seconds = timed(AYO, "solve", *arguments, stdin=positions)
+        for before, now in zip(values(plain), values(solved), strict=True):
             if before != now and "unknown" not in before + now:
                 sys.exit(f"the baseline says {before} where {name} says {now}")
         speed = f"{plain_seconds / seconds:.0f} times the baseline's speed"
@@ -97,7 +91,7 @@ def worker_rows(seed: int) -> Iterator[Row]:
     native_runs: list[float] = []
     worker_runs: list[WorkerRun] = []
     for _ in range(ROUNDS):
-        solved, seconds = timed_solve(AYO, positions, "--best")
+        solved, seconds = timed(AYO, "solve", "--best", stdin=positions)
         worker = ask_worker("perfect", positions)
         if worker["answers"] == [line.split("\t")[2:4] for line in solved.splitlines()]:
             worker_runs.append(worker)

@@ -1,5 +1,6 @@
 //! The project's chores, run as `cargo xtask`.
 
+mod baseline;
 mod carve;
 mod pack;
 
@@ -11,11 +12,18 @@ enum Chore {
     Carve,
     /// Finish the site in Trunk's staging folder; Trunk runs this
     Pack,
+    /// Value the positions on standard input with the benchmark's plain solver
+    Baseline {
+        /// Give up on a position after this many nodes
+        #[arg(long)]
+        nodes: u64,
+    },
 }
 
 fn main() -> anyhow::Result<()> {
     match Chore::parse() {
         Chore::Carve => Ok(carve::run()?),
         Chore::Pack => pack::run(),
+        Chore::Baseline { nodes } => baseline::run(nodes),
     }
 }
