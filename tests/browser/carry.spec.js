@@ -222,7 +222,7 @@ test.describe("with a service worker", () => {
   });
 
   test("an embed installs none", async ({ ayo, page }) => {
-    await ayo.open("embed=1&moves=&speed=fast");
+    await ayo.open("embed=1&rules=oware&moves=&speed=fast");
     await ayo.play("C");
     await ayo.expectSettled();
     expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);

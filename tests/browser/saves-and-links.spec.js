@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { AFTER_C, Ayo, START, expect, test } from "./support/fixtures.js";
 
-async function playC(ayo, query = "") {
+async function playC(ayo, query = "speed=instant") {
   await ayo.open(`opponent=friend&${query}`);
   await ayo.press("Play");
   await ayo.startWithFriend();
@@ -9,7 +9,7 @@ async function playC(ayo, query = "") {
 }
 
 test("a reload in mid-move keeps the game and the settings", async ({ ayo, page }) => {
-  await playC(ayo);
+  await playC(ayo, "");
   await ayo.go("Settings");
   await page.getByRole("radio", { name: "Night" }).check();
   await page.getByRole("radio", { name: "Slow" }).check();
@@ -90,7 +90,7 @@ const BROKEN_STORAGE = {
 for (const [kind, script] of Object.entries(BROKEN_STORAGE)) {
   test(`the game goes on when storage is ${kind}`, async ({ ayo, page }) => {
     await page.addInitScript(`({ ${script} }).${kind}()`);
-    await playC(ayo, "speed=instant");
+    await playC(ayo);
     await ayo.expectPosition(AFTER_C);
   });
 }

@@ -25,9 +25,10 @@ test("two people far apart play by link", async ({ ayo, page, browser, site }) =
   await expect(link(ayo)).toHaveCount(0);
   await giveAddress(ayo);
 
-  const friend = new Ayo(await browser.newPage());
+  const friend = new Ayo(await browser.newPage({ serviceWorkers: "block" }));
   await friend.page.goto((await link(ayo).inputValue()).replace(PUBLIC, site.url));
   await friend.expectStatus("sowing");
+  await friend.press("Skip");
   await friend.expectSettled();
   await friend.expectPosition(AFTER_C);
   await expect(friend.house("a")).toHaveAccessibleName("Your a, 1 seed, playable");

@@ -155,7 +155,7 @@ test("seeds make a sound until it is switched off", async ({ ayo, page }) => {
       start.call(this, when);
     };
   });
-  await ayo.open("moves=&speed=fast");
+  await ayo.open("rules=oware&moves=");
   await ayo.play("C");
   await ayo.expectSettled();
   const tones = await page.evaluate("tones");

@@ -1,6 +1,6 @@
 // Whatever becomes of the worker, the computer goes on playing, and a new worker takes over.
 import { expect, test } from "./support/fixtures.js";
-import { files, listen } from "./support/server.js";
+import { filesWithoutArt, listen } from "./support/server.js";
 
 // Keeps the page's workers, and counts the moves that they choose and the files reported missing.
 function watchWorkers() {
@@ -54,7 +54,7 @@ for (const [fate, { end, logged }] of Object.entries(FATES)) {
 
 for (const file of ["worker_loader.js", "worker.js", "worker_bg.wasm"]) {
   test(`a cut download of ${file} is reported, and tried again at the next move`, async ({ ayo, page, errors }) => {
-    const site = files("dist");
+    const site = filesWithoutArt("dist");
     let cutting = true;
     const server = await listen((request, response) => {
       if (cutting && request.url.endsWith(`/${file}`)) response.destroy();
