@@ -1,7 +1,10 @@
 //! The page.
 
+use ayo::browser::{host, page};
+
 fn main() {
-    ayo::browser::host::mark_page();
+    page::report_panics();
+    host::mark_page();
     let root = gloo::utils::document().get_element_by_id("app").expect("index.html has #app");
     yew::Renderer::<ayo::components::Root>::with_root(root).render();
 }

@@ -7,9 +7,9 @@ use js_sys::{JSON, Object, Reflect};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, Window};
 
-use super::history;
-use crate::state::embed::{Colour, HostEvent};
-use crate::state::link::Link;
+use super::location;
+use crate::state::host_events::HostEvent;
+use crate::state::links::{Colour, ParsedLink};
 
 thread_local! {
     static GUEST_NAME: Option<u64> = name_this_frame();
@@ -22,8 +22,8 @@ pub fn guest_name() -> Option<u64> {
 }
 
 fn name_this_frame() -> Option<u64> {
-    let query = history::query();
-    Link::parse(&query).ok()?.word::<bool>("embed").ok()?.filter(|&embedded| embedded)?;
+    let query = location::query();
+    ParsedLink::of(&query).options.branding?;
     let mut hasher = DefaultHasher::new();
     query.hash(&mut hasher);
     // A page of another origin lets its frames be counted and compared, and nothing more.

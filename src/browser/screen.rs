@@ -1,10 +1,10 @@
 //! Full screen, and keeping the screen awake. A browser may lack or refuse either.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use gloo::events::EventListener;
-use gloo::utils::document;
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::window;
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -23,6 +23,9 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     fn release(this: &WakeLockSentinel);
+
+    #[wasm_bindgen(method, getter)]
+    fn released(this: &WakeLockSentinel) -> Option<bool>;
 }
 
 /// A browser that lacks the call throws at once, and one that refuses it rejects the promise.
@@ -36,26 +39,43 @@ pub fn fill() {
     });
 }
 
-struct Lock(WakeLockSentinel);
+struct HeldLock(WakeLockSentinel);
 
-impl Drop for Lock {
+impl Drop for HeldLock {
     fn drop(&mut self) {
         self.0.release();
     }
 }
 
-/// Keeps the screen awake until the listener is dropped. A hidden tab loses its lock, so it is
-/// asked for again each time that the tab shows.
-pub fn keep_awake() -> EventListener {
-    let held: Rc<RefCell<Option<Lock>>> = Rc::default();
-    let ask = move || {
-        let held = Rc::clone(&held);
-        spawn_local(async move {
-            if let Some(sentinel) = granted(request_wake_lock("screen")).await {
-                held.replace(Some(Lock(sentinel.unchecked_into())));
-            }
-        });
-    };
-    ask();
-    EventListener::new(&document(), "visibilitychange", move |_| ask())
+#[derive(Default)]
+struct WakeLock {
+    lock: RefCell<Option<HeldLock>>,
+    asking: Cell<bool>,
+}
+
+impl WakeLock {
+    fn ask(self: Rc<WakeLock>) {
+        let held = self.lock.borrow().as_ref().is_some_and(|lock| lock.0.released() != Some(true));
+        if !held && !self.asking.replace(true) {
+            let request = request_wake_lock("screen");
+            spawn_local(async move {
+                self.lock.replace(granted(request).await.map(|it| HeldLock(it.unchecked_into())));
+                self.asking.set(false);
+            });
+        }
+    }
+}
+
+/// Keeps the screen awake until the listeners are dropped. A hidden tab loses its lock, and Safari
+/// gives one only after a gesture, so it is asked for again at each of these.
+pub fn keep_awake() -> [EventListener; 3] {
+    let wake_lock = Rc::<WakeLock>::default();
+    Rc::clone(&wake_lock).ask();
+    ["visibilitychange", "pointerup", "keydown"].map(|event| {
+        let (wake_lock, first) =
+            (Rc::clone(&wake_lock), EventListenerOptions::run_in_capture_phase());
+        EventListener::new_with_options(&window(), event, first, move |_| {
+            Rc::clone(&wake_lock).ask()
+        })
+    })
 }

@@ -5,9 +5,9 @@ use std::net::Ipv4Addr;
 use std::str::FromStr;
 
 use qrcodegen::{QrCode, QrCodeEcc};
-use serde::{Deserialize, Serialize};
 
-use super::saves::Stored;
+use super::text::Message;
+use crate::msg;
 use crate::rules::excerpt;
 
 /// In bytes. A longer address makes a code too fine to scan from across a room.
@@ -32,18 +32,25 @@ const LOCAL_DOMAINS: [&str; 11] = [
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PublicAddress(String);
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AddressError {
-    #[error("Type the address where the game is on the web, such as example.org/ayo.")]
     Empty,
-    #[error("That address is longer than {MAX_ADDRESS} characters, which is the limit.")]
     TooLong,
-    #[error("That is a file on this computer, which phones cannot open. Use a web address.")]
     File,
-    #[error("“{0}” works only on this computer or its network. Use a public web address.")]
     Local(String),
-    #[error("“{0}” is not a web address. One looks like example.org/ayo.")]
     Malformed(String),
+}
+
+impl AddressError {
+    pub fn message(&self) -> Message {
+        match self {
+            AddressError::Empty => msg!("address-empty"),
+            AddressError::TooLong => msg!("address-too-long", limit = MAX_ADDRESS),
+            AddressError::File => msg!("address-file"),
+            AddressError::Local(host) => msg!("address-local", host = host.clone()),
+            AddressError::Malformed(text) => msg!("address-malformed", text = text.clone()),
+        }
+    }
 }
 
 impl FromStr for PublicAddress {
@@ -157,42 +164,18 @@ impl PublicAddress {
     }
 }
 
-/// Everywhere that the public address may come from, the most trusted first.
+/// Where the public address comes from, unless the host has typed one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Addresses {
-    /// From `AYO_PUBLIC_URL`, when the game was built.
-    pub built: Option<PublicAddress>,
-    /// From the host, when the page asked.
-    pub typed: Option<PublicAddress>,
     /// The page's own.
     pub own: Option<PublicAddress>,
+    /// From `AYO_PUBLIC_URL`, when the game was built.
+    pub built: Option<PublicAddress>,
 }
 
 impl Addresses {
-    /// With `None`, the host must be asked.
+    /// A copy that is hosted elsewhere speaks of itself, and not of where it was built for.
     pub fn public(&self) -> Option<&PublicAddress> {
-        self.built.as_ref().or(self.typed.as_ref()).or(self.own.as_ref())
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SavedAddress {
-    address: String,
-}
-
-impl SavedAddress {
-    pub fn of(address: &PublicAddress) -> SavedAddress {
-        SavedAddress { address: address.to_string() }
-    }
-}
-
-impl Stored for SavedAddress {
-    const KEY: &'static str = "ayo.address";
-    const DESCRIPTION: &'static str = "web address";
-    const VERSION: u32 = 1;
-    type Opened = PublicAddress;
-
-    fn open(self) -> Option<PublicAddress> {
-        self.address.parse().ok()
+        self.own.as_ref().or(self.built.as_ref())
     }
 }

@@ -1,7 +1,8 @@
 //! Guessing the hand, which decides who starts. The far player hides and the near one guesses.
 
-use super::players::Players;
-use super::words::sentence;
+use super::players::{Players, Seat};
+use super::text::Message;
+use crate::msg;
 use crate::rules::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,42 +29,35 @@ pub enum Guess {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GuessAction {
     HideByHand,
-    HideByChance(Fist),
+    HideByChance,
     /// Hides the seed there, or guesses that it is there.
     Pick(Fist),
 }
 
 impl Guess {
-    pub fn apply(&mut self, action: GuessAction) {
+    /// `chance` is where the game would hide the seed.
+    pub fn apply(&mut self, action: GuessAction, chance: Fist) {
         *self = match (*self, action) {
             (Guess::Opened { .. }, _) => return,
             (_, GuessAction::HideByHand) => Guess::Hiding,
-            (_, GuessAction::HideByChance(seed)) => Guess::Hidden { seed, by_game: true },
+            (_, GuessAction::HideByChance) => Guess::Hidden { seed: chance, by_game: true },
             (Guess::Hiding, GuessAction::Pick(seed)) => Guess::Hidden { seed, by_game: false },
             (Guess::Hidden { seed, .. }, GuessAction::Pick(guess)) => Guess::Opened { seed, guess },
         }
     }
 
     /// The question or the result, and a line that explains it.
-    pub fn words(self, players: &Players) -> (String, String) {
-        let (guesser, hider) = (players.name(players.near), players.name(players.near.opponent()));
+    pub fn messages(self, players: &Players) -> (Message, Message) {
+        let [guesser, hider] = [players.near, players.near.opponent()].map(|it| players.player(it));
         match self.starter(players.near) {
-            Some(starter) => {
-                let reason =
-                    if starter == players.near { "A right guess!" } else { "That hand was empty." };
-                (sentence(players.does(starter, "start")), reason.into())
-            }
-            None if players.is_away(players.near.opponent()) => {
-                ("Which hand holds the seed?".into(), "Guess right and you move first.".into())
-            }
-            None if self == Guess::Hiding => (
-                format!("{hider}, hide the seed"),
-                format!("Choose a hand while {guesser} looks away."),
+            Some(starter) => (
+                msg!("guess-starts", starter = players.player(starter)),
+                if starter == players.near { msg!("guess-right") } else { msg!("guess-wrong") },
             ),
-            None => (
-                format!("{guesser}, which hand holds the seed?"),
-                "Guess right and you move first.".into(),
-            ),
+            None if self == Guess::Hiding && players.opponent == Seat::Here => {
+                (msg!("guess-hide", hider = hider), msg!("guess-hide.detail", guesser = guesser))
+            }
+            None => (msg!("guess-ask", guesser = guesser), msg!("guess-ask.detail")),
         }
     }
 

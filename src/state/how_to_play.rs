@@ -1,13 +1,18 @@
 //! The short illustrated rules. Each picture is a move that the real rules play out.
 
-use crate::rules::{House, Position, Rules, Step};
+use super::text::Message;
+use crate::msg;
+use crate::rules::{Capture, House, Position, Rules, Step};
 
-/// One rule, with an example of it.
+/// One rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Topic {
-    pub title: &'static str,
-    pub text: &'static str,
-    example: Option<(&'static str, char)>,
+pub enum Topic {
+    Aim,
+    Sow,
+    Relay,
+    Capture,
+    SkipAndFeed,
+    End,
 }
 
 /// A move, as a diagram shows it.
@@ -19,69 +24,45 @@ pub struct Example {
 }
 
 impl Topic {
-    pub fn example(&self, rules: Rules) -> Option<Example> {
-        let (position, letter) = self.example?;
+    pub fn all(rules: Rules) -> impl Iterator<Item = Topic> {
+        use Topic::*;
+        [Aim, Sow, Relay, Capture, SkipAndFeed, End].into_iter().filter(move |topic| match topic {
+            Relay => rules.relays(),
+            SkipAndFeed => rules.skips() && rules.feeds(),
+            Aim | Sow | Capture | End => true,
+        })
+    }
+
+    /// Its title and its text.
+    pub fn messages(self, rules: Rules) -> (Message, Message) {
+        match self {
+            Topic::Aim => (msg!("topic-aim"), msg!("topic-aim.text")),
+            Topic::Sow => (msg!("topic-sow"), msg!("topic-sow.text")),
+            Topic::Relay => (msg!("topic-relay"), msg!("topic-relay.text")),
+            Topic::Capture => match rules.capture() {
+                Capture::Opposite => (msg!("topic-capture"), msg!("topic-capture.opposite")),
+                Capture::TwosAndThrees => (msg!("topic-capture"), msg!("topic-capture.run")),
+            },
+            Topic::SkipAndFeed => (msg!("topic-skip"), msg!("topic-skip.text")),
+            Topic::End if rules.keeps_circling_seeds() => {
+                (msg!("topic-end"), msg!("topic-end.keep"))
+            }
+            Topic::End => (msg!("topic-end"), msg!("topic-end.circle")),
+        }
+    }
+
+    pub fn example(self, rules: Rules) -> Option<Example> {
+        let (position, letter) = match (self, rules.capture()) {
+            (Topic::Aim | Topic::End, _) => return None,
+            (Topic::Sow, _) => ("0-1-0-0-3-0-1-0-2-0-1-0-20-20-S", 'E'),
+            (Topic::Relay, _) => ("0-2-0-2-0-0-0-0-1-0-3-0-20-20-S", 'B'),
+            (Topic::Capture, Capture::Opposite) => ("0-2-0-0-0-1-0-0-4-0-1-0-20-20-S", 'B'),
+            (Topic::Capture, Capture::TwosAndThrees) => ("1-0-0-0-3-0-1-2-0-0-1-0-20-20-S", 'E'),
+            (Topic::SkipAndFeed, _) => ("1-0-0-0-0-2-0-0-0-0-0-0-23-22-S", 'F'),
+        };
         let (before, mut steps) = (position.parse().ok()?, Vec::new());
         let sown =
             rules.sow_with(&before, House::from_letter(letter)?, |step| steps.push(step)).ok()?;
         Some(Example { before, after: sown.after, steps })
-    }
-}
-
-const AIM: Topic = Topic {
-    title: "The aim",
-    text: "Each player owns the six houses on their side, and the store at their right hand. \
-           Capture 25 of the 48 seeds and you win.",
-    example: None,
-};
-const SOW: Topic = Topic {
-    title: "Sow",
-    text: "Scoop all the seeds from one of your houses. Drop them one by one into the houses that \
-           follow, anticlockwise. Stores are never sown.",
-    example: Some(("0-1-0-0-3-0-1-0-2-0-1-0-20-20-S", 'E')),
-};
-const RELAY: Topic = Topic {
-    title: "Keep going",
-    text: "If your last seed falls among other seeds, on either side, scoop them all and sow on. \
-           Your turn ends when a last seed falls in an empty house.",
-    example: Some(("0-2-0-2-0-0-0-0-1-0-3-0-20-20-S", 'B')),
-};
-const CAPTURE_OPPOSITE: Topic = Topic {
-    title: "Capture",
-    text: "If that empty house is yours and the house opposite holds seeds, capture them, and your \
-           last seed too. Otherwise you capture nothing.",
-    example: Some(("0-2-0-0-0-1-0-0-4-0-1-0-20-20-S", 'B')),
-};
-pub const CAPTURE_TWOS_AND_THREES: Topic = Topic {
-    title: "Capture",
-    text: "If your last seed makes two or three in an opponent’s house, capture them, and the twos \
-           and threes just before it in that row. A move that would take all their seeds takes none.",
-    example: Some(("1-0-0-0-3-0-1-2-0-0-1-0-20-20-S", 'E')),
-};
-pub const SKIP_AND_FEED: Topic = Topic {
-    title: "Skip and feed",
-    text: "A handful of twelve or more passes over the house that it came from. If your opponent’s \
-           row is empty, you must play a move that leaves seeds in it.",
-    example: Some(("1-0-0-0-0-2-0-0-0-0-0-0-23-22-S", 'F')),
-};
-const RELAY_END: Topic = Topic {
-    title: "The end",
-    text: "If a player cannot move, each keeps the seeds in their own row. If a position comes round \
-           again, the seeds left count for nobody. The larger store wins. A house whose relay would \
-           never stop cannot be played.",
-    example: None,
-};
-const OWARE_END: Topic = Topic {
-    title: "The end",
-    text: "If a player cannot move, or a position comes round again, each keeps the seeds in their \
-           own row. The larger store wins.",
-    example: None,
-};
-
-pub fn topics(rules: Rules) -> &'static [Topic] {
-    match rules {
-        Rules::Ayo => &[AIM, SOW, RELAY, CAPTURE_OPPOSITE, RELAY_END],
-        Rules::Ayoayo => &[AIM, SOW, RELAY, CAPTURE_OPPOSITE, SKIP_AND_FEED, RELAY_END],
-        Rules::Oware => &[AIM, SOW, CAPTURE_TWOS_AND_THREES, SKIP_AND_FEED, OWARE_END],
     }
 }

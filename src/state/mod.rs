@@ -2,25 +2,23 @@
 
 pub mod address;
 pub mod app;
-pub mod clicker;
-pub mod coach;
-pub mod embed;
 pub mod geometry;
 pub mod greeting;
 pub mod guess;
+pub mod host_events;
 pub mod how_to_play;
-pub mod link;
-pub mod night;
+pub mod links;
+pub mod named;
+pub mod page;
+pub mod pages;
 pub mod players;
-pub mod prose;
-pub mod rules_sheet;
 pub mod saves;
 pub mod settings;
-pub mod sharing;
 pub mod table;
-pub mod trail;
-pub mod tutorial;
-pub mod words;
+pub mod text;
 
 /// Milliseconds since the page opened.
 pub type Millis = f64;
+
+/// Milliseconds since 1970, in UTC.
+pub type Timestamp = u64;

@@ -2,11 +2,13 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::placed;
-use crate::components::send;
+use crate::components::ui::send;
+use crate::components::words::{plain, say};
 use crate::rules::House;
-use crate::state::coach::Badge;
 use crate::state::geometry::Point;
 use crate::state::table::TableAction;
+use crate::state::table::coach::Badge;
+use crate::state::text::Message;
 
 #[derive(PartialEq, Properties)]
 pub struct HouseProps {
@@ -18,7 +20,7 @@ pub struct HouseProps {
     pub coming: usize,
     pub badge: Option<Badge>,
     pub class: Classes,
-    pub label: String,
+    pub label: Message,
     pub act: Option<Callback<TableAction>>,
 }
 
@@ -66,7 +68,9 @@ pub fn HouseButton(props: &HouseProps) -> Html {
                 ~style={placed(props.centre)}
                 type="button"
                 class={classes!("house", props.edge, props.class.clone())}
-                aria-label={props.label.clone()}
+                // For browsers that do not know `inert`.
+                tabindex={props.act.is_none().then_some("-1")}
+                aria-label={plain(&props.label)}
                 data-house={house.to_string()}
                 data-seeds={props.seeds.to_string()}
                 onclick={send(&act, TableAction::Tap(house))}
@@ -85,7 +89,7 @@ pub fn HouseButton(props: &HouseProps) -> Html {
             if props.badge.is_some() || props.coming > 0 {
                 <div ~style={placed(props.centre)} class={classes!("marks", props.edge)} aria-hidden="true">
                     if let Some(Badge { text, kind, .. }) = &props.badge {
-                        <span class="badge" data-value={*kind}>{text}</span>
+                        <span class="badge" data-value={*kind}>{say(text)}</span>
                     } else {
                         <span class="coming" translate="no">{format!("+{}", props.coming)}</span>
                     }

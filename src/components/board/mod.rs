@@ -9,11 +9,13 @@ use yew::prelude::*;
 use self::house::HouseButton;
 use self::seeds::Seeds;
 use self::stage::use_stage;
+use crate::components::words::{plain, say};
+use crate::msg;
 use crate::rules::{House, Side};
-use crate::state::coach::Badge;
 use crate::state::geometry::{self, Point};
+use crate::state::table::coach::Badge;
 use crate::state::table::{Place, Scene, TableAction};
-use crate::state::words::{count, sentence};
+use crate::state::text::Message;
 
 #[derive(PartialEq, Properties)]
 pub struct BoardProps {
@@ -37,7 +39,7 @@ pub fn Board(BoardProps { scene, act, badges }: &BoardProps) -> Html {
             <div
                 class={classes!("board", (!badges.is_empty()).then_some("badged"))}
                 role="group"
-                aria-label="The board"
+                aria-label={plain!("board")}
                 tabindex="-1"
                 inert={act.is_none()}
                 data-position={scene.position.to_string()}
@@ -50,7 +52,7 @@ pub fn Board(BoardProps { scene, act, badges }: &BoardProps) -> Html {
                         {side}
                         {near}
                         seeds={scene.scatter.count(Place::Store(side))}
-                        owner={scene.players.possessive(side)}
+                        owner={scene.players.player(side)}
                     />
                 }
                 <Seeds scatter={scene.scatter} hand={scene.hand} {sower} {near} />
@@ -89,13 +91,12 @@ fn house_button(
         (drops.last() == Some(&house)).then_some("landing"),
     );
     let badge = badges.iter().find(|badge| badge.house == house).cloned();
-    let ending = match &badge {
-        Some(badge) => &format!(", playable, {}", badge.text),
-        None if playable => ", playable",
-        None => "",
+    let label = match &badge {
+        Some(badge) => msg!("board-house.valued", value = badge.text.clone()),
+        None if playable => msg!("board-house.playable"),
+        None => msg!("board-house"),
     };
-    let label =
-        sentence(format!("{}, {}{ending}", scene.players.house(house), count(seeds, "seed")));
+    let label = label.with("house", scene.players.house(house)).with("seeds", seeds);
     let (centre, edge) = (geometry::bowl(house, near), edge(house.owner(), near));
     html! { <HouseButton {house} {centre} {edge} {seeds} {coming} {badge} {class} {label} {act} /> }
 }
@@ -116,7 +117,7 @@ struct StoreProps {
     side: Side,
     near: Side,
     seeds: u8,
-    owner: String,
+    owner: Message,
 }
 
 #[component]
@@ -126,7 +127,7 @@ fn Store(StoreProps { side, near, seeds, owner }: &StoreProps) -> Html {
             ~style={placed(geometry::store(*side, *near))}
             class={classes!("store", edge(*side, *near))}
             role="img"
-            aria-label={sentence(format!("{owner} store, {}", count(*seeds, "seed")))}
+            aria-label={plain!("board-store", owner = owner.clone(), seeds = *seeds)}
             data-store={side.name()}
             data-seeds={seeds.to_string()}
         >
@@ -137,7 +138,7 @@ fn Store(StoreProps { side, near, seeds, owner }: &StoreProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct NameplateProps {
-    name: String,
+    name: Message,
     edge: &'static str,
     to_move: bool,
 }
@@ -145,11 +146,12 @@ struct NameplateProps {
 /// A player's name. The style sheet shrinks it until its longest word fits on a line.
 #[component]
 fn Nameplate(NameplateProps { name, edge, to_move }: &NameplateProps) -> Html {
+    let (words, name) = (say(name), plain(name));
     let longest = name.split_inclusive([' ', '-']).map(|word| word.trim().chars().count()).max();
     let lengths = format!("--letters:{};--longest:{}", name.chars().count(), longest.unwrap_or(1));
     html! {
         <p ~style={lengths} class={classes!("nameplate", *edge, to_move.then_some("to-move"))} aria-hidden="true">
-            <span translate="no">{name}</span>
+            <span>{words}</span>
         </p>
     }
 }

@@ -1,23 +1,23 @@
 use yew::prelude::*;
 
-use crate::components::prose::paragraph;
-use crate::components::{AppProps, button, send};
-use crate::state::app::Action;
+use crate::components::controls::Button;
+use crate::components::ui::Ui;
+use crate::components::words::say;
+use crate::msg;
 use crate::state::greeting::who_answers;
+use crate::state::page::Command;
+use crate::state::table::Table;
 
-pub fn greeting(AppProps { app, act }: &AppProps) -> Html {
-    let Some((leader, standing)) = app.table().map(who_answers) else { return Html::default() };
+pub fn greeting(table: &Table, ui: Ui) -> Html {
+    let (leader, standing) = who_answers(table);
     html! {
         <div class="greeting">
-            <blockquote>{paragraph("saying", "{greeting}")}{paragraph("", "{greeting's meaning}")}</blockquote>
-            <p class="aside">{standing}</p>
+            <blockquote><p class="saying">{say!("greeting")}</p><p>{say!("greeting.meaning")}</p></blockquote>
+            <p class="aside">{say(&standing)}</p>
             if leader.is_some() {
-                <blockquote>
-                    {paragraph("saying", "{answer}")}
-                    {paragraph("", "{answer's meaning}")}
-                </blockquote>
+                <blockquote><p class="saying">{say!("greeting-answer")}</p><p>{say!("greeting-answer.meaning")}</p></blockquote>
             }
-            <div class="actions">{button("primary", "Play on", send(act, Action::Close))}</div>
+            <div class="actions"><Button class="primary" label={msg!("play-on")} onclick={ui.send(Command::CloseDialog)} /></div>
         </div>
     }
 }

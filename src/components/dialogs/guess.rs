@@ -1,60 +1,64 @@
 use yew::prelude::*;
 
-use crate::browser::random_fist;
-use crate::components::effects::use_computer;
-use crate::components::fists::fists;
-use crate::components::focus::use_focus;
-use crate::components::{AppProps, button, send};
-use crate::state::app::Action;
+use crate::browser::focus::focus;
+use crate::components::controls::{Button, fists};
+use crate::components::ui::Ui;
+use crate::components::words::say;
+use crate::msg;
+use crate::state::app::{NewGame, NewGameAction};
 use crate::state::guess::{Guess, GuessAction};
-use crate::state::trail::Dialog;
-use crate::state::words::{level_title, rules_title};
+use crate::state::page::{Command, Dialog};
+use crate::state::players::{Seat, Setup};
+use crate::state::text::titles::{level_title, rules_title};
 
-#[component]
-pub fn GuessTheHand(AppProps { app, act }: &AppProps) -> Html {
-    let (guess, players) = (app.guess, &app.setup.players);
-    let opened = matches!(guess, Guess::Opened { .. });
-    let start = use_focus(opened.into());
-    let (question, detail) = guess.words(players);
-    use_computer(players.computer.is_some());
-    let rules = app.setup.rules;
-    let pairing = match players.computer {
-        Some(level) => format!("Against the computer, {}", level_title(level, rules)),
-        None => format!(
-            "{} and {}",
-            players.label(players.near),
-            players.label(players.near.opponent())
-        ),
+pub fn guess_the_hand(
+    NewGame { setup: Setup { rules, players }, guess, .. }: &NewGame,
+    ui: Ui,
+) -> Html {
+    let ((question, detail), far) = (guess.messages(players), players.near.opponent());
+    let pairing = match players.opponent.level() {
+        Some(level) => msg!("pairing-computer", level = level_title(level, *rules)),
+        None => {
+            msg!("pairing-people", near = players.label(players.near), far = players.label(far))
+        }
     };
-    let hider = players.name(players.near.opponent());
-
-    let (seed, guessed) = match guess {
-        Guess::Opened { seed, guess } => (Some(seed), Some(guess)),
-        _ => (None, None),
+    let hide = |label, action| html! { <Button class="link" {label} onclick={ui.send(NewGameAction::Guess(action))} /> };
+    let (seed, guessed, next) = match *guess {
+        Guess::Opened { seed, guess } => {
+            (Some(seed), Some(guess), html! { <Start onclick={ui.send(NewGameAction::Start)} /> })
+        }
+        _ if players.opponent != Seat::Here => (None, None, Html::default()),
+        Guess::Hidden { by_game: true, .. } => (
+            None,
+            None,
+            hide(msg!("guess-by-hand", hider = players.player(far)), GuessAction::HideByHand),
+        ),
+        _ => (None, None, hide(msg!("guess-by-chance"), GuessAction::HideByChance)),
     };
     html! {
         <div class="guess">
             <div class="prompt" role="status">
-                <h3>{question}</h3>
-                <p>{detail}</p>
+                <h3>{say(&question)}</h3>
+                <p>{say(&detail)}</p>
             </div>
-            {fists(seed, guessed, &act.reform(|fist| Action::Guess(GuessAction::Pick(fist))))}
-            <div class="actions">
-                if opened {
-                    <button ref={start} type="button" class="primary" onclick={send(act, Action::StartGame)}>{"Start"}</button>
-                } else if players.is_away(players.near.opponent()) {
-                } else if matches!(guess, Guess::Hidden { by_game: true, .. }) {
-                    {button("link", format!("Let {hider} hide it"), send(act, Action::Guess(GuessAction::HideByHand)))}
-                } else {
-                    {button("link", "Let the game hide it", act.reform(|_| Action::Guess(GuessAction::HideByChance(random_fist()))))}
-                }
-            </div>
+            {fists(seed, guessed, &ui.on(|fist| NewGameAction::Guess(GuessAction::Pick(fist))))}
+            <div class="actions">{next}</div>
             <p class="summary">
-                <span>
-                    {format!("{pairing} · {}", rules_title(rules))}
-                </span>
-                {button("plain", "Change", send(act, Action::Open(Dialog::Setup)))}
+                <span>{say(&pairing.with("rules", rules_title(*rules)))}</span>
+                <Button label={msg!("guess-change")} onclick={ui.send(Command::OpenDialog(Dialog::Setup))} />
             </p>
         </div>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct StartProps {
+    onclick: Callback<MouseEvent>,
+}
+
+/// It takes the focus as the hands open.
+#[component]
+fn Start(StartProps { onclick }: &StartProps) -> Html {
+    use_effect_with((), |()| _ = focus(".guess .primary"));
+    html! { <button type="button" class="primary" {onclick}>{say!("start")}</button> }
 }

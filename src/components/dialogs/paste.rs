@@ -1,41 +1,49 @@
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use crate::components::choices::choices;
-use crate::components::{AppProps, button};
+use crate::components::controls::Button;
+use crate::components::controls::choices::choices;
+use crate::components::words::{say, say_all};
+use crate::msg;
+use crate::rules::Rules;
 use crate::state::app::Action;
-use crate::state::link::LinkError;
-use crate::state::sharing::read_pasted;
-use crate::state::words::rules_title;
+use crate::state::links::{LinkError, read_pasted};
+use crate::state::page::Notice;
+use crate::state::text::titles::rules_title;
+
+#[derive(PartialEq, Properties)]
+pub struct PasteGameProps {
+    pub rules: Rules,
+    pub act: Callback<Action>,
+}
 
 #[component]
-pub fn PasteGame(AppProps { app, act }: &AppProps) -> Html {
+pub fn PasteGame(PasteGameProps { rules, act }: &PasteGameProps) -> Html {
     let field = use_node_ref();
-    let rules = use_state(|| app.offered_setup().rules);
+    let rules = use_state(|| *rules);
     let mistake = use_state(|| None::<LinkError>);
     let open = {
         let (field, rules, mistake, act) = (field.clone(), *rules, mistake.setter(), act.clone());
-        Callback::from(move |_| {
-            let text =
-                field.cast::<HtmlTextAreaElement>().map(|field| field.value()).unwrap_or_default();
+        move |_| {
+            let text = field.cast::<HtmlTextAreaElement>().map(|it| it.value()).unwrap_or_default();
             match read_pasted(&text, rules) {
-                Ok(_) => act.emit(Action::Paste(text, rules)),
+                Ok(_) => act.emit(Action::Paste(text, Some(rules))),
                 Err(error) => mistake.set(Some(error)),
             }
-        })
+        }
     };
     let chosen = rules.setter();
     html! {
         <div>
             <label class="field">
-                {"Paste a link, a list of moves or a position"}
+                {say!("paste-label")}
                 <textarea ref={field} rows="3" autocapitalize="none" spellcheck="false" />
             </label>
-            if let Some(mistake) = &*mistake {
-                <p class="refusal" role="alert">{format!("That could not be opened: {mistake}.")}</p>
+            if let Some(mistake) = (*mistake).clone() {
+                <p class="refusal" role="alert">{say_all(&Notice::BadPaste(mistake).sentences())}</p>
             }
-            {choices("Rules, unless it is a link", *rules, |rules| (rules_title(rules), ""), Callback::from(move |choice| chosen.set(choice)))}
-            <div class="actions">{button("primary", "Open", open)}</div>
+            {choices(msg!("paste-rules"), *rules, rules_title, Callback::from(move |choice| chosen.set(choice)))}
+            <div class="actions"><Button class="primary" label={msg!("paste-open")} onclick={open} /></div>
         </div>
     }
 }

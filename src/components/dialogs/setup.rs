@@ -1,67 +1,65 @@
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::browser::random_fist;
-use crate::components::choices::{choices, opponents, switch};
-use crate::components::{AppProps, button, send};
-use crate::rules::Side;
-use crate::state::app::Action;
-use crate::state::players::MAX_NAME;
-use crate::state::settings::Setup;
-use crate::state::words::{rules_summary, rules_title};
+use crate::components::controls::choices::{choices, explained, opponents, switch};
+use crate::components::controls::{Button, Field};
+use crate::components::ui::Ui;
+use crate::components::words::{plain, say};
+use crate::msg;
+use crate::rules::{Rules, Side};
+use crate::state::app::{NewGame, NewGameAction};
+use crate::state::page::Command;
+use crate::state::players::{MAX_NAME, Seat, Setup};
+use crate::state::text::Message;
+use crate::state::text::titles::rules_title;
 
-#[component]
-pub fn SetupForm(props: &AppProps) -> Html {
-    let setup = &props.app.setup;
-    let name_field = |label: &'static str, seat: usize| {
-        let oninput = change(props, move |setup, event: InputEvent| {
-            setup.players.names[seat] = event.target_unchecked_into::<HtmlInputElement>().value();
-        });
-        let value = setup.players.names[seat].clone();
-        html! {
-            <label class="field">
-                {label}
-                <input type="text" autocomplete="off" placeholder="Optional" {value} {oninput} />
-            </label>
-        }
+pub fn setup_form(NewGame { setup, from, .. }: &NewGame, ui: Ui) -> Html {
+    let Setup { rules, players } = setup;
+    let (computer, remote) = (players.opponent.level(), players.opponent == Seat::Elsewhere);
+    let name_field = |label: Message, seat: usize| {
+        let oninput = change(setup, ui, move |setup, name| setup.players.names[seat] = name);
+        html! { <Field {label} value={players.names[seat].clone()} placeholder={plain!("optional")} {oninput} /> }
     };
-    let side = |side: Side| match side {
-        Side::South => ("South", "Your houses are A to F."),
-        Side::North => ("North", "Your houses are a to f."),
-    };
-    let too_long = setup.players.names.iter().any(|name| name.trim().chars().count() > MAX_NAME);
+    let row = |side: Side| msg!("setup-row.choice", side = side.name());
+    let summary =
+        |rules: Rules| (rules_title(rules), Some(msg!("rules-summary", rules = rules.name())));
+    let too_long = players.names.iter().any(|name| name.trim().chars().count() > MAX_NAME);
     html! {
         <div class="setup">
-            {opponents(setup, change(props, |setup, computer| setup.players.computer = computer))}
-            if setup.players.computer.is_none() {
-                {switch("Far apart: play by link", setup.players.remote, change(props, |setup, remote| setup.players.remote = remote))}
+            {opponents(computer, *rules, change(setup, ui, move |setup, level| setup.players.opponent = Seat::of(level, remote)))}
+            if computer.is_none() {
+                {switch(msg!("setup-by-link"), remote, change(setup, ui, |setup, remote| setup.players.opponent = Seat::of(None, remote)))}
             }
             <div class="fields">
-                {name_field("Your name", 0)}
-                if setup.players.computer.is_none() {
-                    {name_field("Your friend’s name", 1)}
+                {name_field(msg!("setup-your-name"), 0)}
+                if computer.is_none() {
+                    {name_field(msg!("setup-friends-name"), 1)}
                 }
             </div>
             if too_long {
-                <p class="refusal" role="alert">{format!("A name can have up to {MAX_NAME} characters. The rest will be left off.")}</p>
+                <p class="refusal" role="alert">{say!("setup-name-too-long", limit = MAX_NAME)}</p>
             }
-            {choices("Your side", setup.players.near, side, change(props, |setup, near| setup.players.near = near))}
-            {choices(
-                "Rules",
-                setup.rules,
-                |rules| (rules_title(rules), rules_summary(rules)),
-                change(props, |setup, rules| setup.rules = rules),
-            )}
-            <div class="actions pinned">{button("primary", "Done", send(&props.act, Action::Close))}</div>
+            {choices(msg!("setup-row"), players.near, row, change(setup, ui, |setup, near| setup.players.near = near))}
+            {explained(msg!("rules"), *rules, summary, change(setup, ui, |setup, rules| setup.rules = rules))}
+            <div class="actions pinned">
+                if from.is_some() {
+                    <Button class="primary" label={msg!("start")} onclick={ui.send(NewGameAction::Start)} />
+                } else {
+                    <Button class="primary" label={msg!("done")} onclick={ui.send(Command::CloseDialog)} />
+                }
+            </div>
         </div>
     }
 }
 
-fn change<T: 'static>(props: &AppProps, edit: impl Fn(&mut Setup, T) + 'static) -> Callback<T> {
-    let setup = props.app.setup.clone();
-    props.act.reform(move |value: T| {
+fn change<T: 'static>(
+    setup: &Setup,
+    ui: Ui,
+    edit: impl Fn(&mut Setup, T) + 'static,
+) -> Callback<T> {
+    let setup = setup.clone();
+    ui.on(move |value: T| {
         let mut setup = setup.clone();
         edit(&mut setup, value);
-        Action::ChangeSetup(setup, random_fist())
+        NewGameAction::ChangeSetup(setup)
     })
 }

@@ -1,37 +1,67 @@
+//! "Share", and "Send your move", which is the same with the choice already made.
+
 use yew::prelude::*;
 
-use crate::components::AppProps;
-use crate::components::choices::choices;
-use crate::components::copy_box::CopyBox;
-use crate::components::join_code::AddressField;
-use crate::state::sharing::Share;
-use crate::state::trail::Dialog;
+use crate::components::controls::choices::explained;
+use crate::components::controls::{CopyBox, address_field, item_button};
+use crate::components::ui::Ui;
+use crate::components::words::say;
+use crate::msg;
+use crate::state::address::PublicAddress;
+use crate::state::links::{GameLink, Route, Share};
+use crate::state::named::Named;
+use crate::state::page::MenuItem;
 
-/// Both "Share" and "Send your move", which is the same with the choice already made.
+pub fn share(game: &GameLink, ui: Ui) -> Html {
+    let embed = MenuItem::page(msg!("share-embed"), Route::Embedding(Some(game.game.clone())));
+    html! {
+        <div>
+            <ShareForm game={game.clone()} address={ui.cx.public_address().cloned()} />
+            {address_field(ui)}
+            {(!ui.cx.is_embedded()).then(|| item_button("link", embed, ui))}
+        </div>
+    }
+}
+
+pub fn send_move(game: &GameLink, ui: Ui) -> Html {
+    html! {
+        <div>
+            <p>{say!("send-move.help")}</p>
+            {link_box(game, Share::Move, ui.cx.public_address())}
+            {address_field(ui)}
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ShareFormProps {
+    game: GameLink,
+    address: Option<PublicAddress>,
+}
+
 #[component]
-pub fn ShareLink(props: &AppProps) -> Html {
-    let sending = props.app.trail.dialog() == Some(Dialog::SendMove);
-    let share = use_state(|| if sending { Share::Move } else { Share::Game });
-    let Some(table) = props.app.shown_table() else { return Html::default() };
-    let wording = |share: Share| match share {
-        Share::Game => ("The game", "Every move so far."),
-        Share::Position => ("The position", "The board as it stands."),
-        Share::Move => ("The last move", "A friend far away sees it sown, and sends you theirs."),
+fn ShareForm(ShareFormProps { game, address }: &ShareFormProps) -> Html {
+    let share = use_state(|| Share::Game);
+    let words = |share: Share| {
+        (
+            msg!("share-what", what = share.word()),
+            Some(msg!("share-what.detail", what = share.word())),
+        )
     };
     let chosen = share.setter();
     html! {
-        <div>
-            if sending {
-                <p>{"Send this link to your friend. They will see your move, and send a link back with theirs."}</p>
-            } else {
-                {choices("Share", *share, wording, Callback::from(move |choice| chosen.set(choice)))}
-            }
-            if let Some(address) = props.app.addresses.public() {
-                <CopyBox label="Link" text={address.link(&share.query(table))} is_link=true />
-            } else {
-                <p>{"Other people cannot open this copy of the game. Where is it on the web?"}</p>
-                <AddressField ..props.clone() />
-            }
-        </div>
+        <>
+            {explained(msg!("share"), *share, words, Callback::from(move |choice| chosen.set(choice)))}
+            {link_box(game, *share, address.as_ref())}
+        </>
+    }
+}
+
+fn link_box(game: &GameLink, share: Share, address: Option<&PublicAddress>) -> Html {
+    match address {
+        Some(address) => {
+            html! { <CopyBox label={msg!("share-link")} text={address.link(&game.shared(share))} is_link=true /> }
+        }
+        None => html! { <p>{say!("share-no-address")}</p> },
     }
 }

@@ -1,26 +1,32 @@
 //! A game at the table: its moves, undo and redo, and how much of the last move has been shown.
 
+mod announcement;
 mod beats;
-mod computer;
-mod narration;
+mod captions;
+pub mod coach;
 mod pace;
 mod playback;
+mod record;
 mod report;
 mod scatter;
 mod scene;
+mod seats;
 
 pub use beats::Beat;
-pub use computer::{Question, Reply};
-pub use narration::Caption;
+pub use captions::Caption;
 pub use playback::{Playback, Stride};
-pub use report::{MoveEntry, Score, Verdict};
+pub use record::GameRecord;
+pub use report::{FinalScore, MoveEntry, Verdict};
 pub use scatter::{Place, Scatter, Spot};
 pub use scene::{Hand, Preview, Scene};
+pub use seats::{Question, Reply};
 
+use self::announcement::News;
+use self::seats::Seats;
 use super::Millis;
-use super::players::Players;
-use super::settings::{Opponent, Setup, Speed};
-use crate::rules::{Game, House, IllegalMove};
+use super::players::{Opponent, Players, Setup};
+use super::settings::Speed;
+use crate::rules::{Game, House};
 
 /// Taps this soon after the one that began a move are the second half of a double tap.
 const DOUBLE_TAP: Millis = 400.0;
@@ -57,14 +63,11 @@ pub enum TableAction {
     SetOpponent(Opponent),
 }
 
-/// What a screen reader was last asked to say.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Topic {
-    #[default]
-    Turn,
-    Move,
-    Refusal(House, IllegalMove),
-    Board,
+/// One of a clicker's two buttons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Click {
+    Back,
+    Next,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -76,12 +79,12 @@ pub struct Table {
     /// The seeds once the last move has been shown.
     resting: Scatter,
     playback: Option<Playback>,
-    seat: computer::Seat,
+    seats: Seats,
     pointed: Option<House>,
     /// The last house that was chosen to some effect, and when.
     last_choice: Option<(House, Millis)>,
     fresh: bool,
-    topic: Topic,
+    news: News,
     /// Counts what has been said, so that the same words twice are heard twice.
     utterances: u32,
 }
@@ -91,14 +94,14 @@ impl Table {
         Table {
             resting: Scatter::at_rest(&game),
             game,
+            seats: Seats::of(&players),
             players,
             undone: Vec::new(),
             playback: None,
-            seat: computer::Seat::default(),
             pointed: None,
             last_choice: None,
             fresh: false,
-            topic: Topic::Turn,
+            news: News::Turn,
             utterances: 0,
         }
     }
@@ -135,16 +138,6 @@ impl Table {
         self.fresh.then_some(&self.game)
     }
 
-    /// Whether a friend far away has yet to be sent the game as it stands.
-    pub fn awaits_sending(&self) -> bool {
-        let friends_turn = self.players.is_away(self.game.position().to_move());
-        self.players.computer.is_none() && friends_turn && self.playback.is_none()
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.visitors_last_turn().is_some()
-    }
-
     pub fn can_redo(&self) -> bool {
         !self.undone.is_empty()
     }
@@ -178,29 +171,27 @@ impl Table {
                 self.playback.iter_mut().for_each(|playback| playback.toggle_pause(clock.now));
             }
             TableAction::Seek(stride) => self.seek(stride, clock),
-            TableAction::Undo => self.go_to(self.visitors_last_turn().unwrap_or(played)),
-            TableAction::Redo => self.go_to_visitors_turn(played + 1),
-            TableAction::GoTo(moves) => self.go_to_visitors_turn(moves),
+            TableAction::Undo => self.travel(self.undo_target()),
+            TableAction::Redo => self.travel(Some(self.redo_target())),
+            TableAction::GoTo(moves) => self.travel(Some(moves)),
             TableAction::WatchAgain => self.watch_again(clock),
-            TableAction::ReadBoard => self.say(Topic::Board),
+            TableAction::ReadBoard => self.say(News::Board),
             TableAction::Reply(reply) => self.hear(reply),
-            TableAction::SetOpponent(opponent) => {
-                self.players.computer = opponent;
-                self.players.remote = false;
-                self.seat = computer::Seat::default();
-            }
+            TableAction::SetOpponent(opponent) => self.seat_opponent(opponent),
         }
         if self.playback.is_none() && (was_sowing || self.game.moves().len() != played) {
-            self.seat.pause(clock);
+            self.seats.pause(clock);
         }
     }
 
     /// Makes a move and starts to show it. An illegal one is refused in the caption.
     pub fn play(&mut self, house: House, clock: Clock) {
         if let Err(cause) = self.game.play(house) {
-            return self.say(Topic::Refusal(house, cause));
+            self.pointed = None;
+            return self.say(News::Refusal(house, cause));
         }
-        if self.undone.pop() != Some(house) {
+        // The computer thinks afresh, even about a move that it has answered before.
+        if self.undone.pop() != Some(house) || self.seat_to_move().level().is_some() {
             self.undone.clear();
         }
         let playback = Playback::of_last_move(&self.game, self.resting, clock);
@@ -209,7 +200,7 @@ impl Table {
         self.last_choice = Some((house, clock.now));
         self.pointed = None;
         self.fresh = true;
-        self.say(Topic::Move);
+        self.say(News::Move);
     }
 
     /// Undoes or redoes until `moves` moves have been played, or as near as there are.
@@ -224,17 +215,35 @@ impl Table {
         }
         self.resting = Scatter::at_rest(&self.game);
         self.last_choice = None;
-        self.seat.forget();
+        self.seats.forget();
         self.rest();
     }
 
-    /// Stopping on the computer's turn would make it move again, and lose what could be redone.
-    fn go_to_visitors_turn(&mut self, moves: usize) {
-        self.go_to(moves + usize::from(!self.is_visitors_turn(moves)));
+    /// Goes through the moves at a player's wish, and says what that did.
+    fn travel(&mut self, target: Option<usize>) {
+        let Some(moves) = target.filter(|_| self.is_played_freely()) else { return };
+        let (from, before) = (self.game.moves().len(), self.game.notation());
+        self.go_to(moves);
+        match self.game.moves().get(from..) {
+            None => self.say(News::Undone(before[moves..].to_vec())),
+            Some([]) => {}
+            Some(redone) => self.say(News::Redone(redone.to_vec())),
+        }
     }
 
-    fn visitors_last_turn(&self) -> Option<usize> {
-        (0..self.game.moves().len()).rev().find(|&moves| self.is_visitors_turn(moves))
+    /// What a clicker's button does. Next plays only a house that is already highlighted, so a
+    /// press that comes too late to finish the sowing never makes a move.
+    pub fn clicked(&self, click: Click) -> Option<TableAction> {
+        if self.playback.is_some() {
+            return (click == Click::Next).then_some(TableAction::Skip);
+        }
+        let highlight = self.preview().map(|preview| preview.from);
+        if let (Click::Next, Some(house)) = (click, highlight) {
+            return Some(TableAction::Key(house.column()));
+        }
+        let playable = if self.awaits_choice() { self.game.playable() } else { Vec::new() };
+        let further = playable.iter().find(|&&house| Some(house) > highlight);
+        further.or(playable.first()).map(|&house| TableAction::Point(Some(house)))
     }
 
     /// Stops showing anything but the position.
@@ -242,12 +251,12 @@ impl Table {
         self.playback = None;
         self.pointed = None;
         self.fresh = false;
-        self.say(Topic::Turn);
+        self.say(News::Turn);
     }
 
     fn choose(&mut self, house: House, clock: Clock) {
         if self.playback.is_none() {
-            if !self.away_to_move() {
+            if self.is_visitors_move() {
                 self.play(house, clock);
             }
         } else if self.just_chosen(clock.now).is_none() {
@@ -266,7 +275,7 @@ impl Table {
         let speed = if clock.speed == Speed::Instant { Speed::Normal } else { clock.speed };
         let before = Scatter::after(&self.game, earlier);
         self.playback = Some(Playback::of_last_move(&self.game, before, Clock { speed, ..clock }));
-        self.say(Topic::Move);
+        self.say(News::Move);
     }
 
     fn seek(&mut self, stride: Stride, clock: Clock) {
@@ -278,8 +287,8 @@ impl Table {
         }
     }
 
-    fn say(&mut self, topic: Topic) {
-        self.topic = topic;
+    fn say(&mut self, news: News) {
+        self.news = news;
         self.utterances = self.utterances.wrapping_add(1);
     }
 }

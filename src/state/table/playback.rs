@@ -5,8 +5,10 @@ use std::rc::Rc;
 use super::beats::{self, Beat};
 use super::scatter::{Place, Scatter};
 use super::{Clock, pace};
+use crate::msg;
 use crate::rules::Game;
 use crate::state::Millis;
+use crate::state::text::Message;
 
 /// Shorter beats are shown several at once.
 const SHORTEST_SEEN: Millis = 30.0;
@@ -84,15 +86,15 @@ impl Playback {
     }
 
     /// The lap and the seeds in the hand, for a room to count along with.
-    pub fn count(&self) -> String {
-        let laps = self.shown().iter().filter(|beat| matches!(beat, Beat::Scoop { .. })).count();
+    pub fn count(&self) -> Message {
+        let lap = self.shown().iter().filter(|beat| matches!(beat, Beat::Scoop { .. })).count();
         let held = self.scatter.count(Place::Hand);
         match self.beat() {
-            beat if beat.is_sowing() && held > 0 => format!("Lap {laps}: {held} in hand"),
-            Beat::Drop(_) | Beat::Land(_) => format!("Lap {laps}: the last seed"),
-            Beat::End => "The game is over".into(),
-            _ if held > 0 => format!("{held} for the store"),
-            _ => "Into the store".into(),
+            beat if beat.is_sowing() && held > 0 => msg!("count-in-hand", lap = lap, seeds = held),
+            Beat::Drop(_) | Beat::Land(_) => msg!("count-last-seed", lap = lap),
+            Beat::End => msg!("game-over"),
+            _ if held > 0 => msg!("count-for-store", seeds = held),
+            _ => msg!("count-into-store"),
         }
     }
 

@@ -1,111 +1,114 @@
 //! A game in words: its list of moves, and its result.
 
 use super::Table;
-use crate::rules::{Ending, House, Outcome, Side};
-use crate::state::words::{count, sentence};
+use crate::msg;
+use crate::rules::{Ending, Game, House, Outcome, SEEDS, Side};
+use crate::state::players::Players;
+use crate::state::text::Message;
 
 /// Who won and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
-    pub headline: String,
-    pub reason: String,
+    pub winner: Option<Side>,
+    pub headline: Message,
+    pub reasons: Vec<Message>,
     /// The near player's, then the far player's.
-    pub scores: [Score; 2],
+    pub scores: [FinalScore; 2],
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Score {
-    pub label: String,
+pub struct FinalScore {
+    pub side: Side,
+    pub label: Message,
     pub total: u8,
-    /// "19 captured + 8 left in your row".
-    pub sum: String,
+    /// How the total is made up, if seeds left in the row are part of it.
+    pub sum: Option<Message>,
 }
 
 /// A line of the move list.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MoveEntry {
-    pub house: String,
-    pub outcome: String,
+    pub house: Message,
+    pub outcome: Message,
     /// It has been undone, and Redo would play it.
     pub undone: bool,
+}
+
+impl Verdict {
+    /// The winner and the score in one line, if the game is over.
+    pub fn in_brief(game: &Game, players: &Players) -> Option<Message> {
+        let finish = game.finish()?;
+        let [south, north] = finish.position.stores();
+        let brief = match finish.outcome() {
+            Outcome::Win(side) => msg!("result-win.brief", winner = players.player(side)),
+            Outcome::Draw => msg!("result-draw.brief"),
+        };
+        Some(brief.with("most", south.max(north)).with("least", south.min(north)))
+    }
 }
 
 impl Table {
     /// The result, once the last move has been shown.
     pub fn verdict(&self) -> Option<Verdict> {
         let finish = self.game.finish().filter(|_| self.playback.is_none())?;
-        let headline = match finish.outcome() {
-            Outcome::Win(side) => sentence(self.players.does(side, "win")),
-            Outcome::Draw => "A draw".into(),
+        let (winner, headline) = match finish.outcome() {
+            Outcome::Win(side) => {
+                (Some(side), msg!("result-win", winner = self.players.player(side)))
+            }
+            Outcome::Draw => (None, msg!("result-draw")),
         };
         let score = |side: Side| {
             let (total, left) = (finish.position.store(side), finish.leftovers[side.index()]);
-            let sum = match left {
-                0 => format!("{total} captured"),
-                _ => format!(
-                    "{} captured + {left} left in {} row",
-                    total - left,
-                    self.players.possessive(side)
-                ),
-            };
-            Score { label: self.players.label(side), total, sum }
+            let owner = self.players.player(side);
+            let sum = msg!("result-sum", captured = total - left, left = left, owner = owner);
+            FinalScore {
+                side,
+                label: self.players.label(side),
+                total,
+                sum: (left > 0).then_some(sum),
+            }
         };
+        let on_board = SEEDS - finish.position.stores().iter().sum::<u8>();
+        let unplayed = (on_board > 0 && finish.ending == Ending::Majority)
+            .then(|| msg!("result-left-on-board", seeds = on_board));
+        let reasons = self.ending_reason().into_iter().chain(unplayed).collect();
         let scores = [self.players.near, self.players.near.opponent()].map(score);
-        Some(Verdict { headline, reason: self.ending_reason()?, scores })
+        Some(Verdict { winner, headline, reasons, scores })
     }
 
-    pub(super) fn ending_reason(&self) -> Option<String> {
-        let finish = self.game.finish()?;
-        let stuck = finish.position.to_move();
-        let last = self.game.positions()[self.game.moves().len()];
-        let keep_rows = "Each player keeps the seeds in their own row.";
-        Some(sentence(match (finish.ending, finish.outcome()) {
+    pub(super) fn ending_reason(&self) -> Option<Message> {
+        let (finish, rules) = (self.game.finish()?, self.game.rules());
+        let (side, last) = (finish.position.to_move(), self.game.positions().last()?);
+        let stuck = self.players.player(side);
+        Some(match (finish.ending, finish.outcome()) {
             (Ending::Majority, Outcome::Win(side)) => {
-                format!(
-                    "{} store holds more than half of the 48 seeds.",
-                    self.players.possessive(side)
-                )
+                msg!("ending-majority", winner = self.players.player(side))
             }
-            (Ending::Majority, Outcome::Draw) => {
-                "Each player has captured 24 seeds, exactly half.".into()
+            (Ending::Majority, Outcome::Draw) => msg!("ending-half-each"),
+            (Ending::Repetition, _) if rules.keeps_circling_seeds() => msg!("ending-repeated"),
+            (Ending::Repetition, _) => {
+                msg!("ending-circling", seeds = last.row(side) + last.row(side.opponent()))
             }
-            (Ending::Repetition, _) if self.game.rules().relays() => {
-                "This position has come round again, so the seeds still circling count for nobody."
-                    .into()
+            (Ending::NoMove, _) if last.row(side) == 0 => msg!("ending-empty-row", stuck = stuck),
+            (Ending::NoMove, _) if rules.feeds() && last.row(side.opponent()) == 0 => {
+                msg!("ending-cannot-feed", stuck = stuck)
             }
-            (Ending::Repetition, _) => format!("This position has come round again. {keep_rows}"),
-            (Ending::NoMove, _) if last.row(stuck) == 0 => {
-                format!(
-                    "{} row is empty, so there is no move. {keep_rows}",
-                    self.players.possessive(stuck)
-                )
-            }
-            (Ending::NoMove, _) if self.game.rules().feeds() && last.row(stuck.opponent()) == 0 => {
-                format!(
-                    "{} cannot feed the empty row, so there is no move. {keep_rows}",
-                    self.players.name(stuck)
-                )
-            }
-            (Ending::NoMove, _) => {
-                format!("{} only moves are endless. {keep_rows}", self.players.possessive(stuck))
-            }
-        }))
+            (Ending::NoMove, _) => msg!("ending-endless", stuck = stuck),
+        })
     }
 
     /// Every move, those that were undone included.
     pub fn move_list(&self) -> Vec<MoveEntry> {
         let mut position = self.game.start();
-        let line = self.game.moves().iter().copied().chain(self.undone());
         let entry = |(index, house): (usize, House)| {
             let sown = self.game.rules().sow(&position, house).ok()?;
             position = sown.after;
-            let outcome = match sown.captured {
-                0 => count(sown.laps, "lap"),
-                seeds => format!("{}, {seeds} captured", count(sown.laps, "lap")),
-            };
-            let undone = index >= self.game.moves().len();
-            Some(MoveEntry { house: sentence(self.players.house(house)), outcome, undone })
+            Some(MoveEntry {
+                house: msg!("move-house", house = self.players.house(house)),
+                outcome: msg!("move-outcome", laps = sown.laps, seeds = sown.captured),
+                undone: index >= self.game.moves().len(),
+            })
         };
-        line.enumerate().map_while(entry).collect()
+        self.record().line().into_iter().enumerate().map_while(entry).collect()
     }
 }

@@ -26,10 +26,6 @@ pub struct Scene {
 pub struct Hand {
     pub beat: Beat,
     pub place: Place,
-    /// The row that it is moving along.
-    pub row: Side,
-    /// How often it has crossed to the other row, so that it always turns the same way.
-    pub crossings: u32,
     /// How long the beat lasts.
     pub millis: u32,
 }
@@ -67,7 +63,7 @@ impl Table {
             position: self.game.position(),
             status: match playback {
                 Some(_) => "sowing",
-                None if self.computer_to_move() => "thinking",
+                None if self.is_thinking() => "thinking",
                 None => self.game.status(),
             },
             players: self.players.clone(),
@@ -75,7 +71,7 @@ impl Table {
             turn: self.turn(),
             playable: if self.awaits_choice() { self.game.playable() } else { Vec::new() },
             hand: playback.and_then(hand),
-            lit: self.caption().houses,
+            lit: self.caption().map(|caption| caption.houses).unwrap_or_default(),
             preview: self.preview(),
             last_move: self.game.moves().last().copied(),
         }
@@ -92,12 +88,7 @@ impl Table {
         }
     }
 
-    /// Whether someone at this screen can choose a house now.
-    pub fn awaits_choice(&self) -> bool {
-        self.playback.is_none() && self.game.finish().is_none() && !self.away_to_move()
-    }
-
-    pub(super) fn preview(&self) -> Option<Preview> {
+    pub fn preview(&self) -> Option<Preview> {
         let from = self.pointed.filter(|_| self.awaits_choice())?;
         let (position, mut drops) = (self.game.position(), Vec::new());
         let sown = self.game.rules().sow_with(&position, from, |step| {
@@ -112,13 +103,5 @@ impl Table {
 
 fn hand(playback: &Playback) -> Option<Hand> {
     let beat = playback.beat();
-    let mut rows = playback.shown().iter().filter_map(|beat| match beat.place()? {
-        Place::House(house) => Some(house.owner()),
-        Place::Store(side) => Some(side),
-        Place::Hand => None,
-    });
-    let first = rows.next()?;
-    let (row, crossings) =
-        rows.fold((first, 0), |(last, count), row| (row, count + u32::from(row != last)));
-    Some(Hand { beat, place: beat.place()?, row, crossings, millis: playback.duration() as u32 })
+    Some(Hand { beat, place: beat.place()?, millis: playback.duration() as u32 })
 }

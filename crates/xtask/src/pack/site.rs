@@ -55,7 +55,8 @@ fn preview_address() -> Result<String> {
     if public.is_empty() {
         return Ok("pictures/preview.jpg".into());
     }
-    let public = public.parse::<PublicAddress>().context("AYO_PUBLIC_URL")?.to_string();
+    let parsed = public.parse::<PublicAddress>().ok();
+    let public = parsed.context("AYO_PUBLIC_URL is not a public web address")?.to_string();
     Ok(format!(
         "{}/pictures/preview.jpg",
         public.trim_end_matches("index.html").trim_end_matches('/')

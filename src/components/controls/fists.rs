@@ -1,0 +1,26 @@
+//! The two hands, one of which holds the seed.
+
+use yew::prelude::*;
+
+use crate::components::ui::send;
+use crate::components::words::say;
+use crate::state::guess::Fist;
+
+/// The hands are open when the `seed` is known.
+pub fn fists(seed: Option<Fist>, guess: Option<Fist>, pick: &Callback<Fist>) -> Html {
+    let hand = |fist: Fist, side: &'static str| {
+        html! {
+            <button
+                type="button"
+                class={classes!("fist", side, seed.map(|_| "open"), (guess == Some(fist)).then_some("guessed"))}
+                aria-disabled={seed.map(|_| "true")}
+                data-once=""
+                onclick={seed.is_none().then(|| send(pick, fist))}
+            >
+                <span class="drawing">if seed == Some(fist) { <span class="seed"><i /></span> }</span>
+                {say!("hand", side = side)}
+            </button>
+        }
+    };
+    html! { <div class="fists">{hand(Fist::Left, "left")}{hand(Fist::Right, "right")}</div> }
+}

@@ -1,0 +1,17 @@
+//! Buttons, fields and small pictures that any page may use.
+
+mod button;
+pub mod choices;
+mod copy_box;
+pub mod diagram;
+mod field;
+mod fists;
+mod heading;
+mod join_code;
+
+pub use button::{Button, item_button};
+pub use copy_box::CopyBox;
+pub use field::{Field, typed};
+pub use fists::fists;
+pub use heading::{heading, host_link, menu_button, titled_bar};
+pub use join_code::{address_field, join_code};

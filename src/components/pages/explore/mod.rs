@@ -1,0 +1,31 @@
+//! The explorer: every house's value, from any position.
+
+mod position;
+
+use yew::prelude::*;
+
+use crate::components::controls::Button;
+use crate::components::table::{advice_panel, advised_board, study_bar};
+use crate::components::ui::{Screen, Ui};
+use crate::msg;
+use crate::state::pages::explore::{ExploreAction, ExplorePage};
+use crate::state::table::TableAction;
+
+pub fn view(page: &ExplorePage, ui: Ui) -> Screen {
+    let (table, shown, advice) = (&page.board.table, page.board.shown(), page.advice(ui.cx));
+    let tools = html! {
+        <>
+            <Button class="quiet" label={msg!("undo")} enabled={table.can_undo()} onclick={ui.send(TableAction::Undo)} />
+            <Button class="quiet" label={msg!("set-up")} onclick={ui.send(ExploreAction::OpenDraft)} />
+        </>
+    };
+    let main = html! {
+        <main class="screen study">
+            {study_bar(&msg!("explore"), tools, ui)}
+            {advised_board(shown, Some(&advice), ui)}
+            {advice_panel(advice, Some(shown), ui)}
+        </main>
+    };
+    let form = |draft| (msg!("position-title"), position::form(draft, table.players(), ui));
+    Screen { main, dialog: page.draft().map(form) }
+}

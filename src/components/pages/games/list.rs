@@ -1,0 +1,104 @@
+//! The list itself. It may hold a thousand games.
+
+use std::fmt::Write;
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+use yew::prelude::*;
+
+use crate::browser::page;
+use crate::components::controls::Button;
+use crate::components::ui::send;
+use crate::components::words::{plain, say, verbatim};
+use crate::msg;
+use crate::rules::{House, Position, Side};
+use crate::state::app::Action;
+use crate::state::geometry::{self, HEIGHT, Point, WIDTH};
+use crate::state::links::Route;
+use crate::state::page::{Command, Dialog, MenuItem};
+use crate::state::pages::games::GamesAction;
+use crate::state::saves::KeptGame;
+use crate::state::table::{GameRecord, Scatter, Verdict};
+use crate::state::text::titles::{level_title, rules_title};
+
+/// More than any screen shows. The rest are drawn this many at a time, between the visitor's taps.
+const AT_ONCE: usize = 40;
+
+#[derive(PartialEq, Properties)]
+pub struct GameListProps {
+    pub games: Vec<Rc<KeptGame>>,
+    pub act: Callback<Action>,
+}
+
+#[component]
+pub fn GameList(GameListProps { games, act }: &GameListProps) -> Html {
+    let drawn = use_state(|| AT_ONCE);
+    let more = drawn.setter();
+    use_effect_with((*drawn, games.len()), |&(drawn, all)| {
+        let timer = (drawn < all).then(|| Timeout::new(0, move || more.set(drawn + AT_ONCE)));
+        move || drop(timer)
+    });
+    let entry = |game: &Rc<KeptGame>| html! { <GameEntry key={game.id.to_string()} game={Rc::clone(game)} {act} /> };
+    html! { <ul class="kept-games">{for games.iter().take(*drawn).map(entry)}</ul> }
+}
+
+#[derive(PartialEq, Properties)]
+struct GameEntryProps {
+    game: Rc<KeptGame>,
+    act: Callback<Action>,
+}
+
+#[component]
+fn GameEntry(GameEntryProps { game: kept, act }: &GameEntryProps) -> Html {
+    let GameRecord { game, players, .. } = &kept.record;
+    let [near, far] = [players.near, players.near.opponent()].map(|side| players.label(side));
+    let pairing = match players.opponent.level() {
+        Some(level) => msg!("games-against-computer", level = level_title(level, game.rules())),
+        None => msg!("games-between", far = far),
+    };
+    let (mover, moves) = (players.player(game.position().to_move()), game.moves().len());
+    let standing = Verdict::in_brief(game, players).unwrap_or(msg!(
+        "games-unfinished",
+        mover = mover,
+        moves = moves
+    ));
+    let pairing = pairing.with("near", near);
+    html! {
+        <li class={classes!(kept.is_finished().then_some("finished"))}>
+            <button type="button" data-game={game.notation().to_string()} onclick={send(act, Command::Open(Route::Game(kept.link())))}>
+                {picture(&game.position(), players.near)}
+                <b>{say(&pairing)}</b>
+                <span>{say(&standing)}</span>
+                <small>{verbatim(page::date(kept.played) + " · ")}{say(&rules_title(game.rules()))}</small>
+            </button>
+            <div class="actions" role="group" aria-label={plain(&pairing)}>
+                if moves > 0 && players.allow_help(game) {
+                    <Button class="quiet" label={msg!("review")} onclick={send(act, MenuItem::review(game, players).command)} />
+                }
+                <Button class="quiet" label={msg!("share")} onclick={send(act, Command::OpenDialog(Dialog::Share(kept.link())))} />
+                <Button class="quiet" label={msg!("games-delete")} onclick={send(act, GamesAction::Delete(kept.id))} />
+            </div>
+        </li>
+    }
+}
+
+/// Three shapes, however many seeds: each bowl or seed is a stroke with round ends.
+fn picture(position: &Position, near: Side) -> Html {
+    let stroke = |mut path: String, (at, length): (Point, f32)| {
+        let _ = write!(path, "M{:.0} {:.0}v{length}", at.x, at.y - length / 2.0);
+        path
+    };
+    let bowls = House::ALL.map(|house| (geometry::bowl(house, near), 0.0));
+    let stores = Side::BOTH.map(|side| (geometry::store(side, near), 200.0));
+    let hollows = bowls.into_iter().chain(stores).fold(String::new(), stroke);
+    let scatter = Scatter::new(position);
+    let spots = scatter.spots().iter().enumerate();
+    let seeds = spots.map(|(seed, &spot)| (geometry::seed(spot, seed, near, Point::CENTRE), 0.0));
+    html! {
+        <svg viewBox={format!("0 0 {WIDTH} {HEIGHT}")} aria-hidden="true">
+            <rect y="50" width="100%" height="460" rx="170" />
+            <path class="hollows" d={hollows} />
+            <path class="pips" d={seeds.fold(String::new(), stroke)} />
+        </svg>
+    }
+}

@@ -1,0 +1,32 @@
+//! A folder for each page's view. No page imports another.
+
+mod embedding;
+mod explore;
+mod game;
+mod games;
+mod home;
+mod host;
+mod night;
+mod puzzles;
+mod review;
+mod sheet;
+mod tutorial;
+
+use super::ui::{Screen, Ui};
+use crate::state::pages::AnyPage;
+
+pub fn view(page: &AnyPage, ui: Ui) -> Screen {
+    match page {
+        AnyPage::Home(page) => home::view(page, ui).into(),
+        AnyPage::Game(page) => game::view(page, ui).into(),
+        AnyPage::Games(page) => games::view(page, ui),
+        AnyPage::Review(page) => review::view(page, ui).into(),
+        AnyPage::Explore(page) => explore::view(page, ui),
+        AnyPage::Puzzles(page) => puzzles::view(page, ui),
+        AnyPage::Tutorial(page) => tutorial::view(page, ui),
+        AnyPage::Host(_) => host::view(ui).into(),
+        AnyPage::Night(page) => night::view(page, ui),
+        AnyPage::Sheet(page) => sheet::view(page, ui).into(),
+        AnyPage::Embedding(page) => embedding::view(page, ui).into(),
+    }
+}

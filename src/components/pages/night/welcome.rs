@@ -1,0 +1,81 @@
+//! Before things start: the event's title, the QR code, and the computer playing itself.
+
+use std::cell::RefCell;
+
+use yew::prelude::*;
+
+use crate::browser;
+use crate::components::board::Board;
+use crate::components::controls::{Button, join_code, menu_button};
+use crate::components::hooks::use_alarm;
+use crate::components::ui::Ui;
+use crate::components::words::say;
+use crate::msg;
+use crate::rules::Rules;
+use crate::state::links::{NightView, Route};
+use crate::state::page::Command;
+use crate::state::pages::night::{Exhibition, Night, NightAction, NightDialog, NightEvent};
+use crate::state::table::Scene;
+
+pub fn welcome(night: &Night, ui: Ui) -> Html {
+    let evening = &night.evening;
+    let players = evening.people().iter().filter(|person| person.present).count();
+    let (started, ready) = (evening.has_started(), players >= 2);
+    let open = |dialog: NightDialog| ui.send(NightAction::Open(dialog));
+    html! {
+        <main class="screen night-welcome">
+            <header>
+                <h1>{say(&night.heading())}</h1>
+                <p class="aside">{say!("night-summary", players = players, boards = evening.boards().total())}</p>
+            </header>
+            {join_code(ui)}
+            <SelfPlay rules={night.rules} />
+            <div class="actions">
+                if started {
+                    <Button class="primary" label={msg!("night-back")} onclick={ui.send(Command::Open(Route::Night(NightView::Boards)))} />
+                } else if ready {
+                    <Button class="primary" label={msg!("night-start")} onclick={ui.send(NightAction::Record(NightEvent::Start))} />
+                }
+                <Button class={if started || ready { "plain" } else { "primary" }} label={msg!("night-add")} onclick={open(NightDialog::Names)} />
+                if players > 0 {
+                    <Button label={msg!("night-players")} onclick={open(NightDialog::Standings)} />
+                }
+                <Button label={msg!("set-up")} onclick={open(NightDialog::Setup)} />
+                <Button label={msg!("learn")} onclick={ui.send(Command::Open(Route::Tutorial(None)))} />
+                if !ui.cx.options.projector {
+                    <Button class="quiet" label={msg!("projector")} onclick={ui.send(Command::SetProjector(true))} />
+                }
+                {menu_button(ui)}
+            </div>
+        </main>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SelfPlayProps {
+    rules: Rules,
+}
+
+/// Keeps its game to itself, so that nothing else is drawn again as it sows.
+#[component]
+fn SelfPlay(&SelfPlayProps { rules }: &SelfPlayProps) -> Html {
+    let exhibition = use_memo(rules, |&rules| RefCell::new(Exhibition::new(rules, browser::now())));
+    let (paused, redraw) = (use_state(|| false), use_force_update());
+    let stepping = exhibition.clone();
+    let exhibition = exhibition.borrow();
+    use_alarm(
+        (!*paused).then(|| exhibition.due()),
+        Callback::from(move |_| {
+            stepping.borrow_mut().step(browser::now(), browser::chance() as u32);
+            redraw.force_update();
+        }),
+    );
+    let scene = Scene { playable: Vec::new(), ..exhibition.table().scene() };
+    let label = if *paused { msg!("play-on") } else { msg!("pause") };
+    html! {
+        <div class="self-play">
+            <Board {scene} />
+            <p class="aside">{say!("night-self-play")}<Button class="link" {label} onclick={move |_| paused.set(!*paused)} /></p>
+        </div>
+    }
+}

@@ -1,0 +1,50 @@
+//! Every puzzle, by grade, with those that are solved marked.
+
+use yew::prelude::*;
+
+use crate::components::controls::Button;
+use crate::components::ui::Ui;
+use crate::components::words::{say, verbatim};
+use crate::engine::puzzles::Grade;
+use crate::msg;
+use crate::state::pages::puzzles::{PuzzlesAction, PuzzlesPage, grade_title};
+
+pub fn list(page: &PuzzlesPage, ui: Ui) -> Html {
+    let current = page.attempt.as_ref().map(|attempt| attempt.index);
+    let open = |index: usize| ui.send(PuzzlesAction::Open(index));
+    let entry = |&(index, solved): &(usize, bool)| {
+        html! {
+            <button
+                type="button"
+                class={if solved { "primary" } else { "plain" }}
+                aria-current={(current == Some(index)).then_some("true")}
+                onclick={open(index)}
+            >
+                {if solved { say!("puzzles-entry-solved", number = index + 1) } else { verbatim(index + 1) }}
+            </button>
+        }
+    };
+    let section = |grade: Grade| {
+        let indices = (0..page.all.len()).filter(|&index| page.all[index].grade == grade);
+        let entries: Vec<_> = indices.map(|index| (index, page.is_solved(index, ui.cx))).collect();
+        let solved = entries.iter().filter(|entry| entry.1).count();
+        html! {
+            <details>
+                <summary>
+                    {say(&grade_title(grade))}{verbatim(" ")}
+                    <span>{say!("puzzles-progress", solved = solved, all = entries.len())}</span>
+                </summary>
+                <div>{for entries.iter().map(entry)}</div>
+            </details>
+        }
+    };
+    html! {
+        <div class="puzzles">
+            <div class="items">
+                <Button label={msg!("puzzles-daily")} onclick={open(page.of_the_day())} />
+                <Button label={msg!("puzzles-easiest")} onclick={open(page.unsolved_from(0, ui.cx))} />
+            </div>
+            <div>{for Grade::ALL.map(section)}</div>
+        </div>
+    }
+}

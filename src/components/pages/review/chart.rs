@@ -1,0 +1,46 @@
+//! A review's chart, which is also the way to move through the game.
+
+use yew::prelude::*;
+
+use crate::components::controls::{Button, typed};
+use crate::components::ui::Ui;
+use crate::components::words::{plain, say};
+use crate::msg;
+use crate::state::pages::review::{Chart, ReviewAction, ReviewPage};
+
+pub fn chart(review: &ReviewPage, ui: Ui) -> Html {
+    let Chart { view_box, shapes, diamonds } = Chart::of(review);
+    let (at, moves, players) = (review.at(), review.game.moves().len(), review.players());
+    let oninput = ui.on(move |event| ReviewAction::Seek(typed(event).parse().unwrap_or(at)));
+    html! {
+        <div class="chart">
+            <Button label={msg!("back")} enabled={at > 0} onclick={ui.send(ReviewAction::Seek(at.saturating_sub(1)))} />
+            <div class="plot">
+                <svg viewBox={view_box} preserveAspectRatio="none" aria-hidden="true">
+                    for (class, d) in shapes {
+                        <path {class} {d} />
+                    }
+                </svg>
+                <svg class="diamonds" aria-hidden="true">
+                    for x in diamonds {
+                        <svg {x} y="20%"><path d="M0-7L7 0 0 7-7 0z" /></svg>
+                    }
+                </svg>
+                <input
+                    type="range"
+                    max={moves.to_string()}
+                    value={at.to_string()}
+                    aria-label={plain!("review-slider")}
+                    aria-valuetext={plain(&review.place())}
+                    {oninput}
+                />
+            </div>
+            <Button label={msg!("next")} enabled={at < moves} onclick={ui.send(ReviewAction::Step)} />
+            <p class="key">
+                <b class="near">{say(&players.label(players.near))}</b>
+                <b class="far">{say(&players.label(players.near.opponent()))}</b>
+                <span>{say!("review-key")}</span>
+            </p>
+        </div>
+    }
+}

@@ -1,0 +1,41 @@
+//! One page of rules, to print for each table.
+
+use yew::prelude::*;
+
+use crate::components::controls::Button;
+use crate::components::controls::choices::rule_sets;
+use crate::components::controls::diagram::{section, topic_section};
+use crate::components::ui::Ui;
+use crate::components::words::say;
+use crate::msg;
+use crate::state::page::Command;
+use crate::state::pages::sheet::{SheetAction, SheetPage};
+use crate::state::text::titles::rules_title;
+
+pub fn view(page: &SheetPage, ui: Ui) -> Html {
+    html! {
+        <main class="screen sheet">
+            <div class="actions">
+                {rule_sets(page.rules, ui.on(SheetAction::SetRules))}
+                <Button class="primary" label={msg!("sheet-print")} onclick={|_| drop(gloo::utils::window().print())} />
+                <Button label={msg!("back")} onclick={ui.send(Command::Leave)} />
+            </div>
+            <article>
+                <header>
+                    <h1>{say!("game-name.full")}</h1>
+                    <h2>{say!("sheet-title", rules = rules_title(page.rules))}</h2>
+                </header>
+                {section(&msg!("set-up"), &msg!("sheet-set-up"), None)}
+                {for page.topics().map(|topic| topic_section(topic, page.rules))}
+                {section(&msg!("topic-end"), &msg!("sheet-no-move"), None)}
+                <aside>
+                    <h3>{say!("sheet-table-rules")}</h3>
+                    for rule in page.table_rules() {
+                        <p>{say(&rule)}</p>
+                    }
+                </aside>
+                {section(&msg!("sheet-greeting"), &msg!("sheet-greeting.text"), None)}
+            </article>
+        </main>
+    }
+}

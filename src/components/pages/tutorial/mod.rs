@@ -1,0 +1,130 @@
+//! A step's words, its board or picture, and the way on.
+
+mod pictures;
+
+use yew::prelude::*;
+
+use crate::components::board::Board;
+use crate::components::controls::{Button, host_link, item_button, menu_button};
+use crate::components::table::{refusal, sowing_controls};
+use crate::components::ui::{Screen, Ui};
+use crate::components::words::{CATALOG, plain, prose, say, verbatim};
+use crate::msg;
+use crate::state::app::Action;
+use crate::state::links::Lesson;
+use crate::state::named::Named;
+use crate::state::page::{Command, Dialog, MenuItem, Page};
+use crate::state::pages::tutorial::{
+    Course, Exhibit, Slide, Task, TutorialAction, TutorialPage, lesson_title,
+};
+use crate::state::table::{Table, TableAction};
+
+pub fn view(page: &TutorialPage, ui: Ui) -> Screen {
+    let (course, lesson) = (&page.course, page.course.lesson());
+    let ((step, steps), picture) = (course.progress(), pictures::picture(course, ui));
+    let class = classes!(
+        "screen",
+        "lesson",
+        picture.is_some().then_some("pictured"),
+        (course.step().exhibit == Exhibit::Store).then_some("store-lit"),
+    );
+    let main = html! {
+        <main {class} data-lesson={lesson.word()} data-step={step.to_string()} data-steps={steps.to_string()}>
+            <header class="bar">
+                <h1><span>{verbatim(lesson.number())}</span>{verbatim(" ")}{say(&lesson_title(lesson))}</h1>
+                if ui.cx.options.projector {
+                    {item_button("quiet", MenuItem::dialog(Dialog::Keys), ui)}
+                } else if !ui.cx.is_embedded() {
+                    <Button class="quiet roomy" label={msg!("projector")} onclick={ui.send(Command::SetProjector(true))} />
+                }
+                <Button class="quiet" label={msg!("lessons")} onclick={ui.send(TutorialAction::OpenList)} />
+                {menu_button(ui)}
+            </header>
+            <progress aria-label={plain!("lesson-progress")} value={step.to_string()} max={steps.to_string()} />
+            {words(course)}
+            <Board scene={CATALOG.with(|catalog| course.scene(catalog))} act={ui.play} />
+            <div class="picture">{picture}</div>
+            {way_on(course, ui)}
+        </main>
+    };
+    Screen {
+        main,
+        dialog: (page.open_dialogs() > 0).then(|| (msg!("lessons"), lessons(course, ui))),
+    }
+}
+
+/// While seeds move, the count and the table's caption stand in for the step's words.
+fn words(course: &Course) -> Html {
+    let (table, Slide { heading, text }) = (course.table(), course.slide());
+    let refused = table.refusal();
+    html! {
+        <div class="words">
+            <div aria-live="polite">
+                if table.playback().is_none() {
+                    <h2>{prose(&heading)}</h2>
+                    if refused.is_none() {
+                        <p>{prose(&text)}</p>
+                    }
+                }
+            </div>
+            if let Some(playback) = table.playback() {
+                <h2 class="count">{say(&playback.count())}</h2>
+                <p class="caption">{table.caption().map(|caption| say(caption.at_length()))}</p>
+            } else if let Some(caption) = &refused {
+                {refusal(caption)}
+            }
+        </div>
+    }
+}
+
+fn way_on(course: &Course, ui: Ui) -> Html {
+    let (table, (step, steps)) = (course.table(), course.progress());
+    let asking = course.step().task != Task::Read || course.step().exhibit == Exhibit::Fists;
+    let next = Action::from(TutorialAction::Next);
+    let (class, label, action) = match course.game() {
+        _ if table.playback().is_some() => ("plain", msg!("skip"), next),
+        _ if course.went_wrong() => ("primary", msg!("try-again"), TutorialAction::TryAgain.into()),
+        _ if asking => ("plain", msg!("show-me"), next),
+        _ if step == steps => ("primary", msg!("play"), Command::NewGame(None).into()),
+        Some(game) if game.verdict().is_none() => ("plain", msg!("lesson-move-on"), next),
+        _ => ("primary", msg!("next"), next),
+    };
+    let quiet = |label, action: TableAction| html! { <Button class="quiet" {label} onclick={ui.send(action)} /> };
+    let between = if let Some(playback) = table.playback() {
+        Some(sowing_controls(playback, ui))
+    } else if table.is_looking_back() {
+        Some(quiet(msg!("redo"), TableAction::Redo))
+    } else if course.game().is_some_and(Table::can_undo) {
+        Some(quiet(msg!("undo"), TableAction::Undo))
+    } else if !table.game().moves().is_empty() {
+        Some(quiet(msg!("lesson-watch-again"), TableAction::WatchAgain))
+    } else if step < steps {
+        None
+    } else if ui.cx.is_embedded() {
+        host_link("plain", ui)
+    } else {
+        ui.cx.options.projector.then(|| item_button("plain", MenuItem::night(), ui))
+    };
+    html! {
+        <nav aria-label={plain!("lesson-steps")}>
+            <Button class="quiet" label={msg!("back")} enabled={step > 1} onclick={ui.send(TutorialAction::Back)} />
+            <div class="actions">{between}</div>
+            <Button {class} {label} onclick={ui.send(action)} heir=true />
+        </nav>
+    }
+}
+
+fn lessons(course: &Course, ui: Ui) -> Html {
+    html! {
+        <ol class="moves lessons">
+            for &lesson in Lesson::CHOICES {
+                <li>
+                    <button type="button" aria-current={(lesson == course.lesson()).then_some("step")} onclick={ui.send(TutorialAction::Open(lesson))}>
+                        <b>{say(&lesson_title(lesson))}</b>
+                        <span>{course.finished.contains(&lesson).then(|| say!("lesson-done"))}</span>
+                    </button>
+                </li>
+            }
+        </ol>
+    }
+}

@@ -1,0 +1,64 @@
+//! The one copy of the app. An action changes it in place, and what the browser must know of the
+//! change is done at once, so a reload can never come between.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use gloo::utils::window;
+use yew::prelude::*;
+
+use crate::browser::history::History;
+use crate::browser::{self, download, host};
+use crate::state::app::{Action, App};
+use crate::state::page::Download;
+
+/// A tab that was asleep may have missed a `storage` event.
+const CATCH_UP_CUES: [&str; 3] = ["storage", "pageshow", "focus"];
+
+pub struct AppStore {
+    pub app: RefCell<App>,
+    history: Rc<History>,
+}
+
+impl AppStore {
+    fn open() -> AppStore {
+        let store = AppStore { app: App::new(browser::arrive()).into(), history: Rc::default() };
+        store.tell_browser();
+        store
+    }
+
+    fn tell_browser(&self) {
+        let mut app = self.app.borrow_mut();
+        self.history.show(app.bookmark());
+        for Download { name, kind, text } in app.cx.downloads.drain(..) {
+            download::text(name, kind, &text);
+        }
+        let events = app.take_host_events();
+        if app.cx.is_embedded() {
+            events.iter().for_each(host::tell);
+        }
+    }
+}
+
+#[hook]
+pub fn use_store() -> (Rc<AppStore>, Callback<Action>) {
+    let (store, redraw) = (use_memo((), |()| AppStore::open()), use_force_update());
+    let acting = Rc::clone(&store);
+    let act = use_callback((), move |action: Action, ()| {
+        acting.app.borrow_mut().apply(action, browser::moment());
+        acting.tell_browser();
+        redraw.force_update();
+    });
+    use_memo((), |()| {
+        let returning = act.clone();
+        let returns =
+            store.history.listen(move |bookmark| returning.emit(Action::Return(bookmark)));
+        let cues = CATCH_UP_CUES.map(|cue| {
+            let act = act.clone();
+            EventListener::new(&window(), cue, move |_| act.emit(Action::CatchUp))
+        });
+        (returns, cues)
+    });
+    (store, act)
+}

@@ -1,0 +1,96 @@
+//! Everything that can happen to the app.
+
+use super::bookmark::Bookmark;
+use super::new_game::NewGameAction;
+use crate::engine::coach::{Answer, Query};
+use crate::rules::Rules;
+use crate::state::address::PublicAddress;
+use crate::state::page::{Command, Context};
+use crate::state::pages::PageAction;
+use crate::state::settings::{Speed, Theme};
+use crate::state::table::{Click, TableAction};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Command(Command),
+    Page(PageAction),
+    NewGame(NewGameAction),
+    Set(Setting),
+    Click(Click),
+    Escape,
+    Blank(bool),
+    DismissNotices,
+    /// A link, or moves or a position under these rules or else the page's.
+    Paste(String, Option<Rules>),
+    /// The browser's Back or Forward has reached this entry of its history.
+    Return(Bookmark),
+    /// Another tab may have saved something.
+    CatchUp,
+    /// With no answer, the query cannot be answered here.
+    Analysed {
+        query: Query,
+        answer: Option<Answer>,
+        unaided: bool,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Setting {
+    Speed(Speed),
+    Theme(Theme),
+    Muted(bool),
+    Warnings(bool),
+    Address(PublicAddress),
+}
+
+impl Setting {
+    /// What suits a room is kept in the address, and leaves the host's own settings alone.
+    pub(super) fn apply(self, cx: &mut Context) {
+        let Context { options, saves, settings, coach, typed_address, .. } = cx;
+        match self {
+            Setting::Speed(speed) if options.projector => options.speed = Some(speed),
+            Setting::Theme(theme) if options.projector => options.theme = Some(theme),
+            Setting::Speed(speed) => {
+                options.speed = None;
+                settings.change(saves, |settings| settings.speed = speed);
+            }
+            Setting::Theme(theme) => {
+                options.theme = None;
+                settings.change(saves, |settings| settings.theme = theme);
+            }
+            Setting::Muted(muted) => settings.change(saves, |settings| settings.muted = muted),
+            Setting::Warnings(on) => coach.change(saves, |coach| coach.warnings = on),
+            Setting::Address(address) => typed_address.change(saves, |it| it.0 = Some(address)),
+        }
+    }
+}
+
+impl From<Command> for Action {
+    fn from(command: Command) -> Action {
+        Action::Command(command)
+    }
+}
+
+impl From<TableAction> for Action {
+    fn from(action: TableAction) -> Action {
+        Command::Table(action).into()
+    }
+}
+
+impl From<NewGameAction> for Action {
+    fn from(action: NewGameAction) -> Action {
+        Action::NewGame(action)
+    }
+}
+
+impl From<Setting> for Action {
+    fn from(setting: Setting) -> Action {
+        Action::Set(setting)
+    }
+}
+
+impl<A: Into<PageAction>> From<A> for Action {
+    fn from(action: A) -> Action {
+        Action::Page(action.into())
+    }
+}

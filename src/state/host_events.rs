@@ -1,0 +1,94 @@
+//! The messages that a host page can listen for. `docs/embedding.md` lists them.
+
+use serde::Serialize;
+
+use super::table::Table;
+use crate::rules::Game;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub enum HostEvent {
+    Ready,
+    Move { rules: &'static str, house: char, side: &'static str, moves: String, position: String },
+    GameOver { result: &'static str, ending: &'static str, south: u8, north: u8 },
+    Height { height: u32 },
+}
+
+impl HostEvent {
+    fn of_last_move(game: &Game) -> Option<HostEvent> {
+        let house = game.moves().last()?;
+        Some(HostEvent::Move {
+            rules: game.rules().name(),
+            house: house.letter(),
+            side: house.owner().name(),
+            moves: game.notation().to_string(),
+            position: game.position().to_string(),
+        })
+    }
+
+    fn of_finish(game: &Game) -> Option<HostEvent> {
+        let finish = game.finish()?;
+        let [south, north] = finish.position.stores();
+        Some(HostEvent::GameOver {
+            result: game.status(),
+            ending: finish.ending.name(),
+            south,
+            north,
+        })
+    }
+
+    pub fn json(&self) -> String {
+        #[derive(Serialize)]
+        struct Envelope<'a> {
+            source: &'static str,
+            version: u32,
+            #[serde(flatten)]
+            event: &'a HostEvent,
+        }
+        serde_json::to_string(&Envelope { source: "ayo", version: 1, event: self })
+            .expect("events are plain data")
+    }
+}
+
+/// Turns what happens at a table into events.
+#[derive(Debug, Default)]
+pub struct HostFeed {
+    /// The game whose last move has been told.
+    told: Option<Game>,
+    /// Waits for the last move to be sown.
+    ending: Option<HostEvent>,
+    events: Vec<HostEvent>,
+}
+
+impl HostFeed {
+    pub fn watch(&mut self, table: Option<&Table>) {
+        let played = table.and_then(Table::freshly_played);
+        if played != self.told.as_ref() {
+            self.told = played.cloned();
+            self.events.extend(played.and_then(HostEvent::of_last_move));
+            self.ending = played.and_then(HostEvent::of_finish);
+        }
+        if table.is_none_or(|table| table.playback().is_none()) {
+            self.stop_waiting();
+        }
+    }
+
+    /// The sowing is over, or nobody is there to see it.
+    pub fn stop_waiting(&mut self) {
+        self.events.extend(self.ending.take());
+    }
+
+    pub fn take_events(&mut self) -> Vec<HostEvent> {
+        std::mem::take(&mut self.events)
+    }
+}
+
+/// The height in pixels at which the board fills a frame this wide: upright if it is narrow.
+pub fn wanted_height(width: u32) -> u32 {
+    const WORDS: u32 = 190;
+    if width < 520 {
+        (width * 3 / 2 + WORDS).clamp(480, 760)
+    } else {
+        (width / 2 + WORDS).clamp(480, 900)
+    }
+}

@@ -1,0 +1,219 @@
+//! Each page, with all that it needs to open.
+
+use std::mem::discriminant;
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::error::LinkError;
+use super::game_link::{GameLink, Origin, read_game, read_players, write_names, write_table};
+use super::query::{Link, Reader, word};
+use crate::rules::{Game, Position, Rules};
+use crate::state::named::{Named, named_by_variant};
+use crate::state::players::Players;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    Home,
+    Game(GameLink),
+    /// The visitor's latest game.
+    Continue,
+    Games,
+    /// After `at` moves.
+    Review {
+        game: Game,
+        players: Players,
+        at: usize,
+    },
+    Explore {
+        game: Game,
+        players: Players,
+    },
+    /// By its number from 1, or else the day's.
+    Puzzles(Option<usize>),
+    /// A lesson and a step counted from its first, or else where the learner left off.
+    Tutorial(Option<(Lesson, usize)>),
+    Host,
+    Night(NightView),
+    Sheet(Rules),
+    /// With a game whose position the frame should open on.
+    Embedding(Option<Game>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+enum Mode {
+    Play,
+    Continue,
+    Games,
+    Tutorial,
+    Night,
+    Puzzles,
+    Review,
+    Explore,
+    Host,
+    Sheet,
+    Embedding,
+}
+named_by_variant!(Mode);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Lesson {
+    Welcome,
+    Board,
+    Guess,
+    Sowing,
+    Relay,
+    Capture,
+    Nothing,
+    End,
+    Greeting,
+    Tactics,
+    Game,
+    Others,
+}
+named_by_variant!(Lesson);
+
+impl Lesson {
+    /// From 1.
+    pub fn number(self) -> usize {
+        self as usize + 1
+    }
+
+    fn read(text: &str) -> Result<Lesson, LinkError> {
+        let numbered = Lesson::CHOICES.iter().find(|lesson| text.parse() == Ok(lesson.number()));
+        numbered.map_or_else(|| word("lesson", text), |&lesson| Ok(lesson))
+    }
+}
+
+/// What a night shows. Until its start, that is the welcome regardless.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum NightView {
+    #[default]
+    Boards,
+    /// The game of the two who sit at the screen.
+    Match,
+    Welcome,
+}
+named_by_variant!(NightView);
+
+impl Route {
+    /// Those that describe a page, and so do not outlive it in the address.
+    pub(super) const PARAMETERS: [&str; 14] = [
+        "mode", "position", "moves", "remote", "watch", "game", "kept", "south", "north", "at",
+        "puzzle", "lesson", "step", "view",
+    ];
+
+    /// An embed has none of these.
+    pub fn is_for_hosts(&self) -> bool {
+        matches!(self, Route::Host | Route::Night(_) | Route::Embedding(_))
+    }
+
+    /// Whether going to one while the other is open is going back to it.
+    pub fn is_same_place(&self, other: &Route) -> bool {
+        match (self, other) {
+            (Route::Game(one), Route::Game(other)) => one.id().is_some() && one.id() == other.id(),
+            (Route::Night(one), Route::Night(other)) => one == other,
+            (Route::Review { .. } | Route::Explore { .. }, _) => false,
+            _ => discriminant(self) == discriminant(other),
+        }
+    }
+
+    /// The query that opens this very page again in this browser. It says more than the address.
+    pub fn bookmark(&self) -> String {
+        let mut link = Link::default();
+        self.write(&mut link);
+        match self {
+            Route::Game(GameLink { players, origin, .. }) => {
+                write_names(&mut link, players);
+                if let Origin::Resumed(id) = origin {
+                    link.set("kept", id);
+                }
+            }
+            Route::Review { players, .. } | Route::Explore { players, .. } => {
+                write_names(&mut link, players);
+            }
+            Route::Night(view) => link.set("view", view.word()),
+            _ => {}
+        }
+        link.query()
+    }
+
+    pub(super) fn write(&self, link: &mut Link) {
+        link.set_word("mode", self.mode());
+        match self {
+            Route::Game(game) => {
+                write_table(link, &game.game, &game.players);
+                game.write_identity(link);
+            }
+            Route::Review { game, players, at } => {
+                write_table(link, game, players);
+                link.set("at", at);
+            }
+            Route::Explore { game, players } => write_table(link, game, players),
+            Route::Puzzles(Some(number)) => link.set("puzzle", number),
+            Route::Tutorial(Some((lesson, step))) => {
+                link.set("lesson", lesson.word());
+                if *step > 1 {
+                    link.set("step", step);
+                }
+            }
+            Route::Sheet(rules) => link.set("rules", rules),
+            _ => {}
+        }
+    }
+
+    pub(super) fn read(reader: &mut Reader) -> Route {
+        let (mode, game) = (reader.word("mode"), read_game(reader));
+        let rules = reader.word("rules").unwrap_or_default();
+        match (mode, game) {
+            (Some(Mode::Night), _) => Route::Night(reader.word("view").unwrap_or_default()),
+            (Some(Mode::Puzzles), _) => Route::Puzzles(reader.number("puzzle")),
+            (Some(Mode::Review), Some(game)) => {
+                let at = reader.number("at").unwrap_or(0);
+                Route::Review { game, players: read_players(reader), at }
+            }
+            (Some(Mode::Review), None) => {
+                let explained = !reader.mistakes().is_empty();
+                reader.checked(if explained { Ok(()) } else { Err(LinkError::NoGame) });
+                Route::Home
+            }
+            (Some(Mode::Explore), game) => {
+                let game = game.unwrap_or_else(|| Game::new(rules, Position::default()));
+                Route::Explore { game, players: read_players(reader) }
+            }
+            (_, Some(game)) => Route::Game(GameLink::read(game, reader)),
+            (Some(Mode::Continue), None) => Route::Continue,
+            (Some(Mode::Games), None) => Route::Games,
+            (Some(Mode::Host), None) => Route::Host,
+            (Some(Mode::Sheet), None) => Route::Sheet(rules),
+            (Some(Mode::Embedding), None) => Route::Embedding(None),
+            (Some(Mode::Tutorial), None) => read_place(reader),
+            (None, None) if reader.text("lesson") != Ok(None) => read_place(reader),
+            (Some(Mode::Play) | None, None) => Route::Home,
+        }
+    }
+
+    fn mode(&self) -> Option<Mode> {
+        Some(match self {
+            Route::Home | Route::Game(_) => return None,
+            Route::Continue => Mode::Continue,
+            Route::Games => Mode::Games,
+            Route::Review { .. } => Mode::Review,
+            Route::Explore { .. } => Mode::Explore,
+            Route::Puzzles(_) => Mode::Puzzles,
+            Route::Tutorial(_) => Mode::Tutorial,
+            Route::Host => Mode::Host,
+            Route::Night(_) => Mode::Night,
+            Route::Sheet(_) => Mode::Sheet,
+            Route::Embedding(_) => Mode::Embedding,
+        })
+    }
+}
+
+fn read_place(reader: &mut Reader) -> Route {
+    let (lesson, step) = (reader.parsed("lesson", Lesson::read), reader.number("step"));
+    let named = lesson.is_some() || step.is_some();
+    Route::Tutorial(named.then(|| (lesson.unwrap_or(Lesson::Welcome), step.unwrap_or(1))))
+}

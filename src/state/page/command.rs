@@ -1,0 +1,113 @@
+//! What any page may ask the root to do.
+
+use crate::msg;
+use crate::rules::{Game, Rules};
+use crate::state::links::{GameLink, NightView, Route};
+use crate::state::players::{Players, Setup};
+use crate::state::table::TableAction;
+use crate::state::text::Message;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// For the board that is showing.
+    Table(TableAction),
+    Open(Route),
+    /// Goes back a page.
+    Leave,
+    OpenDialog(Dialog),
+    CloseDialog,
+    /// Goes to the fists, with this set-up or else the usual one.
+    NewGame(Option<Setup>),
+    /// Sets up a game from where this one stands.
+    PlayFrom(Game),
+    SetProjector(bool),
+}
+
+/// The dialogs that belong to no one page.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Dialog {
+    Menu,
+    Settings,
+    Guess,
+    Setup,
+    Opponent,
+    Moves,
+    Greeting,
+    Share(GameLink),
+    SendMove(GameLink),
+    Paste(Rules),
+    HowToPlay(Rules),
+    About,
+    Keys,
+    JoinCode,
+}
+
+/// A button that leads somewhere.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MenuItem {
+    pub label: Message,
+    pub command: Command,
+}
+
+impl MenuItem {
+    pub fn page(label: Message, route: Route) -> MenuItem {
+        MenuItem { label, command: Command::Open(route) }
+    }
+
+    pub fn dialog(dialog: Dialog) -> MenuItem {
+        MenuItem { label: dialog.title(), command: Command::OpenDialog(dialog) }
+    }
+
+    pub fn home() -> MenuItem {
+        MenuItem::page(msg!("home"), Route::Home)
+    }
+
+    pub fn night() -> MenuItem {
+        MenuItem::page(msg!("games-night"), Route::Night(NightView::Boards))
+    }
+
+    pub fn sheet(rules: Rules) -> MenuItem {
+        MenuItem::page(msg!("rules-sheet"), Route::Sheet(rules))
+    }
+
+    pub fn review(game: &Game, players: &Players) -> MenuItem {
+        let route = Route::Review { game: game.clone(), players: players.clone(), at: 0 };
+        MenuItem::page(msg!("review"), route)
+    }
+
+    pub fn explore(game: &Game, players: &Players) -> MenuItem {
+        let route = Route::Explore { game: game.clone(), players: players.clone() };
+        MenuItem::page(msg!("explore"), route)
+    }
+
+    pub fn share(game: &Game, players: &Players) -> MenuItem {
+        MenuItem::dialog(Dialog::Share(GameLink::apart(game.clone(), players.clone())))
+    }
+
+    /// How every menu ends.
+    pub fn ending(mut items: Vec<MenuItem>) -> Vec<MenuItem> {
+        items.extend([MenuItem::dialog(Dialog::Settings), MenuItem::home()]);
+        items
+    }
+}
+
+impl Dialog {
+    pub fn title(&self) -> Message {
+        match self {
+            Dialog::Menu => msg!("menu"),
+            Dialog::Settings => msg!("settings"),
+            Dialog::Guess => msg!("guess-title"),
+            Dialog::Setup => msg!("setup-title"),
+            Dialog::Opponent => msg!("opponent-title"),
+            Dialog::Moves => msg!("moves-title"),
+            Dialog::Greeting => msg!("greeting-title"),
+            Dialog::Share(_) => msg!("share"),
+            Dialog::SendMove(_) => msg!("send-move"),
+            Dialog::Paste(_) => msg!("paste-title"),
+            Dialog::HowToPlay(_) => msg!("how-to-play"),
+            Dialog::About => msg!("about-title"),
+            Dialog::Keys => msg!("keys-title"),
+            Dialog::JoinCode => msg!("join-code-title"),
+        }
+    }
+}

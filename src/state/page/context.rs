@@ -1,0 +1,170 @@
+//! What all pages share: the time, the saves and the visit's options.
+
+use fastrand::Rng;
+
+use super::command::Command;
+use crate::msg;
+use crate::state::address::{Addresses, PublicAddress};
+use crate::state::guess::Fist;
+use crate::state::links::{GameId, LinkError, Options, Route};
+use crate::state::players::Setup;
+use crate::state::saves::{CoachProgress, Saved, Saves, TypedAddress};
+use crate::state::settings::{Settings, Speed, Theme};
+use crate::state::table::Clock;
+use crate::state::table::coach::AnalysisCache;
+use crate::state::text::Message;
+use crate::state::{Millis, Timestamp};
+
+/// The time and the chance that arrive with each action.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Moment {
+    pub now: Millis,
+    pub date: Timestamp,
+    pub chance: u64,
+}
+
+/// A message about bad input, shown until it is dismissed or the page is left.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    BadLink(LinkError),
+    BadPaste(LinkError),
+    /// The save under this key could not be read, and has been kept aside.
+    Unreadable(&'static str),
+}
+
+impl Notice {
+    pub fn sentences(&self) -> [Message; 2] {
+        match self {
+            Notice::BadLink(error) => [msg!("notice-bad-link"), error.message()],
+            Notice::BadPaste(error) => [msg!("notice-bad-paste"), error.message()],
+            Notice::Unreadable(key) => {
+                let kind = key.trim_start_matches("ayo.");
+                [msg!("notice-unreadable", kind = kind), msg!("notice-kept-aside")]
+            }
+        }
+    }
+}
+
+/// A file for the browser to hand to the visitor.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Download {
+    pub name: &'static str,
+    /// Its media type.
+    pub kind: &'static str,
+    pub text: String,
+}
+
+pub struct Context {
+    pub moment: Moment,
+    pub options: Options,
+    pub saves: Saves,
+    pub settings: Saved<Settings>,
+    pub coach: Saved<CoachProgress>,
+    pub typed_address: Saved<TypedAddress>,
+    pub analyses: AnalysisCache,
+    pub notices: Vec<Notice>,
+    pub downloads: Vec<Download>,
+    addresses: Addresses,
+    commands: Vec<Command>,
+}
+
+impl Context {
+    pub fn new(
+        moment: Moment,
+        options: Options,
+        mut saves: Saves,
+        addresses: Addresses,
+    ) -> Context {
+        saves.migrate_single_game(moment.date);
+        Context {
+            moment,
+            options,
+            settings: Saved::open(&mut saves),
+            coach: Saved::open(&mut saves),
+            typed_address: Saved::open(&mut saves),
+            saves,
+            analyses: AnalysisCache::default(),
+            notices: Vec::new(),
+            downloads: Vec::new(),
+            addresses,
+            commands: Vec::new(),
+        }
+    }
+
+    pub fn catch_up(&mut self, moment: Moment) {
+        self.moment = moment;
+        self.settings.catch_up(&mut self.saves);
+        self.coach.catch_up(&mut self.saves);
+        self.typed_address.catch_up(&mut self.saves);
+    }
+
+    /// The root carries it out once the page has returned.
+    pub fn ask(&mut self, command: Command) {
+        self.commands.push(command);
+    }
+
+    pub fn open(&mut self, route: Route) {
+        self.ask(Command::Open(route));
+    }
+
+    pub fn take_commands(&mut self) -> Vec<Command> {
+        std::mem::take(&mut self.commands)
+    }
+
+    /// A link's number, if it is in the range that only the page knows.
+    pub fn within(
+        &mut self,
+        name: &'static str,
+        value: usize,
+        least: usize,
+        most: usize,
+    ) -> Option<usize> {
+        let fits = (least..=most).contains(&value);
+        if !fits {
+            self.notices.push(Notice::BadLink(LinkError::OutOfRange { name, value, least, most }));
+        }
+        fits.then_some(value)
+    }
+
+    pub fn clock(&self) -> Clock {
+        Clock { now: self.moment.now, speed: self.speed() }
+    }
+
+    pub fn random_fist(&mut self) -> Fist {
+        if self.draw().is_multiple_of(2) { Fist::Left } else { Fist::Right }
+    }
+
+    pub fn new_game_id(&mut self) -> GameId {
+        GameId::new(self.draw())
+    }
+
+    /// A link's choice holds for this visit, and is not saved.
+    pub fn speed(&self) -> Speed {
+        let usual = if self.options.projector { Speed::Slow } else { self.settings.speed };
+        self.options.speed.unwrap_or(usual)
+    }
+
+    pub fn theme(&self) -> Theme {
+        let usual = if self.options.projector { Theme::Day } else { self.settings.theme };
+        self.options.theme.unwrap_or(usual)
+    }
+
+    pub fn is_embedded(&self) -> bool {
+        self.options.branding.is_some()
+    }
+
+    /// The last game's set-up, with what the link asks for.
+    pub fn usual_setup(&self) -> Setup {
+        self.options.wished(self.settings.setup.clone())
+    }
+
+    /// With `None`, the host must be asked.
+    pub fn public_address(&self) -> Option<&PublicAddress> {
+        self.typed_address.0.as_ref().or(self.addresses.public())
+    }
+
+    fn draw(&mut self) -> u64 {
+        self.moment.chance = Rng::with_seed(self.moment.chance).u64(..);
+        self.moment.chance
+    }
+}

@@ -1,0 +1,48 @@
+//! A position being set up by hand.
+
+use crate::msg;
+use crate::rules::{Position, Rules, SEEDS, Side, excerpt};
+use crate::state::text::Message;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Draft {
+    /// As typed: A to f, then South's store and North's.
+    pub cells: [String; 14],
+    pub to_move: Side,
+    pub rules: Rules,
+}
+
+impl Draft {
+    pub fn of(rules: Rules, position: Position) -> Draft {
+        let mut counts = position.houses().into_iter().chain(position.stores());
+        let cells = std::array::from_fn(|_| counts.next().unwrap_or(0).to_string());
+        Draft { cells, to_move: position.to_move(), rules }
+    }
+
+    /// A whole position pasted into any cell fills them all.
+    pub fn typed(&self, cell: usize, text: String) -> Draft {
+        let mut draft = self.clone();
+        match text.parse() {
+            Ok(position) => draft = Draft::of(self.rules, position),
+            Err(_) => draft.cells[cell] = text,
+        }
+        draft
+    }
+
+    /// An empty cell holds no seeds.
+    pub fn position(&self) -> Result<Position, Message> {
+        let (mut houses, mut stores) = ([0; 12], [0; 2]);
+        for (seeds, text) in houses.iter_mut().chain(&mut stores).zip(&self.cells) {
+            let text = text.trim();
+            let number = if text.is_empty() { Ok(0) } else { text.parse() };
+            *seeds = (number.ok().filter(|&number| number <= SEEDS))
+                .ok_or_else(|| msg!("position-not-seeds", text = excerpt(text)))?;
+        }
+        let (total, all) =
+            (houses.iter().chain(&stores).copied().map(u32::from).sum(), SEEDS.into());
+        Position::new(houses, stores, self.to_move).map_err(|_| {
+            let mistake = if total < all { msg!("position-short") } else { msg!("position-over") };
+            mistake.with("total", total).with("seeds", u32::abs_diff(total, all))
+        })
+    }
+}

@@ -1,0 +1,182 @@
+//! A game that is played, and kept among the visitor's own.
+
+mod opening;
+
+use crate::engine::Level;
+use crate::msg;
+use crate::state::links::{GameLink, Origin, Route};
+use crate::state::page::{Command, Context, Dialog, MenuItem, Needs, Page};
+use crate::state::players::{Players, Seat, Setup};
+use crate::state::saves::KeptGame;
+use crate::state::table::coach::{Advice, CoachAction, CoachedTable};
+use crate::state::table::{Click, Table, TableAction};
+use crate::state::text::Message;
+use crate::state::text::titles::level_title;
+
+#[derive(Clone, Debug)]
+pub struct GamePage {
+    pub board: CoachedTable,
+    /// The game as this page last read or wrote it.
+    kept: KeptGame,
+    /// A game that has only been looked at is not.
+    is_stored: bool,
+}
+
+impl GamePage {
+    pub fn open(link: GameLink, cx: &mut Context) -> GamePage {
+        let (watch, arrived) =
+            (matches!(link.origin, Origin::Link { watch: true, .. }), link.clone());
+        let (kept, is_stored) = opening::find(link, cx);
+        let mut table = Table::resume(kept.record.clone());
+        if watch && *table.game() == arrived.game {
+            table.apply(TableAction::WatchAgain, cx.clock());
+        }
+        GamePage { board: CoachedTable::new(table), kept, is_stored }
+    }
+
+    pub fn apply(&mut self, action: CoachAction, cx: &mut Context) {
+        self.board.apply(action, &cx.analyses, cx.clock());
+    }
+
+    /// `None` leaves the table its own commentary.
+    pub fn advice(&self, cx: &Context) -> Option<Advice<CoachAction>> {
+        let warning = || self.board.warning(&cx.analyses).filter(|_| cx.coach.warnings);
+        self.board.advice(&cx.analyses).or_else(warning)
+    }
+
+    /// What there is to do once the last move has been shown, the most fitting first.
+    pub fn next_steps(&self) -> Vec<MenuItem> {
+        let table = &self.board.table;
+        let (game, players) = (table.game(), table.players());
+        let label = if game.moves().is_empty() { msg!("send-game") } else { msg!("send-move") };
+        let send = MenuItem { label, command: Command::OpenDialog(Dialog::SendMove(self.link())) };
+        let mut steps = Vec::from_iter(table.awaits_sending().then_some(send));
+        let Some(verdict) = table.verdict() else { return steps };
+        let rematch = MenuItem { label: msg!("rematch"), command: self.rematch() };
+        let review = MenuItem::review(game, players);
+        match (players.opponent.level(), verdict.winner.map(|side| side == players.near)) {
+            (Some(level), Some(true)) => {
+                steps.extend(self.next_level(level).into_iter().chain([rematch, review]));
+            }
+            (Some(_), Some(false)) => steps.extend([review, rematch]),
+            _ => steps.extend([rematch, review]),
+        }
+        steps
+    }
+
+    fn next_level(&self, beaten: Level) -> Option<MenuItem> {
+        let level = Level::ALL.into_iter().find(|&level| level > beaten)?;
+        let Setup { rules, players } = self.board.table.setup();
+        let setup =
+            Setup { rules, players: Players { opponent: Seat::Computer(level), ..players } };
+        let label = msg!("next-level", level = level_title(level, rules));
+        Some(MenuItem { label, command: Command::NewGame(Some(setup)) })
+    }
+
+    fn rematch(&self) -> Command {
+        Command::NewGame(Some(self.board.table.setup()))
+    }
+
+    fn link(&self) -> GameLink {
+        self.kept.link()
+    }
+
+    fn is_held(&self, cx: &Context) -> bool {
+        cx.coach.warnings && self.board.is_held(&cx.analyses)
+    }
+}
+
+impl Page for GamePage {
+    fn route(&self) -> Route {
+        Route::Game(self.link())
+    }
+
+    fn menu(&self, _: &Context) -> Vec<MenuItem> {
+        let table = &self.board.table;
+        let mut items = vec![
+            MenuItem { label: msg!("new-game"), command: self.rematch() },
+            MenuItem::dialog(Dialog::Moves),
+            MenuItem::dialog(Dialog::Share(self.link())),
+            MenuItem::dialog(Dialog::HowToPlay(table.game().rules())),
+            MenuItem::dialog(Dialog::Greeting),
+        ];
+        items.extend(table.allows_new_opponent().then(|| MenuItem::dialog(Dialog::Opponent)));
+        MenuItem::ending(items)
+    }
+
+    fn table(&self) -> Option<&Table> {
+        Some(self.board.shown())
+    }
+
+    fn game(&self) -> Option<&Table> {
+        Some(&self.board.table)
+    }
+
+    fn studies(&self) -> Vec<MenuItem> {
+        let table = &self.board.table;
+        let (game, players) = (table.game(), table.players());
+        let review = (!game.moves().is_empty()).then(|| MenuItem::review(game, players));
+        let studies = review.into_iter().chain([MenuItem::explore(game, players)]);
+        studies.filter(|_| table.allows_help()).collect()
+    }
+
+    fn needs(&self, cx: &Context) -> Needs {
+        let needs = Needs::of(self.table());
+        let watched = || self.board.watched(&cx.analyses).filter(|_| cx.coach.warnings);
+        let study = self.board.hinted().or_else(watched).and_then(|game| cx.analyses.query(&game));
+        Needs { study, tick: needs.tick.filter(|_| !self.is_held(cx)), ..needs }
+    }
+
+    fn unsaved_warning(&self) -> Option<Message> {
+        self.kept.listed.then_some(msg!("unsaved-game"))
+    }
+
+    fn catch_up(&mut self, cx: &mut Context) {
+        if let Some(kept) = cx.saves.changed_game(&self.kept) {
+            if kept.record != self.kept.record {
+                self.board.rest();
+                self.board.table.follow(kept.record.clone(), cx.clock());
+            }
+            (self.kept, self.is_stored) = (kept, true);
+        }
+    }
+
+    fn settle(&mut self, cx: &mut Context) {
+        let (table, kept) = (&self.board.table, &mut self.kept);
+        let record = table.record();
+        if record == kept.record {
+            return;
+        }
+        let mover = table.freshly_played().and_then(|game| game.moves().last());
+        kept.listed |= mover.is_some_and(|it| record.players.seat(it.owner()) == Seat::Here);
+        (kept.record, kept.played) = (record, cx.moment.date);
+        self.is_stored |= kept.listed;
+        if self.is_stored {
+            cx.saves.keep_game(kept);
+        }
+    }
+
+    fn rest(&mut self) {
+        self.board.rest();
+    }
+
+    fn play(&mut self, action: TableAction, cx: &mut Context) {
+        if !(matches!(action, TableAction::Tick(_)) && self.is_held(cx)) {
+            self.board.play(action, cx.clock());
+        }
+    }
+
+    fn click(&mut self, click: Click, cx: &mut Context) {
+        if let Some(action) = self.board.shown().clicked(click) {
+            self.play(action, cx);
+        } else if let Some(advice) = self.advice(cx) {
+            advice.clicked(click).into_iter().for_each(|action| self.apply(action, cx));
+        } else if click == Click::Next && self.board.table.verdict().is_some() {
+            cx.ask(self.rematch());
+        }
+    }
+
+    fn escape(&mut self) -> bool {
+        self.board.put_back()
+    }
+}

@@ -1,0 +1,108 @@
+//! A folder for each page. No page imports another.
+
+pub mod embedding;
+pub mod explore;
+pub mod game;
+pub mod games;
+pub mod home;
+pub mod host;
+pub mod night;
+pub mod puzzles;
+pub mod review;
+pub mod sheet;
+pub mod tutorial;
+
+use std::ops::{Deref, DerefMut};
+
+use super::links::Route;
+use super::page::{Context, Page};
+use super::saves::Library;
+
+/// Lists each page with its state and, if it has any, the type of its own actions.
+macro_rules! pages {
+    ($($name:ident($state:ty $(, $action:ty)?),)*) => {
+        #[derive(Clone, Debug)]
+        pub enum AnyPage { $($name(Box<$state>),)* }
+
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum PageAction { $($($name($action),)?)* }
+
+        impl AnyPage {
+            /// An action for a page that has since been left is dropped.
+            pub fn apply(&mut self, action: PageAction, cx: &mut Context) {
+                match (self, action) {
+                    $($((AnyPage::$name(page), PageAction::$name(action)) => {
+                        page.apply(action as $action, cx)
+                    })?)*
+                    _ => {}
+                }
+            }
+        }
+
+        impl Deref for AnyPage {
+            type Target = dyn Page;
+
+            fn deref(&self) -> &Self::Target {
+                match self { $(AnyPage::$name(page) => &**page,)* }
+            }
+        }
+
+        impl DerefMut for AnyPage {
+            fn deref_mut(&mut self) -> &mut Self::Target {
+                match self { $(AnyPage::$name(page) => &mut **page,)* }
+            }
+        }
+
+        $(
+            impl From<$state> for AnyPage {
+                fn from(page: $state) -> AnyPage {
+                    AnyPage::$name(Box::new(page))
+                }
+            }
+
+            $(impl From<$action> for PageAction {
+                fn from(action: $action) -> PageAction {
+                    PageAction::$name(action)
+                }
+            })?
+        )*
+    };
+}
+
+pages! {
+    Home(home::HomePage),
+    Game(game::GamePage, super::table::coach::CoachAction),
+    Games(games::GamesPage, games::GamesAction),
+    Review(review::ReviewPage, review::ReviewAction),
+    Explore(explore::ExplorePage, explore::ExploreAction),
+    Puzzles(puzzles::PuzzlesPage, puzzles::PuzzlesAction),
+    Tutorial(tutorial::TutorialPage, tutorial::TutorialAction),
+    Host(host::HostPage),
+    Night(night::NightPage, night::NightAction),
+    Sheet(sheet::SheetPage, sheet::SheetAction),
+    Embedding(embedding::EmbeddingPage, embedding::EmbeddingAction),
+}
+
+impl AnyPage {
+    pub fn open(route: Route, cx: &mut Context) -> AnyPage {
+        match route {
+            Route::Home => home::HomePage::open(cx).into(),
+            Route::Game(link) => game::GamePage::open(link, cx).into(),
+            Route::Continue => {
+                let latest = Library::open(&mut cx.saves).games().first().map(|game| game.link());
+                AnyPage::open(latest.map_or(Route::Home, Route::Game), cx)
+            }
+            Route::Games => games::GamesPage::open(cx).into(),
+            Route::Review { game, players, at } => {
+                review::ReviewPage::open(game, players, at, cx).into()
+            }
+            Route::Explore { game, players } => explore::ExplorePage::open(game, players).into(),
+            Route::Puzzles(number) => puzzles::PuzzlesPage::open(number, cx).into(),
+            Route::Tutorial(place) => tutorial::TutorialPage::open(place, cx).into(),
+            Route::Host => host::HostPage.into(),
+            Route::Night(view) => night::NightPage::open(view, cx).into(),
+            Route::Sheet(rules) => sheet::SheetPage { rules }.into(),
+            Route::Embedding(game) => embedding::EmbeddingPage::open(game, cx).into(),
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! A games night: one queue feeding up to twelve boards, of which one may be this screen.
+
+mod action;
+mod evening;
+mod event;
+mod exhibition;
+mod messages;
+mod names;
+mod save;
+mod standings;
+
+pub use action::{NightAction, NightDialog};
+pub use evening::{Encounter, Evening, Person, Tally};
+pub use event::{Boards, Id, MAX_BOARDS, MAX_PEOPLE, NightEvent, Pair, SCREEN, Winner};
+pub use exhibition::Exhibition;
+pub use messages::{board_title, reminder};
+pub use names::{NameList, NamesError, PendingNames, folded};
+pub use save::Night;
+pub use standings::Ranking;
+
+use crate::msg;
+use crate::rules::{Outcome, Rules, Side};
+use crate::state::links::{NightView, Route};
+use crate::state::page::{Context, Dialog, MenuItem, Needs, Page};
+use crate::state::saves::Saved;
+use crate::state::table::{Click, Table, TableAction};
+use crate::state::text::Message;
+
+const AT_THE_SCREEN: NightDialog = NightDialog::Result(SCREEN);
+
+#[derive(Clone, Debug)]
+pub struct NightPage {
+    pub night: Saved<Night>,
+    pub view: NightView,
+    /// The result that was just taken back.
+    pub undone: Option<Encounter>,
+    /// What is in the box for names.
+    pub typed_names: String,
+    pending: Saved<PendingNames>,
+    /// The match on the screen, while that is the view.
+    table: Option<Table>,
+    dialogs: Vec<NightDialog>,
+}
+
+impl NightPage {
+    pub fn open(view: NightView, cx: &mut Context) -> NightPage {
+        let night: Saved<Night> = Saved::open(&mut cx.saves);
+        let pending: Saved<PendingNames> = Saved::open(&mut cx.saves);
+        let game = night.screen_game().filter(|_| view == NightView::Match);
+        let (table, typed_names) = (game.cloned().map(Table::resume), pending.text());
+        NightPage { night, view, undone: None, typed_names, pending, table, dialogs: Vec::new() }
+    }
+
+    pub fn dialog(&self) -> Option<NightDialog> {
+        self.dialogs.last().copied()
+    }
+
+    pub fn names(&self) -> Result<NameList, NamesError> {
+        NameList::read(&self.typed_names, self.night.evening.people())
+    }
+
+    /// The action that enters the result of the match, once it has been seen.
+    pub fn screen_result(&self) -> Option<NightAction> {
+        let table = self.table.as_ref().filter(|table| table.playback().is_none())?;
+        let winner = match table.game().finish()?.outcome() {
+            Outcome::Win(Side::South) => Winner::First,
+            Outcome::Win(Side::North) => Winner::Second,
+            Outcome::Draw => Winner::Neither,
+        };
+        Some(NightAction::Finish { board: SCREEN, pair: self.night.evening.pair(SCREEN)?, winner })
+    }
+
+    fn follow_screen_game(&mut self, cx: &Context) {
+        match (&mut self.table, self.night.screen_game()) {
+            (Some(table), Some(game)) => table.follow(game.clone(), cx.clock()),
+            _ => self.table = None,
+        }
+    }
+
+    /// As with the fists, back chooses the button on the left and next the one on the right.
+    fn start_at_the_screen(&mut self, click: Click, cx: &mut Context) {
+        match (self.night.is_playing(), click) {
+            (true, Click::Next) => cx.open(Route::Night(NightView::Match)),
+            (true, Click::Back) => self.close_dialog(),
+            (false, _) => {
+                let starter = if click == Click::Next { Side::North } else { Side::South };
+                self.apply(NightAction::PlayOnScreen { starter }, cx);
+            }
+        }
+    }
+}
+
+impl Page for NightPage {
+    fn route(&self) -> Route {
+        Route::Night(self.view)
+    }
+
+    /// During a match it leads to nothing that would give one of its players a move.
+    fn menu(&self, _: &Context) -> Vec<MenuItem> {
+        let rules = self.rules().unwrap_or_default();
+        let mut items = vec![MenuItem::dialog(Dialog::HowToPlay(rules)), MenuItem::sheet(rules)];
+        items.push(MenuItem::dialog(Dialog::JoinCode));
+        if let Some(table) = &self.table {
+            items.extend([Dialog::Moves, Dialog::Greeting].map(MenuItem::dialog));
+            items.push(MenuItem::share(table.game(), table.players()));
+            items.push(MenuItem::dialog(Dialog::Settings));
+            return items;
+        }
+        items.push(MenuItem::page(msg!("learn"), Route::Tutorial(None)));
+        MenuItem::ending(items)
+    }
+
+    fn table(&self) -> Option<&Table> {
+        self.table.as_ref()
+    }
+
+    fn game(&self) -> Option<&Table> {
+        self.table.as_ref()
+    }
+
+    fn rules(&self) -> Option<Rules> {
+        Some(self.table.as_ref().map_or(self.night.rules, |table| table.game().rules()))
+    }
+
+    fn needs(&self, _: &Context) -> Needs {
+        Needs { awake: true, ..Needs::of(self.table()) }
+    }
+
+    fn unsaved_warning(&self) -> Option<Message> {
+        Some(msg!("unsaved-night"))
+    }
+
+    fn catch_up(&mut self, cx: &mut Context) {
+        let before = self.night.evening.clone();
+        if self.pending.catch_up(&mut cx.saves) {
+            self.typed_names = self.pending.text();
+        }
+        if !self.night.catch_up(&mut cx.saves) {
+            return;
+        }
+        self.follow_screen_game(cx);
+        if self.night.evening != before {
+            self.undone = None;
+            // These speak of a pair, a person or a game that may be there no longer.
+            use NightDialog::{Correct, Person, Result};
+            if matches!(self.dialog(), Some(Result(_) | Person(_) | Correct(_))) {
+                self.dialogs.clear();
+            }
+        }
+    }
+
+    fn settle(&mut self, cx: &mut Context) {
+        match self.table.as_ref().map(Table::record) {
+            Some(game) if self.night.screen_game() != Some(&game) => {
+                self.night.change(&mut cx.saves, |night| night.set_screen_game(game));
+            }
+            None if self.view == NightView::Match => cx.open(Route::Night(NightView::Boards)),
+            _ => {}
+        }
+    }
+
+    fn rest(&mut self) {
+        self.table.iter_mut().for_each(Table::rest);
+    }
+
+    fn play(&mut self, action: TableAction, cx: &mut Context) {
+        // The seats are the queue's to fill.
+        if let Some(table) = &mut self.table
+            && !matches!(action, TableAction::SetOpponent(_))
+        {
+            table.apply(action, cx.clock());
+        }
+    }
+
+    fn paste(&mut self, route: Route, cx: &mut Context) {
+        if self.table.is_none() {
+            cx.open(route);
+        }
+    }
+
+    fn click(&mut self, click: Click, cx: &mut Context) {
+        if self.dialog() == Some(AT_THE_SCREEN) {
+            self.start_at_the_screen(click, cx);
+        } else if let Some(action) = self.table.as_ref().and_then(|table| table.clicked(click)) {
+            self.play(action, cx);
+        } else if click == Click::Next {
+            let seated =
+                self.view == NightView::Boards && self.night.evening.pair(SCREEN).is_some();
+            let action =
+                self.screen_result().or(seated.then_some(NightAction::Open(AT_THE_SCREEN)));
+            action.into_iter().for_each(|action| self.apply(action, cx));
+        }
+    }
+
+    fn open_dialogs(&self) -> usize {
+        self.dialogs.len()
+    }
+
+    fn close_dialog(&mut self) {
+        self.dialogs.pop();
+    }
+
+    fn dialog_takes_clicks(&self) -> bool {
+        self.dialog() == Some(AT_THE_SCREEN)
+    }
+}

@@ -1,0 +1,42 @@
+//! The page of rules for a table with a wooden board.
+
+use crate::msg;
+use crate::rules::Rules;
+use crate::state::how_to_play::Topic;
+use crate::state::links::Route;
+use crate::state::page::{Context, Page};
+use crate::state::text::Message;
+
+#[derive(Clone, Debug)]
+pub struct SheetPage {
+    pub rules: Rules,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SheetAction {
+    SetRules(Rules),
+}
+
+impl SheetPage {
+    pub fn apply(&mut self, SheetAction::SetRules(rules): SheetAction, _: &mut Context) {
+        self.rules = rules;
+    }
+
+    /// The illustrated rules without the end, which a table settles more simply.
+    pub fn topics(&self) -> impl Iterator<Item = Topic> {
+        Topic::all(self.rules).filter(|&topic| topic != Topic::End)
+    }
+
+    /// What stands in for counting laps and remembering positions.
+    pub fn table_rules(&self) -> impl Iterator<Item = Message> {
+        let keeps = self.rules.keeps_circling_seeds();
+        let circling = if keeps { msg!("sheet-circling-kept") } else { msg!("sheet-circling") };
+        self.rules.relays().then_some(msg!("sheet-endless")).into_iter().chain([circling])
+    }
+}
+
+impl Page for SheetPage {
+    fn route(&self) -> Route {
+        Route::Sheet(self.rules)
+    }
+}

@@ -1,0 +1,85 @@
+//! What the tutorial says and draws now.
+
+use super::course::{Course, HIDDEN_SEED, LearnersAnswer};
+use super::feedback;
+use super::step::{Exhibit, Task, house};
+use crate::msg;
+use crate::rules::{House, Side};
+use crate::state::table::{Scene, Table, Verdict};
+use crate::state::text::{Catalog, Message};
+
+/// A heading and a text, each of whole sentences.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Slide {
+    pub heading: Vec<Message>,
+    pub text: Vec<Message>,
+}
+
+impl Course {
+    /// The words for when no seeds are moving.
+    pub fn slide(&self) -> Slide {
+        let step = self.step();
+        let (mut heading, mut text) = (vec![step.heading.clone()], vec![step.text.clone()]);
+        match (self.answer, step.task) {
+            (Some(LearnersAnswer::Right), _)
+                if !matches!(self.steps[self.index - 1].1.task, Task::Sow(_)) =>
+            {
+                heading.insert(0, msg!("lesson-yes"));
+            }
+            (Some(LearnersAnswer::Guessed(HIDDEN_SEED)), _) => heading = vec![msg!("guess-right")],
+            (Some(LearnersAnswer::Guessed(_)), _) => heading = vec![msg!("lesson-other-hand")],
+            (Some(LearnersAnswer::Wrong(_)), Task::Sow(letter)) => {
+                text = vec![msg!("wrong-house", house = feedback::named(house(letter)))];
+            }
+            (Some(LearnersAnswer::Wrong(chosen)), task) => {
+                heading = vec![msg!("lesson-not-quite")];
+                let asked = self.game_at(self.index).position();
+                text = Vec::from_iter(feedback::explain(task, &asked, chosen));
+            }
+            _ => {}
+        }
+        let slide = Slide { heading, text };
+        self.game().map_or(slide.clone(), |table| slide.during(table))
+    }
+
+    /// The table's scene, with the houses that the words name lit and only the answers ringed.
+    pub fn scene(&self, catalog: &Catalog) -> Scene {
+        let (step, table) = (self.step(), self.table());
+        let mut scene = table.scene();
+        if table.playback().is_none() && table.refusal().is_none() {
+            let Slide { heading, text } = self.slide();
+            let named = |sentence: &Message| Vec::from_iter(catalog.word(sentence).houses());
+            scene.lit = match step.exhibit {
+                Exhibit::Row => Side::South.houses().collect(),
+                _ => heading.iter().chain(&text).flat_map(named).collect(),
+            };
+        }
+        if self.game().is_none() && table.playback().is_none() {
+            scene.playable = match step.task {
+                _ if self.went_wrong() => Vec::new(),
+                Task::Read => Vec::new(),
+                Task::Sow(letter) => vec![house(letter)],
+                Task::Landing(_) => House::ALL.to_vec(),
+                Task::Capture | Task::Guard => scene.playable,
+            };
+            scene.turn = scene.turn.filter(|_| !scene.playable.is_empty());
+        }
+        scene
+    }
+}
+
+impl Slide {
+    /// Once the first game is under way, its turn and its tips take the place of the step's words.
+    fn during(mut self, table: &Table) -> Slide {
+        let tip = table.awaits_choice().then(|| feedback::tip(&table.game().position())).flatten();
+        if let Some(verdict) = table.verdict() {
+            let heading = Vec::from_iter(Verdict::in_brief(table.game(), table.players()));
+            return Slide { heading, text: verdict.reasons };
+        }
+        if !table.game().moves().is_empty() {
+            self = Slide { heading: vec![table.headline()], text: Vec::new() };
+        }
+        self.text.extend(tip);
+        self
+    }
+}

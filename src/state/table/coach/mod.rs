@@ -1,0 +1,109 @@
+//! The coach's help at a table: hints, warnings, and lines that are shown and put back. It speaks
+//! from studies of positions, which the worker makes on request.
+
+mod advice;
+mod analysis_cache;
+mod demo;
+mod hint;
+pub mod messages;
+mod warning;
+
+pub use advice::{Advice, Badge, CoachAction, Offer};
+pub use analysis_cache::{AnalysisCache, before_last_move};
+
+use self::demo::Demo;
+use self::hint::Hint;
+use super::{Clock, Table, TableAction};
+use crate::rules::Game;
+
+/// A table, and what the coach has laid over it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CoachedTable {
+    pub table: Table,
+    hint: Option<Hint>,
+    demo: Option<Demo>,
+    /// The game whose last move the player has kept, in spite of a warning.
+    kept: Option<Game>,
+}
+
+impl CoachedTable {
+    pub fn new(table: Table) -> CoachedTable {
+        CoachedTable { table, hint: None, demo: None, kept: None }
+    }
+
+    /// The board on the screen.
+    pub fn shown(&self) -> &Table {
+        self.demo.as_ref().map_or(&self.table, |demo| &demo.table)
+    }
+
+    pub fn is_showing_a_line(&self) -> bool {
+        self.demo.is_some()
+    }
+
+    pub fn play(&mut self, action: TableAction, clock: Clock) {
+        use TableAction::{GoTo, Redo, SetOpponent, Undo, WatchAgain};
+        // These mean the real game, even while a line is being shown.
+        if matches!(action, Undo | Redo | GoTo(_) | SetOpponent(_) | WatchAgain) {
+            (self.hint, self.demo) = (None, None);
+        }
+        self.demo.as_mut().map_or(&mut self.table, |demo| &mut demo.table).apply(action, clock);
+        let stands = |hint: &Hint| self.table.awaits_choice() && hint.game == *self.table.game();
+        self.hint = self.hint.take().filter(stands);
+    }
+
+    pub fn apply(&mut self, action: CoachAction, analyses: &AnalysisCache, clock: Clock) {
+        let players = self.table.players();
+        match action {
+            CoachAction::Hint => self.hint_further(analyses, clock),
+            CoachAction::CloseHint => self.hint = None,
+            CoachAction::Show { from, line, words } => {
+                self.demo = Some(Demo::begin(*from, line, Some(words), players, clock));
+            }
+            CoachAction::PutBack => self.demo = None,
+            CoachAction::Skip => self.play(TableAction::Skip, clock),
+            CoachAction::TakeBack => self.play(TableAction::Undo, clock),
+            CoachAction::PlayOn => self.kept = Some(self.table.game().clone()),
+        }
+    }
+
+    /// The words of a line being shown or of a hint, which come before the page's own.
+    pub fn advice<A: From<CoachAction>>(&self, analyses: &AnalysisCache) -> Option<Advice<A>> {
+        let hint = || Some(self.hint.as_ref()?.advice(&self.table, analyses));
+        self.demo.as_ref().map(Demo::advice).or_else(hint)
+    }
+
+    /// The game that a hint needs to have studied.
+    pub fn hinted(&self) -> Option<Game> {
+        self.hint.as_ref().map(|hint| hint.game.clone())
+    }
+
+    pub fn offers_hint(&self) -> bool {
+        self.table.allows_help() && self.table.awaits_choice()
+    }
+
+    /// Returns whether there was a line to put back.
+    pub fn put_back(&mut self) -> bool {
+        self.demo.take().is_some()
+    }
+
+    /// Stops showing anything but the position.
+    pub fn rest(&mut self) {
+        (self.hint, self.demo) = (None, None);
+        self.table.rest();
+    }
+
+    fn hint_further(&mut self, analyses: &AnalysisCache, clock: Clock) {
+        if !self.offers_hint() || self.demo.is_some() {
+            return;
+        }
+        let game = self.table.game().clone();
+        match (&mut self.hint, analyses.best(&game)) {
+            (None, _) => self.hint = Some(Hint { game, names_house: false }),
+            (Some(hint), _) if !hint.names_house => hint.names_house = true,
+            (Some(_), Some(house)) => {
+                self.demo = Some(Demo::begin(game, vec![house], None, self.table.players(), clock));
+            }
+            (Some(_), None) => {}
+        }
+    }
+}

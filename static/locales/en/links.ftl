@@ -1,0 +1,121 @@
+### Sharing, pasting and embedding, and what can be wrong with a link.
+
+share-what =
+    { $what ->
+       *[game] The game
+        [position] The position
+        [move] The last move
+    }
+    .detail =
+        { $what ->
+           *[game] Every move so far.
+            [position] The board as it stands.
+            [move] A friend far away sees it sown, and sends you theirs.
+        }
+share-link = Link
+share-embed = Put this position on your own page
+share-no-address = Other people cannot open this copy of the game. Where is it on the web?
+send-game = Send the game
+send-move = Send your move
+    .help = Send this link to your friend. They will see your move, and send a link back with theirs.
+copy = Copy
+copied = Copied.
+copy-denied = This page may not use the clipboard. The text is selected for you to copy.
+paste-title = Open a game
+paste-label = Paste a link, a list of moves or a position
+paste-rules = Rules, unless it is a link
+paste-open = Open
+
+## The public address
+
+join-code-title = QR code
+join-code-picture = A QR code that opens this game
+join-code-scan = Scan to play on your phone
+join-code-missing = Let the room play on their phones
+address-label = The game’s public web address
+    .example = example.org/ayo
+address-use = Use it
+address-change = Change address
+address-empty = Type the address where the game is on the web, such as example.org/ayo.
+address-too-long = That address is longer than { $limit } characters, which is the limit.
+address-file = That is a file on this computer, which phones cannot open. Use a web address.
+address-local = “{ $host }” works only on this computer or its network. Use a public web address.
+address-malformed = “{ $text }” is not a web address. One looks like example.org/ayo.
+
+## Embedding
+
+embed-title = Embed this game
+    .about = One line that puts the game on your own page, in your own colours.
+embed-help = Make it yours, then paste one line into your site’s “Embed” or “HTML” block.
+embed-heading = Title
+embed-accent = Accent colour
+    .pick = Or pick one
+embed-link = Your link
+    .example = https://example.org/shop
+embed-link-text = Its text
+    .example = Buy a real board
+embed-opening = Opens on
+    .choice =
+        { $opening ->
+           *[game] A game
+            [position] A position
+            [tutorial] The tutorial
+            [puzzles] Puzzles
+        }
+embed-position = Position
+embed-preview = Preview
+embed-line = Your line
+embed-frame-title = Ayo, the Yoruba game of seeds
+embed-not-ready = Not ready yet.
+embed-no-address = Your visitors cannot open this copy of the game. Where is it on the web?
+
+## Notices
+
+notice-bad-link = There is a mistake in this link.
+notice-bad-paste = What you pasted could not be opened.
+notice-open-legal-part = Open the game before that move
+notice-unreadable =
+    { $kind ->
+        [game] Your saved game could not be read.
+        [games] One of your saved games could not be read.
+        [settings] Your saved settings could not be read.
+        [tutorial] Your saved place in the lessons could not be read.
+        [coach] Your saved puzzle progress could not be read.
+        [night] Your saved games night could not be read.
+        [address] Your saved web address could not be read.
+       *[other] Something that you had typed and saved could not be read.
+    }
+notice-kept-aside = The save is damaged, or from a newer version. It has been kept aside.
+
+## Mistakes
+
+link-too-long = It is longer than 100,000 characters, which is the limit.
+link-repeated = It gives “{ $name }” twice, with different values.
+link-unknown-word = “{ $value }” is not a choice for { $name }: use { $choices }.
+link-not-a-number = “{ $value }” is not a choice for { $name }: use a number.
+link-out-of-range = “{ $value }” is not a choice for { $name }: use a number from { $least } to { $most }.
+link-colour = “{ $text }” is not a colour: use a hex code such as #1a6b54.
+link-host-link = The link must be a public https address, and “{ $text }” is not.
+link-text-too-long =
+    { $name ->
+        [title] The title is longer than { $limit } characters, which is the limit.
+        [text] The link’s text is longer than { $limit } characters, which is the limit.
+       *[link] The link is longer than { $limit } characters, which is the limit.
+    }
+link-no-game = There is no game or position in it.
+link-illegal =
+    { $cause ->
+        [not-yours] Move { $number }, { $house }, is illegal: that house belongs to the other player.
+        [empty] Move { $number }, { $house }, is illegal: that house is empty.
+        [endless] Move { $number }, { $house }, is illegal: its relay goes past 1,000 laps.
+        [must-feed] Move { $number }, { $house }, is illegal: the other row is empty, and that move does not feed it.
+       *[game-over] Move { $number }, { $house }, is illegal: the game is already over.
+    }
+link-one-case = Its moves are all in one letter case, but capitals are one player’s houses and small letters the other’s. Read by turns, move { $number } is illegal.
+notation-house = “{ $text }” is not a house: the houses are A to F and a to f.
+notation-too-many = The game has more than 5,000 moves, which is the limit.
+notation-position-as-moves = This looks like a position, not a list of moves.
+notation-parts = A position has 15 parts (twelve houses, two stores, then S or N), but this has { $parts }.
+notation-seeds = “{ $text }” in the position is not a number of seeds from 0 to 48.
+notation-mover = A position ends in a capital S or N for the player to move, not “{ $text }”.
+notation-total = The position has { $total } seeds, but there must be 48.
