@@ -1,5 +1,5 @@
-use ayo::state::address::{AddressError, Addresses, PublicAddress, SavedAddress};
-use ayo::state::saves::{decode, encode};
+use ayo::state::address::{AddressError, Addresses, PublicAddress};
+use ayo::state::app::Setting;
 use proptest::prelude::*;
 
 fn read(typed: &str) -> Result<String, AddressError> {
@@ -70,22 +70,19 @@ fn an_address_that_phones_cannot_open_is_refused_with_its_cause() {
 }
 
 #[test]
-fn the_build_setting_comes_first_and_the_page_last() {
-    let [built, typed, own] = ["a.org", "b.org", "c.org"].map(|text| text.parse().ok());
-    let mut addresses = Addresses { built, typed, own };
+fn a_typed_address_comes_first_then_the_pages_own_and_the_builds_last() {
+    let [built, own] = ["a.org", "c.org"].map(|text| text.parse().ok());
+    let mut addresses = Addresses { built, own };
+    assert_eq!(addresses.public().unwrap().link(""), "https://c.org/");
+    addresses.own = None;
     assert_eq!(addresses.public().unwrap().link("moves=C"), "https://a.org/?moves=C");
-    addresses.built = None;
-    assert_eq!(addresses.public().unwrap().link(""), "https://b.org/");
-    addresses.typed = None;
-    assert_eq!(addresses.public().unwrap().short(), "c.org");
-}
 
-#[test]
-fn the_saved_address_of_version_1_opens() {
-    let text = include_str!("../fixtures/address-v1.json").trim();
-    let address = decode::<SavedAddress>(text).unwrap();
-    assert_eq!(address.short(), "example.org/ayo");
-    assert_eq!(encode(&SavedAddress::of(&address)), text);
+    let mut visit = crate::visit::open("");
+    for typed in ["b.org", "d.org"] {
+        visit.act(Setting::Address(typed.parse().unwrap()));
+        visit.reload();
+        assert_eq!(visit.app.cx.public_address().unwrap().short(), typed);
+    }
 }
 
 proptest! {

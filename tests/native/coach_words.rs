@@ -6,15 +6,15 @@ use ayo::engine::coach::{Answer, Query, Reason, Study, answer_by_estimate};
 use ayo::engine::protocol::WrittenGame;
 use ayo::engine::{Engine, Level, Value, quick_move};
 use ayo::rules::{Ending, Game, House, Position, Rules, Side, Sown};
-use ayo::state::coach::wording;
-use ayo::state::players::Players;
+use ayo::state::players::{Players, Seat};
+use ayo::state::table::coach::messages;
 use regex_lite::Regex;
 
-use crate::support::{research, rows};
+use crate::support::{english, research, rows};
 
 /// South is "you" and North is "the computer".
 fn players() -> Players {
-    Players { computer: Some(Level::Casual), ..Players::default() }
+    Players::against(Seat::Computer(Level::Casual))
 }
 
 fn studied(engine: &mut Engine, game: &Game) -> Study {
@@ -82,15 +82,18 @@ impl Reader {
             for reason in [Reason::of(game, study, house), Reason::alone(game, study, house)] {
                 self.check(game, study, &reason.unwrap());
             }
-            let verdict =
-                wording::verdict(&Reason::of(game, study, house).unwrap(), study, &players());
+            let verdict = english(&messages::verdict(
+                &Reason::of(game, study, house).unwrap(),
+                study,
+                &players(),
+            ));
             let certain = ["wins", "draws", "loses"].iter().any(|word| verdict.contains(word));
             assert_eq!(certain, study.line(house).unwrap().value.is_some(), "{verdict}");
         }
     }
 
     fn check(&mut self, game: &Game, study: &Study, reason: &Reason) {
-        let text = wording::why(reason, &players()).text;
+        let text = english(&messages::why(reason, &players()).text);
         let shown: Vec<House> = reason.line.iter().map(|played| played.house).collect();
         let parsed = self.parse(&text);
         let told = Told { game, study, house: reason.house, shown: &shown, text: &text };
@@ -232,7 +235,9 @@ fn every_sentence_from_an_estimate_is_true_and_oware_is_never_certain() {
     for seed in 0..72 {
         for game in stages(Rules::ALL[seed as usize % 3], seed) {
             let study = estimated(&game);
-            assert!(game.rules().relays() || study.lines.iter().all(|line| line.value.is_none()));
+            assert!(
+                game.rules().is_solved() || study.lines.iter().all(|line| line.value.is_none())
+            );
             reader.check_all(&game, &study);
             positions += 1;
         }

@@ -1,15 +1,15 @@
 use ayo::engine::{Choice, Level, Value};
 use ayo::rules::{House, Rules};
-use ayo::state::players::Players;
+use ayo::state::players::{Players, Seat};
 use ayo::state::settings::Speed;
 use ayo::state::table::{Clock, Reply, Table, TableAction};
 
-use crate::support::game;
+use crate::support::{english, game};
 
 const NOW: Clock = Clock { now: 0.0, speed: Speed::Normal };
 
 fn against(level: Level, moves: &str) -> Table {
-    Table::new(game(Rules::Ayo, moves), Players { computer: Some(level), ..Players::default() })
+    Table::new(game(Rules::Ayo, moves), Players::against(Seat::Computer(level)))
 }
 
 fn reply(table: &Table, proved: Option<Value>) -> TableAction {
@@ -38,11 +38,14 @@ fn it_thinks_during_the_sowing_and_plays_after_it() {
     }
     assert_eq!(table.scene().status, "thinking");
     assert_eq!(
-        table.caption().text,
+        english(table.caption().unwrap().at_length()),
         "Last seed in your empty E: you capture the 6 opposite, and that seed too."
     );
     tick(&mut table);
-    assert_eq!((moves(&table).as_str(), table.headline().as_str()), ("Ca", "The computer’s turn"));
+    assert_eq!(
+        (moves(&table).as_str(), english(&table.headline()).as_str()),
+        ("Ca", "The computer is sowing")
+    );
 }
 
 #[test]
@@ -72,14 +75,15 @@ fn a_stale_reply_is_never_played() {
 }
 
 #[test]
-fn undo_and_redo_stop_on_the_visitors_turn() {
+fn undo_and_redo_stop_on_the_visitors_turn_and_the_move_list_on_any() {
     let mut table = against(Level::Beginner, "eEfFc");
     for (action, expected) in [
         (TableAction::Undo, "eEf"),
         (TableAction::Undo, "e"),
         (TableAction::Undo, "e"),
         (TableAction::Redo, "eEf"),
-        (TableAction::GoTo(4), "eEfFc"),
+        (TableAction::GoTo(4), "eEfF"),
+        (TableAction::Redo, "eEfFc"),
     ] {
         table.apply(action, NOW);
         assert_eq!((moves(&table).as_str(), table.question()), (expected, None));
@@ -92,6 +96,14 @@ fn the_page_says_whether_a_perfect_move_was_proved() {
         let mut table = against(Level::Perfect, "C");
         table.apply(reply(&table, proved), NOW);
         tick(&mut table);
-        assert!(table.remark().unwrap().contains(words));
+        assert!(english(&table.remark().unwrap()).contains(words));
     }
+}
+
+#[test]
+fn it_answers_afresh_a_move_that_is_played_again() {
+    let mut table = against(Level::Beginner, "Ca");
+    table.apply(TableAction::Undo, NOW);
+    table.apply(TableAction::Key(2), NOW);
+    assert!(table.question().is_some() && !table.can_redo());
 }

@@ -1,10 +1,12 @@
-use ayo::state::app::{App, Arrival};
-use ayo::state::embed::{Colour, EmbedForm, Opening, snippet};
-use ayo::state::saves::{SavedPlace, decode};
+use ayo::state::app::Bookmark;
+use ayo::state::links::Colour;
+use ayo::state::pages::embedding::{EmbedForm, Opening, snippet};
+use ayo::state::saves::decode;
 use proptest::prelude::*;
 
-use crate::app::open;
+use crate::device::Device;
 use crate::support::seeded;
+use crate::visit::{Visit, open};
 
 proptest! {
     #![proptest_config(seeded(2000))]
@@ -34,9 +36,9 @@ fn the_form_makes_a_link_that_gives_its_options_back() {
         link_text: "Buy".into(),
         ..EmbedForm::default()
     };
-    let app = open(&form.query().unwrap());
-    assert_eq!(app.table().unwrap().scene().status, "playing");
-    let embed = app.embed.unwrap();
+    let visit = open(&form.query().unwrap());
+    assert_eq!(visit.table().scene().status, "playing");
+    let embed = visit.app.cx.options.branding.clone().unwrap();
     assert_eq!(
         (embed.title.unwrap(), embed.accent),
         (form.title, Some(Colour([0x11, 0xaa, 0x66])))
@@ -56,10 +58,10 @@ fn only_an_honest_https_link_is_shown() {
         "data:text/html,x",
         "https://example.org@example.com",
     ] {
-        let app = open(&format!("embed=1&title=Shop&link={address}"));
-        let embed = app.embed.unwrap();
+        let visit = open(&format!("embed=1&title=Shop&link={address}"));
+        let embed = visit.app.cx.options.branding.clone().unwrap();
         assert_eq!(
-            (embed.link, embed.title.as_deref(), app.notices.len()),
+            (embed.link, embed.title.as_deref(), visit.notices().len()),
             (None, Some("Shop"), 1),
             "{address}"
         );
@@ -76,11 +78,13 @@ fn a_title_stays_text_in_the_snippet() {
 
 #[test]
 fn a_version_1_place_opens_whole() {
-    let place = decode::<SavedPlace>(include_str!("../fixtures/place-v1.json")).unwrap();
-    let app = App::new(Arrival {
-        query: place.query,
-        bookmark: Some(place.bookmark),
-        ..Arrival::default()
-    });
-    assert_eq!(app.table().unwrap().game().notation().to_string(), "C");
+    let place = include_str!("../fixtures/place-v1.json");
+    let own_game = place.replace("LinkedGame", "Game").replace("&rules=ayo&moves=C&side=south", "");
+    for (text, moves) in [(place, "C"), (&own_game, "eEfF")] {
+        let device = Device::holding(&[("ayo.game", include_str!("../fixtures/game-v1.json"))]);
+        let bookmark: Bookmark = decode(text).unwrap();
+        let query = bookmark.query.clone().unwrap();
+        let visit = Visit::arrive(&device, Default::default(), &query, Some(bookmark));
+        assert_eq!((visit.moves().as_str(), visit.app.bookmark().depth()), (moves, 1));
+    }
 }

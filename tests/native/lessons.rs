@@ -2,29 +2,35 @@
 
 use ayo::rules::{Ending, Game, House, IllegalMove, Landing, MAJORITY, Moves, Position, Rules};
 use ayo::rules::{SEEDS, Side, Sown, Step};
-use ayo::state::prose::{Span, spans};
+use ayo::state::links::Lesson;
+use ayo::state::named::Named;
+use ayo::state::pages::tutorial::{Course, Exhibit, OTHER_RULES, Task, lesson_steps};
 use ayo::state::settings::Speed;
 use ayo::state::table::Clock;
-use ayo::state::tutorial::{LESSONS, OTHER_RULES, Task, Tutorial, TutorialAction, View};
+
+use crate::support::{house, with_houses};
 
 const INSTANT: Clock = Clock { now: 0.0, speed: Speed::Instant };
 
 /// Each step of the talk, and then each of a lone learner's.
-fn every_step() -> Vec<Tutorial> {
+fn every_step() -> Vec<Course> {
     let walk = |room: bool| {
-        let mut tutorial = Tutorial::default();
-        tutorial.set_room(room);
-        (0..tutorial.progress().1).map(move |_| {
-            let step = tutorial.clone();
-            tutorial.apply(TutorialAction::Next, INSTANT);
+        let mut course = Course::new(room);
+        (0..course.progress().1).map(move |_| {
+            let step = course.clone();
+            course.next(INSTANT);
             step
         })
     };
     walk(true).chain(walk(false)).collect()
 }
 
-fn house(letter: char) -> House {
-    House::from_letter(letter).unwrap()
+fn heading(course: &Course) -> String {
+    with_houses(std::slice::from_ref(&course.step().heading))
+}
+
+fn words(course: &Course) -> String {
+    format!("{}. {}", heading(course), with_houses(std::slice::from_ref(&course.step().text)))
 }
 
 fn named(house: House) -> String {
@@ -54,18 +60,18 @@ impl Move {
         Move { from, before, sown: sown.unwrap(), scoops }
     }
 
-    fn of(tutorial: &Tutorial) -> Option<Move> {
-        let game = tutorial.table().game();
+    fn of(course: &Course) -> Option<Move> {
+        let game = course.table().game();
         if let Some(&last) = game.moves().last() {
             return Some(Move::new(game.positions()[game.moves().len() - 1], last));
         }
-        let answer = *answers(tutorial).first()?;
-        Some(Move::new(game.position(), tutorial.step().task.sown_for(answer)))
+        let answer = *answers(course).first()?;
+        Some(Move::new(game.position(), course.step().task.sown_for(answer)))
     }
 }
 
-fn answers(tutorial: &Tutorial) -> Vec<House> {
-    let (task, position) = (tutorial.step().task, tutorial.table().game().position());
+fn answers(course: &Course) -> Vec<House> {
+    let (task, position) = (course.step().task, course.table().game().position());
     House::ALL.into_iter().filter(|&house| task.accepts(&position, house)).collect()
 }
 
@@ -169,9 +175,9 @@ fn truths_of_game(game: &Game) -> Vec<String> {
 }
 
 /// What is left of a step's words once every true phrase is struck out.
-fn unproved(words: &str, tutorial: &Tutorial) -> String {
-    let mut truths = truths_of_game(tutorial.table().game());
-    truths.extend(Move::of(tutorial).iter().flat_map(truths_of_move));
+fn unproved(words: &str, course: &Course) -> String {
+    let mut truths = truths_of_game(course.table().game());
+    truths.extend(Move::of(course).iter().flat_map(truths_of_move));
     truths.sort_by_key(|truth| std::cmp::Reverse(truth.len()));
     // Sentences lose their capitals, and houses keep theirs.
     let mut lowered = String::new();
@@ -192,28 +198,26 @@ fn makes_a_claim(words: &str) -> bool {
         "in your own row",
     ];
     words.contains(|letter: char| letter.is_ascii_digit())
-        || spans(words).any(|span| matches!(span, Span::House(_)))
+        || words.contains('{')
         || outcomes.iter().any(|outcome| words.contains(outcome))
 }
 
 #[test]
 fn every_number_house_and_outcome_in_the_words_is_what_the_rules_give() {
     let steps = every_step();
-    for tutorial in &steps {
-        let step = tutorial.step();
-        let rest = unproved(&format!("{}. {}", step.heading, step.text), tutorial);
+    for course in &steps {
+        let rest = unproved(&words(course), course);
         assert!(!makes_a_claim(&rest), "{rest}");
     }
-    for step in LESSONS.iter().flat_map(|lesson| lesson.steps) {
-        assert!(steps.iter().any(|tutorial| tutorial.step() == step));
+    for step in Lesson::CHOICES.iter().flat_map(|&lesson| lesson_steps(lesson)) {
+        assert!(steps.iter().any(|course| course.step() == step));
     }
 }
 
 #[test]
 fn a_false_claim_would_be_caught() {
     let steps = every_step();
-    let capture =
-        steps.iter().find(|tutorial| tutorial.step().heading == "Your {C} captures 4").unwrap();
+    let capture = steps.iter().find(|course| heading(course) == "Your {C} captures 4").unwrap();
     for lie in ["Your {C} captures 5", "Your {A} captures 4", "Their {C} captures 4", "You win"] {
         assert!(makes_a_claim(&unproved(lie, capture)), "{lie}");
     }
@@ -227,10 +231,12 @@ fn each_question_has_one_answer_and_the_next_step_shows_it() {
     assert!(questions.len() > 20);
     for pair in questions {
         let [answer] = answers(&pair[0])[..] else { panic!("{:?}", pair[0].step()) };
-        assert_eq!(pair[1].step().view, View::Then(pair[0].step().task.sown_for(answer).letter()));
+        assert_eq!(
+            pair[1].step().exhibit,
+            Exhibit::Then(pair[0].step().task.sown_for(answer).letter())
+        );
         assert!(Move::of(&pair[1]).unwrap().sown.drops <= 8, "lessons use short moves");
-        let says_so =
-            pair[1].step().heading.contains("win") || pair[1].step().text.contains("You win");
+        let says_so = heading(&pair[1]).contains("win") || words(&pair[1]).contains("You win");
         assert_eq!(pair[1].table().game().finish().is_some(), says_so);
     }
 }
@@ -238,8 +244,7 @@ fn each_question_has_one_answer_and_the_next_step_shows_it() {
 #[test]
 fn the_circling_seeds_do_come_round_again() {
     let steps = every_step();
-    let circles =
-        steps.iter().find(|tutorial| tutorial.step().heading.contains("circles")).unwrap();
+    let circles = steps.iter().find(|course| heading(course).contains("circles")).unwrap();
     let start = circles.table().game().position();
     let moves: Moves = "AaBbCdDfBaFaDdEeFf".parse().unwrap();
     let finish = Game::replay(Rules::Ayo, Some(start), &moves).unwrap().finish().unwrap();
@@ -271,9 +276,9 @@ fn the_other_rules_differ_as_the_last_page_says() {
 #[test]
 fn a_room_copies_a_position_at_the_end_of_three_lessons() {
     let steps = every_step();
-    let copying = steps.windows(3).filter(|run| run[0].step().heading == "Now on your board");
+    let copying = steps.windows(3).filter(|run| heading(&run[0]) == "Now on your board");
     let ends: Vec<_> = copying
-        .map(|run| (LESSONS[run[1].lesson()].name, run[2].lesson() - run[1].lesson()))
+        .map(|run| (run[1].lesson().word(), run[2].lesson().number() - run[1].lesson().number()))
         .collect();
     assert_eq!(ends, [("sowing", 1), ("relay", 1), ("capture", 1)]);
 }

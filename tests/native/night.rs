@@ -1,17 +1,23 @@
 use ayo::rules::Side;
-use ayo::state::app::{Action, App, Arrival};
-use ayo::state::night::{
-    Boards, Evening, Event, Exhibition, MAX_PEOPLE, Night, NightAction, SCREEN, SavedNight, View,
+use ayo::state::app::Action;
+use ayo::state::links::{NightView, Route};
+use ayo::state::pages::night::{
+    Boards, Evening, Exhibition, MAX_PEOPLE, Night, NightAction, NightDialog, NightEvent, SCREEN,
     Winner,
 };
 use ayo::state::saves::{decode, encode};
 use ayo::state::table::TableAction;
-use ayo::state::trail::Screen;
 use proptest::prelude::*;
+
+use crate::device::Device;
+use crate::support::{english, sentences};
+use crate::visit::{Visit, page};
 
 fn happen(evening: &mut Evening, events: &str) {
     for line in events.split(", ") {
-        evening.record(Event::read(line).unwrap()).unwrap_or_else(|| panic!("{line} was refused"));
+        evening
+            .record(NightEvent::read(line).unwrap())
+            .unwrap_or_else(|| panic!("{line} was refused"));
     }
 }
 
@@ -51,7 +57,7 @@ fn the_winner_stays_and_the_loser_queues() {
     assert_eq!(room(&evening("ABCDEF", 2)), "AB CD | EF");
     let evening = after("ABCDEF", 2, "result 2 second");
     assert_eq!(room(&evening), "AB DE | FC");
-    assert_eq!(evening.news(), "Board 2: D beat C. E, take your seat.");
+    assert_eq!(sentences(&evening.news()), "Board 2: D beat C. E, take your seat.");
     assert_eq!(room(&after("AB", 1, "result 1 second")), "BA | ");
 }
 
@@ -68,7 +74,7 @@ fn three_wins_in_a_row_crown_a_champion_who_then_queues() {
     let evening = after("ABCDEF", 1, "result 1 first, result 1 first, result 1 first");
     assert_eq!(room(&evening), "EF | BCDA");
     assert_eq!(evening.newly_crowned(), Some(0));
-    assert_eq!(evening.news(), "Board 1: A beat D. E and F, take your seat.");
+    assert_eq!(sentences(&evening.news()), "Board 1: A beat D. E and F, take your seat.");
 }
 
 #[test]
@@ -102,7 +108,7 @@ fn what_cannot_happen_changes_nothing() {
         "boards 12 1",
     ] {
         let mut evening = before.clone();
-        assert_eq!(evening.record(Event::read(line).unwrap()), None, "{line}");
+        assert_eq!(evening.record(NightEvent::read(line).unwrap()), None, "{line}");
         assert_eq!(evening, before);
     }
 }
@@ -154,66 +160,80 @@ const SAVE: &str = include_str!("../fixtures/night-v1.json");
 
 #[test]
 fn the_night_of_version_1_opens_and_a_damaged_one_does_not() {
-    let night = decode::<SavedNight>(SAVE).unwrap();
+    let night = decode::<Night>(SAVE).unwrap();
     assert_eq!(room(&night.evening), "AdaBọ́lá DayoChidi O. | EfeFemi");
-    assert_eq!((night.heading(), night.reminder), ("Ayò at the library", true));
-    assert_eq!(night.table().unwrap().game().notation().to_string(), "C");
-    assert_eq!(decode::<SavedNight>(&encode(&SavedNight::of(&night))), Some(night));
+    assert_eq!((english(&night.heading()).as_str(), night.reminder), ("Ayò at the library", true));
+    assert_eq!(night.screen_game().unwrap().game.notation().to_string(), "C");
+    assert_eq!(decode::<Night>(&encode(&night)), Some(night));
     for (good, bad) in [
         ("leave 4", "leave 40"),
         ("\"start\",", ""),
         ("draw", "drawn"),
         ("\"version\":1", "\"version\":2"),
     ] {
-        assert_eq!(decode::<SavedNight>(&SAVE.replacen(good, bad, 1)), None, "{bad}");
+        assert_eq!(decode::<Night>(&SAVE.replacen(good, bad, 1)), None, "{bad}");
     }
 }
 
-fn app_of_the_fixture() -> App {
-    let night = decode::<SavedNight>(SAVE);
-    App::new(Arrival { query: "mode=Night&speed=instant".into(), night, ..Arrival::default() })
+fn the_fixtures_night() -> Visit {
+    Device::holding(&[("ayo.night", SAVE)]).open("mode=Night&speed=instant")
 }
 
 #[test]
 fn the_game_on_the_screen_gives_its_result_and_undo_brings_it_back() {
-    let mut app = app_of_the_fixture();
-    app.apply(Action::Night(NightAction::PlayOnScreen { starter: Side::North }), 0.0);
-    while app.night.screen_result().is_none() {
-        let house = app.table().unwrap().game().playable()[0];
-        app.apply(Action::Table(TableAction::Key(house.column())), 0.0);
+    let mut visit = the_fixtures_night();
+    visit.act(NightAction::PlayOnScreen { starter: Side::North });
+    while page!(visit, Night).screen_result().is_none() {
+        visit.act(TableAction::Key(visit.table().game().playable()[0].column()));
     }
-    let game = app.table().unwrap().game().clone();
-    let result = Action::Night(app.night.screen_result().unwrap());
-    app.apply(result.clone(), 0.0);
-    app.apply(result, 0.0);
-    let [_, _, played] = app.night.evening.games() else { panic!("a stale result was entered") };
+    let (game, result) =
+        (visit.table().game().clone(), page!(visit, Night).screen_result().unwrap());
+    visit.act(result.clone());
+    visit.act(result);
+    let night = &page!(visit, Night).night;
+    let [_, _, played] = night.evening.games() else { panic!("a stale result was entered") };
     let status =
         played.winner.order(played.pair).map_or("draw", |[winner, _]| Side::BOTH[winner].name());
     assert_eq!((played.board, status), (SCREEN, game.status()));
-    assert_eq!((app.trail.screen(), app.night.table()), (Screen::Night(View::Boards), None));
-    app.apply(Action::Night(NightAction::UndoResult), 0.0);
-    assert_eq!(app.night.table().unwrap().game(), &game);
+    assert_eq!((visit.route(), night.screen_game()), (Route::Night(NightView::Boards), None));
+    visit.act(NightAction::UndoResult);
+    assert_eq!(page!(visit, Night).night.screen_game().unwrap().game, game);
+}
+
+#[test]
+fn two_tabs_keep_one_night_and_a_result_for_a_pair_that_has_moved_is_dropped() {
+    let mut first = the_fixtures_night();
+    let mut second = first.device.open("mode=night");
+    let pair = page!(first, Night).night.evening.pair(1).unwrap();
+    second.act(NightAction::Open(NightDialog::Result(1)));
+    first.act(NightAction::Finish { board: 1, pair, winner: Winner::Second });
+    second.act(NightAction::Finish { board: 1, pair, winner: Winner::First });
+    second.act(NightAction::SetTitle("Club night".into()));
+    first.act(Action::CatchUp);
+    let night = &page!(first, Night).night;
+    assert_eq!((night.title.as_str(), night.evening.games().len()), ("Club night", 3));
+    assert_eq!(night.evening.games()[2].winner, Winner::Second);
 }
 
 #[test]
 fn the_address_says_night_only_during_one() {
-    let mut app = app_of_the_fixture();
-    assert_eq!(app.address().unwrap(), "speed=instant&mode=night");
-    app.apply(Action::Go(Screen::Home), 0.0);
-    assert_eq!(app.address().unwrap(), "speed=instant");
+    let mut visit = the_fixtures_night();
+    assert_eq!(visit.address(), "speed=instant&mode=night");
+    visit.press("Home");
+    assert_eq!(visit.address(), "speed=instant");
 }
 
 #[test]
 fn the_largest_night_survives_a_save() {
     let mut evening = evening(&"n".repeat(MAX_PEOPLE), 12);
-    assert_eq!(evening.record(Event::Join("One more".into())), None);
+    assert_eq!(evening.record(NightEvent::Join("One more".into())), None);
     for game in 0..1000 {
         let winner = if game % 5 == 0 { Winner::Second } else { Winner::First };
-        evening.record(Event::Result { board: 1 + game % 12, winner }).unwrap();
+        evening.record(NightEvent::Result { board: 1 + game % 12, winner }).unwrap();
     }
     let mut night = Night::default();
     night.evening = evening.into();
-    assert_eq!(decode::<SavedNight>(&encode(&SavedNight::of(&night))), Some(night));
+    assert_eq!(decode::<Night>(&encode(&night)), Some(night));
 }
 
 #[test]
@@ -228,16 +248,16 @@ fn the_computer_plays_itself_game_after_game() {
     assert!(finished > 2);
 }
 
-fn any_event() -> impl Strategy<Value = Event> {
+fn any_event() -> impl Strategy<Value = NightEvent> {
     let winner = || prop::sample::select(vec![Winner::First, Winner::Second, Winner::Neither]);
     prop_oneof![
-        6 => (0..4usize, winner()).prop_map(|(board, winner)| Event::Result { board, winner }),
-        1 => (0..9usize, winner()).prop_map(|(game, winner)| Event::Correct { game, winner }),
-        1 => (0..4usize, any::<bool>()).prop_map(|(wooden, screen)| Event::SetBoards(Boards { wooden, screen })),
-        1 => "[a-z ]{1,4}".prop_map(Event::Join),
-        1 => (0..9usize).prop_map(Event::Leave),
-        1 => (0..9usize).prop_map(Event::Return),
-        1 => (0..9usize).prop_map(Event::Skip),
+        6 => (0..4usize, winner()).prop_map(|(board, winner)| NightEvent::Result { board, winner }),
+        1 => (0..9usize, winner()).prop_map(|(game, winner)| NightEvent::Correct { game, winner }),
+        1 => (0..4usize, any::<bool>()).prop_map(|(wooden, screen)| NightEvent::SetBoards(Boards { wooden, screen })),
+        1 => "[a-z ]{1,4}".prop_map(NightEvent::Join),
+        1 => (0..9usize).prop_map(NightEvent::Leave),
+        1 => (0..9usize).prop_map(NightEvent::Return),
+        1 => (0..9usize).prop_map(NightEvent::Skip),
     ]
 }
 
@@ -249,8 +269,8 @@ proptest! {
         let mut evening = evening("ABCDE", 2);
         for event in events {
             let before = evening.clone();
-            prop_assert_eq!(Event::read(&event.to_string()), Some(event.clone()));
-            if evening.record(event.clone()).is_some() && matches!(event, Event::Result { .. }) {
+            prop_assert_eq!(NightEvent::read(&event.to_string()), Some(event.clone()));
+            if evening.record(event.clone()).is_some() && matches!(event, NightEvent::Result { .. }) {
                 let mut undone = evening.clone();
                 undone.undo_result();
                 prop_assert_eq!(undone, before);

@@ -1,5 +1,7 @@
-use ayo::state::night::{Evening, Event, NameList, NamesError};
+use ayo::state::pages::night::{Evening, NameList, NamesError, NightEvent};
 use proptest::prelude::*;
+
+use crate::support::english;
 
 fn names(text: &str) -> Vec<String> {
     NameList::read(text, &[]).unwrap().names
@@ -33,7 +35,9 @@ fn a_list_is_read_however_it_is_laid_out() {
 #[test]
 fn a_heading_is_pointed_out_with_the_title_above_it() {
     let list = NameList::read("Club night\nFull name\nAda", &[]).unwrap();
-    assert!(list.remarks()[0].starts_with("“Club night / Full name” looks like a heading"));
+    assert!(
+        english(&list.remarks()[0]).starts_with("“Club night / Full name” looks like a heading")
+    );
     assert_eq!(names("Player 1, Gary Player, Last, Ada").len(), 4);
 }
 
@@ -46,10 +50,10 @@ fn punctuation_inside_a_name_is_kept() {
     ] {
         let list = NameList::read(text, &[]).unwrap();
         assert_eq!(list.names, ["Okafor, Ada", "Bello, Tunde"], "{text}");
-        assert!(list.remarks()[0].starts_with("“Okafor, Ada” is read as one person"));
+        assert!(english(&list.remarks()[0]).starts_with("“Okafor, Ada” is read as one person"));
     }
     let pair = NameList::read("Ada, Emeka and Femi", &[]).unwrap();
-    assert!(pair.remarks()[0].starts_with("“Emeka and Femi” is read as one person"));
+    assert!(english(&pair.remarks()[0]).starts_with("“Emeka and Femi” is read as one person"));
     let odd = ["=1+1", "<b>Ada</b>", "\"Ace\" Ada", "-1", "50 Kobo", "O'Neil"];
     assert_eq!(names(&odd.join("\n")), odd);
 }
@@ -57,16 +61,18 @@ fn punctuation_inside_a_name_is_kept() {
 #[test]
 fn repeats_are_pointed_out_and_someone_who_left_returns() {
     let mut evening = Evening::default();
-    for event in [Event::Join("Ada".into()), Event::Join("Efe".into()), Event::Leave(1)] {
+    for event in
+        [NightEvent::Join("Ada".into()), NightEvent::Join("Efe".into()), NightEvent::Leave(1)]
+    {
         evening.record(event).unwrap();
     }
     let list = NameList::read("ADA, Adé, Ade, adé, Adé, efe", evening.people()).unwrap();
     assert_eq!(list.repeated, ["ADA", "adé"]);
     assert_eq!(
         list.arrivals,
-        [Event::Join("Adé".into()), Event::Join("Ade".into()), Event::Return(1)]
+        [NightEvent::Join("Adé".into()), NightEvent::Join("Ade".into()), NightEvent::Return(1)]
     );
-    assert!(list.remarks()[0].contains("ADA, adé"));
+    assert!(english(&list.remarks()[0]).contains("ADA, adé"));
 }
 
 #[test]

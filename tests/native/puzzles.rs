@@ -1,17 +1,17 @@
 use std::collections::HashSet;
 
 use ayo::engine::puzzles::{self, Puzzle, TEXT};
-use ayo::state::app::Notice;
-use ayo::state::coach::{CoachAction, Puzzles, Stage};
+use ayo::state::pages::puzzles::{PuzzlesAction, Stage};
 
-use crate::visit::Visit;
+use crate::device::Device;
+use crate::visit::{Visit, page};
 
 fn shipped() -> Vec<Puzzle> {
     puzzles::read(TEXT).unwrap()
 }
 
 fn stage(visit: &Visit) -> Stage {
-    visit.app.coach.puzzles.attempt.as_ref().unwrap().stage
+    page!(visit, Puzzles).attempt.as_ref().unwrap().stage
 }
 
 /// A proof that ran out of nodes would call a right move wrong, or leave the defence silent.
@@ -19,9 +19,9 @@ fn stage(visit: &Visit) -> Stage {
 fn following_the_coach_solves_every_one() {
     let mut visit = Visit::to("mode=puzzles&speed=instant");
     for (index, puzzle) in shipped().into_iter().enumerate() {
-        visit.coach(CoachAction::OpenPuzzle(index));
+        visit.ask(PuzzlesAction::Open(index));
         while let Stage::Playing(_) = stage(&visit) {
-            let best = visit.app.coach.notebook.best(visit.table().game()).unwrap();
+            let best = visit.app.cx.analyses.best(visit.table().game()).unwrap();
             assert!(visit.table().awaits_choice(), "puzzle {}", index + 1);
             visit.tap(best.letter());
         }
@@ -37,25 +37,30 @@ fn a_wrong_house_is_explained_without_naming_the_right_one() {
     let panel = visit.panel();
     assert_eq!((stage(&visit), visit.moves().as_str()), (Stage::Missed, "D"));
     assert!(panel.headline.starts_with("Your D") && !panel.headline.contains('B'));
-    assert!(!visit.app.coach.puzzles.is_solved(0));
+    assert!(!page!(visit, Puzzles).is_solved(0, &visit.app.cx));
     visit.press("Try again");
     visit.tap('B');
     assert_eq!(visit.panel().headline, "Solved: only your B wins");
     visit.press("Next puzzle");
-    assert_eq!(visit.app.address().unwrap(), "mode=puzzles&puzzle=2");
+    assert_eq!(visit.address(), "mode=puzzles&puzzle=2");
 }
 
 #[test]
 fn a_year_of_days_repeats_no_puzzle() {
-    let all = Puzzles { all: shipped().into(), ..Puzzles::default() };
-    let days = (20_000..20_365).map(|day| Puzzles { day, ..all.clone() }.of_the_day());
+    let device = Device::default();
+    let days = (20_000..20_365).map(|day| {
+        device.ticks.set(day * 86_400_000);
+        let mut visit = device.open("mode=puzzles");
+        let puzzles = visit.answer(visit.app.needs().background.unwrap());
+        visit.act(puzzles);
+        visit.address()
+    });
     assert_eq!(days.collect::<HashSet<_>>().len(), 365);
 }
 
 #[test]
 fn a_bad_number_is_named_and_the_days_puzzle_opens() {
     let visit = Visit::to("mode=puzzles&puzzle=401");
-    let [Notice::BadLink(error)] = &visit.app.notices[..] else { panic!() };
-    assert!(error.to_string().ends_with("a number from 1 to 400"));
+    assert!(visit.notices().concat().ends_with("a number from 1 to 400."));
     assert!(visit.panel().remark.starts_with("Puzzle of the day"));
 }

@@ -1,23 +1,32 @@
 //! Seeded random use of the whole app, and random damage to what it reads.
 
 use std::collections::HashSet;
+use std::mem::discriminant;
 
 use ayo::engine::coach::{Answer, Query};
 use ayo::engine::puzzles;
-use ayo::rules::{House, Moves, Position, Rules, Side};
-use ayo::state::app::{Action, App, Arrival};
-use ayo::state::clicker::{self, Press};
-use ayo::state::coach::{Chart, CoachAction, SavedCoach};
+use ayo::rules::{House, Moves, Position, Side};
+use ayo::state::app::{Action, NewGameAction, Press, Setting};
 use ayo::state::guess::{Fist, GuessAction};
-use ayo::state::night::{Boards, Event, NameList, NightAction, SavedNight, View, Winner};
-use ayo::state::saves::{SavedGame, SavedPlace, SavedSettings, decode, encode};
-use ayo::state::settings::{Named, Setup};
-use ayo::state::table::{Place, Stride, TableAction};
-use ayo::state::trail::{Dialog, Screen};
-use ayo::state::tutorial::{LESSONS, SavedProgress, TutorialAction};
+use ayo::state::links::{NightView, Route};
+use ayo::state::named::Named;
+use ayo::state::page::{Command, Dialog};
+use ayo::state::pages::AnyPage;
+use ayo::state::pages::explore::ExploreAction;
+use ayo::state::pages::games::GamesAction;
+use ayo::state::pages::night::{Boards, NameList, NightAction, NightEvent, Winner};
+use ayo::state::pages::puzzles::PuzzlesAction;
+use ayo::state::pages::review::{Chart, ReviewAction};
+use ayo::state::pages::tutorial::TutorialAction;
+use ayo::state::players::{Players, Seat, Setup};
+use ayo::state::saves::decode;
+use ayo::state::table::coach::CoachAction;
+use ayo::state::table::{Beat, Place, Stride, Table, TableAction};
 use fastrand::Rng;
 
-use crate::visit::Visit;
+use crate::device::Device;
+use crate::support::{ENGLISH, english, sentences};
+use crate::visit::{Visit, open, shown};
 
 const LINKS: [&str; 9] = [
     "moves=eEfF&opponent=casual&side=north",
@@ -54,137 +63,162 @@ fn table_action(rng: &mut Rng) -> TableAction {
     }
 }
 
-fn coach_action(rng: &mut Rng, app: &App) -> CoachAction {
-    use CoachAction::*;
-    let offers = app.coach_panel().map(|panel| panel.offers).unwrap_or_default();
-    match rng.u8(..10) {
-        0..4 if !offers.is_empty() => pick(rng, &offers).action,
-        4 => Visit(pick(rng, &[Screen::Review, Screen::Explore, Screen::Puzzles])),
-        5 => Seek(rng.usize(..30)),
-        6 => SetElbow(rng.bool()),
-        7 => OpenPuzzle(rng.usize(..500)),
-        _ => pick(rng, &[Hint, Hint, Step, Leave, Retry, OpenDraft, UseDraft, TakeBack, PlayOn]),
-    }
+fn page_action(rng: &mut Rng, visit: &Visit) -> Option<Action> {
+    use CoachAction::{Hint, PlayOn, TakeBack};
+    use TutorialAction::{Back, Guess, Next, TryAgain};
+    let (number, lesson) = (rng.usize(..30), any(rng));
+    let choices: Vec<Action> = match visit.app.page() {
+        AnyPage::Game(_) => [Hint, Hint, TakeBack, PlayOn].map(Action::from).into(),
+        AnyPage::Games(page) => {
+            let delete = page.games().first().map(|game| GamesAction::Delete(game.id));
+            delete.into_iter().chain([GamesAction::UndoDelete]).map(Action::from).collect()
+        }
+        AnyPage::Review(_) => {
+            [ReviewAction::Seek(number), ReviewAction::Step, ReviewAction::TryAgain]
+                .map(Action::from)
+                .into()
+        }
+        AnyPage::Explore(_) => {
+            [ExploreAction::OpenDraft, ExploreAction::UseDraft].map(Action::from).into()
+        }
+        AnyPage::Puzzles(_) => {
+            [PuzzlesAction::Open(number * 15), PuzzlesAction::OpenList].map(Action::from).into()
+        }
+        AnyPage::Tutorial(_) => {
+            [Next, Next, Back, TryAgain, Guess(Fist::Left), TutorialAction::Open(lesson)]
+                .map(Action::from)
+                .into()
+        }
+        AnyPage::Night(_) => vec![night_action(rng).into()],
+        _ => Vec::new(),
+    };
+    rng.choice(choices)
 }
 
 fn night_action(rng: &mut Rng) -> NightAction {
     let (board, winner) = (rng.usize(..3), any::<Winner>(rng));
     match rng.u8(..12) {
-        0 => NightAction::Record(Event::SetBoards(Boards { wooden: board, screen: true })),
-        1..4 => NightAction::Record(Event::Join(format!("Player {}", rng.u8(..20)))),
-        4 => NightAction::Record(Event::Leave(rng.usize(..9))),
-        5 => NightAction::Record(Event::Skip(rng.usize(..9))),
-        6 => pick(rng, &[NightAction::UndoResult, NightAction::Record(Event::Start)]),
+        0 => NightAction::Record(NightEvent::SetBoards(Boards { wooden: board, screen: true })),
+        1..4 => NightAction::Record(NightEvent::Join(format!("Player {}", rng.u8(..20)))),
+        4 => NightAction::Record(NightEvent::Leave(rng.usize(..9))),
+        5 => NightAction::Record(NightEvent::Skip(rng.usize(..9))),
+        6 => pick(rng, &[NightAction::UndoResult, NightAction::Record(NightEvent::Start)]),
         7 | 8 => NightAction::PlayOnScreen { starter: pick(rng, &Side::BOTH) },
-        _ => NightAction::Record(Event::Result { board, winner }),
+        _ => NightAction::Record(NightEvent::Result { board, winner }),
     }
 }
 
-fn navigation(rng: &mut Rng, app: &App) -> Action {
-    use Screen::*;
-    let (fist, bookmark) = (pick(rng, &[Fist::Left, Fist::Right]), app.trail.bookmark());
-    let screens = [Home, Game, LinkedGame, Embedding, Tutorial, RulesSheet, Night(View::Boards)];
-    match rng.u8(..14) {
-        0 => Action::NewGame(fist),
-        1 => Action::Guess(GuessAction::Pick(fist)),
-        2 => Action::ChangeSetup(Setup { rules: any(rng), ..app.setup.clone() }, fist),
-        3 | 4 => Action::StartGame,
-        5 | 6 => Action::Go(pick(rng, &screens)),
-        7 => Action::Open(Dialog::Menu),
-        8 => Action::Close,
-        9 => Action::SetSpeed(any(rng)),
-        10 => Action::SetProjector(rng.bool()),
-        11 => Action::Paste(format!("https://example.org/?{}", pick(rng, &LINKS)), Rules::Ayo),
-        _ => {
-            let bookmark = bookmark.at(rng.usize(..=bookmark.depth()));
-            Action::Return { bookmark, query: pick(rng, &LINKS).into() }
+fn navigation(rng: &mut Rng, visit: &Visit) -> Action {
+    use Route::*;
+    let (fist, bookmark) = (pick(rng, &[Fist::Left, Fist::Right]), visit.app.bookmark());
+    let routes = [
+        Home,
+        Continue,
+        Games,
+        Embedding(None),
+        Tutorial(None),
+        Sheet(any(rng)),
+        Host,
+        Night(any(rng)),
+    ];
+    match rng.u8(..16) {
+        0 => Command::NewGame(None).into(),
+        1 | 2 => NewGameAction::Guess(GuessAction::Pick(fist)).into(),
+        3 => {
+            let players = Players::against(Seat::of(any(rng), rng.bool()));
+            NewGameAction::ChangeSetup(Setup { rules: any(rng), players }).into()
         }
+        4 | 5 => NewGameAction::Start.into(),
+        6 | 7 => Command::Open(pick(rng, &routes)).into(),
+        8 => Command::OpenDialog(Dialog::Menu).into(),
+        9 | 10 => pick(rng, &[Command::CloseDialog, Command::CloseDialog, Command::Leave]).into(),
+        11 => {
+            if rng.bool() { Setting::Speed(any(rng)) } else { Setting::Warnings(rng.bool()) }.into()
+        }
+        12 => Command::SetProjector(rng.bool()).into(),
+        13 => Action::Paste(format!("https://example.org/?{}", pick(rng, &LINKS)), None),
+        _ => Action::Return(bookmark.at(rng.usize(..=bookmark.depth()))),
     }
 }
 
 fn next_action(rng: &mut Rng, visit: &mut Visit) -> Option<Action> {
-    use TutorialAction::*;
-    let keys = ["pagedown", "pageup", "arrowleft", "arrowright", "b", "s", "l", "p"];
-    match rng.u8(..20) {
-        0..6 => Some(Action::Table(table_action(rng))),
-        6..9 => Some(Action::Table(TableAction::Tick(visit.app.shown_table()?.due()?))),
+    let keys = ["pagedown", "pageup", "arrowleft", "arrowright", "escape", "b", "s", "l", "p"];
+    let needs = visit.app.needs();
+    match rng.u8(..24) {
+        0..6 => Some(table_action(rng).into()),
+        6..9 => Some(TableAction::Tick(needs.tick?).into()),
         9 => visit.reply(),
-        10 | 11 => Some(match visit.app.coach_queries()[rng.usize(..2)].clone()? {
+        10 | 11 => Some(match pick(rng, &[needs.background, needs.study])? {
             query @ Query::Puzzles => {
                 let answer = Some(Answer::Puzzles(puzzles::TEXT.into()));
-                Action::Coach(CoachAction::Heard { query, answer, unaided: false })
+                Action::Analysed { query, answer, unaided: false }
             }
             query => visit.answer(query),
         }),
-        12 | 13 => Some(Action::Coach(coach_action(rng, &visit.app))),
-        14 => Some(Action::Night(night_action(rng))),
-        15 => {
-            let lesson = Open(rng.usize(..LESSONS.len()));
-            Some(Action::Tutorial(pick(
-                rng,
-                &[Next, Next, Back, TryAgain, Guess(Fist::Left), lesson],
-            )))
-        }
-        16 | 17 => {
-            let press = Press { key: pick(rng, &keys), shift: rng.bool(), chance: Fist::Left };
-            clicker::action(&visit.app, press)
-        }
-        _ => Some(navigation(rng, &visit.app)),
+        12..17 => page_action(rng, visit),
+        17 => rng.choice(visit.advice()?.offers).map(|offer| offer.1),
+        18 | 19 => visit.app.key_action(&Press::new(pick(rng, &keys), "", rng.bool())),
+        20 => rng.choice(visit.buttons()).map(|button| button.1),
+        _ => Some(navigation(rng, visit)),
     }
 }
 
-/// Asks for everything that a screen would draw, and checks the seeds.
-fn inspect(app: &App) {
-    let _ = (app.coach_panel(), app.address(), app.coach.review.as_ref().map(Chart::of));
-    let teaching = app.trail.screen() == Screen::Tutorial;
-    let _ = teaching.then(|| (app.tutorial.words(), app.tutorial.scene()));
-    let Some(table) = app.shown_table().or(teaching.then(|| app.tutorial.table())) else {
-        let needs_table = [Screen::Game, Screen::LinkedGame, Screen::Review, Screen::Explore];
-        return assert!(!needs_table.contains(&app.trail.screen()));
-    };
-    let (scene, _) = (table.scene(), (table.headline(), table.announcement(), table.verdict()));
-    let houses = House::ALL.map(|house| scene.scatter.count(Place::House(house)));
-    let stores = Side::BOTH.map(|side| scene.scatter.count(Place::Store(side)));
-    assert_eq!(houses.iter().chain(&stores).sum::<u8>() + scene.scatter.count(Place::Hand), 48);
-    if table.playback().is_none() {
-        assert_eq!((houses, stores), (scene.position.houses(), scene.position.stores()));
+/// Words all that a screen would show, which fails on any fault in a message, and checks the seeds.
+fn inspect(visit: &Visit) {
+    let _ = (visit.advice(), visit.address(), visit.notices());
+    match visit.app.page() {
+        AnyPage::Review(review) => drop(Chart::of(review)),
+        AnyPage::Tutorial(page) => drop(ENGLISH.with(|catalog| page.course.scene(catalog))),
+        AnyPage::Night(page) => drop(sentences(&page.night.evening.news())),
+        _ => {}
+    }
+    let Some(table) = visit.app.page().table() else { return };
+    let _ = (english(&table.headline()), table.caption().map(|it| english(it.at_length())));
+    let _ = table.announcement().map(|(_, messages)| sentences(&messages));
+    match table.playback() {
+        Some(_) => check_the_hand(table),
+        None => assert_eq!(shown(table), table.game().position()),
     }
 }
 
-fn reloaded(app: &App) -> App {
-    let own_game = app.own_game.as_ref().map(|table| {
-        let opened = decode::<SavedGame>(&encode(&SavedGame::of(table))).unwrap();
-        assert_eq!(opened.game(), table.game());
-        opened
+/// In mid-move, the hand holds what it has scooped and not yet dropped.
+fn check_the_hand(table: &Table) {
+    let playback = table.playback().unwrap();
+    let sown = playback.shown().iter().map(|beat| match beat {
+        Beat::Scoop { seeds, .. } => i32::from(*seeds),
+        Beat::Drop(_) => -1,
+        _ => 0,
     });
-    App::new(Arrival {
-        query: app.address().unwrap_or_default(),
-        bookmark: Some(app.trail.bookmark()),
-        own_game,
-        night: Some(decode::<SavedNight>(&encode(&SavedNight::of(&app.night))).unwrap()),
-        ..Arrival::default()
-    })
+    if playback.beat().is_sowing() {
+        assert_eq!(i32::from(table.scene().scatter.count(Place::Hand)), sown.sum::<i32>());
+    }
 }
 
 #[test]
-fn a_hundred_thousand_random_actions_lose_no_seed() {
-    let (mut rng, mut screens) = (Rng::with_seed(48), HashSet::new());
+fn a_hundred_thousand_random_actions_in_two_tabs_lose_no_seed_and_no_game() {
+    let (mut rng, mut pages, mut matches) = (Rng::with_seed(48), HashSet::new(), 0);
     for link in LINKS.iter().cycle().take(100) {
-        let mut visit = Visit { app: crate::app::open(link), now: 0.0, worker: None };
+        let device = Device::default();
+        let mut tabs = [link, ""].map(|query| Visit { worker: None, ..device.open(query) });
         let mut actions = 0;
         while actions < 1000 {
-            let Some(action) = next_action(&mut rng, &mut visit) else { continue };
+            let visit = &mut tabs[usize::from(rng.u8(..8) == 0)];
+            let Some(action) = next_action(&mut rng, visit) else { continue };
             visit.now += f64::from(rng.u16(..900));
-            visit.app.apply(action, visit.now);
+            visit.apply(action);
             if rng.u8(..100) == 0 {
-                visit.app = reloaded(&visit.app);
+                let before = visit.app.bookmark().pages;
+                visit.reload();
+                assert_eq!(visit.app.bookmark().pages.last(), before.last());
             }
-            inspect(&visit.app);
-            screens.insert(format!("{:?}", visit.app.trail.screen()));
+            inspect(visit);
+            pages.insert(discriminant(visit.app.page()));
+            matches += usize::from(visit.route() == Route::Night(NightView::Match));
             actions += 1;
         }
+        assert!(device.storage.items.borrow().keys().all(|key| !key.contains("unreadable")));
     }
-    assert!(screens.len() >= 11, "{screens:?}");
+    assert!(pages.len() >= 11 && matches > 0, "{pages:?} {matches}");
 }
 
 /// Drops, repeats and swaps in a few characters.
@@ -222,13 +256,13 @@ fn damaged(rng: &mut Rng, text: &str) -> String {
 fn damaged_links_notation_and_names_never_panic() {
     let (mut rng, mut refused) = (Rng::with_seed(48), 0);
     for link in LINKS.iter().cycle().take(9000) {
-        let mut app = crate::app::open(&damaged(&mut rng, link));
-        inspect(&app);
-        refused += app.notices.len();
+        let mut visit = open(&damaged(&mut rng, link));
+        inspect(&visit);
+        refused += visit.notices().len();
         let pasted = pick(&mut rng, &[*link, "1. C d 2. F b", "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S"]);
         let pasted = damaged(&mut rng, pasted);
-        app.apply(Action::Paste(pasted.clone(), any(&mut rng)), 0.0);
-        inspect(&app);
+        visit.apply(Action::Paste(pasted.clone(), Some(any(&mut rng))));
+        inspect(&visit);
         let _ = (pasted.parse::<Position>(), pasted.parse::<Moves>());
         let _ = NameList::read(&damaged(&mut rng, "Adé, \"Bọ́lá; O\"\t1. Chi\r\nAdé"), &[]);
     }
@@ -237,25 +271,27 @@ fn damaged_links_notation_and_names_never_panic() {
 
 #[test]
 fn a_damaged_save_is_refused_or_opens_as_something_that_works() {
+    let fixtures = [
+        ("ayo.game", include_str!("../fixtures/game-v1.json")),
+        ("ayo.games.00c0ffee4848", include_str!("../fixtures/kept-game-v1.json")),
+        ("ayo.settings", include_str!("../fixtures/settings-v1.json")),
+        ("ayo.coach", include_str!("../fixtures/coach-v1.json")),
+        ("ayo.tutorial", include_str!("../fixtures/tutorial-v1.json")),
+        ("ayo.night", include_str!("../fixtures/night-v1.json")),
+    ];
+    let places =
+        [include_str!("../fixtures/place-v1.json"), include_str!("../fixtures/place-v2.json")];
     let (mut rng, mut opened) = (Rng::with_seed(48), 0);
-    for _ in 0..5000 {
-        let mut save = |text: &str| damaged(&mut rng, text);
-        let place = decode::<SavedPlace>(&save(include_str!("../fixtures/place-v1.json")));
-        let _ = decode::<SavedCoach>(&save(include_str!("../fixtures/coach-v1.json")));
-        let arrival = Arrival {
-            own_game: decode::<SavedGame>(&save(include_str!("../fixtures/game-v1.json"))),
-            settings: decode::<SavedSettings>(&save(include_str!("../fixtures/settings-v1.json"))),
-            tutorial: decode::<SavedProgress>(&save(include_str!("../fixtures/tutorial-v1.json"))),
-            night: decode::<SavedNight>(&save(include_str!("../fixtures/night-v1.json"))),
-            bookmark: place.map(|place| place.bookmark),
-            ..Arrival::default()
-        };
-        opened += usize::from(arrival.own_game.is_some()) + usize::from(arrival.night.is_some());
-        let mut app = App::new(arrival);
-        for screen in [Screen::Game, Screen::Tutorial, Screen::Night(View::Game)] {
-            inspect(&app);
-            app.apply(Action::Go(screen), 0.0);
+    for place in places.iter().cycle().take(5000) {
+        let saves = fixtures.map(|(key, text)| (key, damaged(&mut rng, text)));
+        let device = Device::holding(&saves.each_ref().map(|(key, text)| (*key, text.as_str())));
+        let mut visit =
+            Visit::arrive(&device, Default::default(), "", decode(&damaged(&mut rng, place)));
+        for route in [Route::Continue, Route::Tutorial(None), Route::Night(NightView::Match)] {
+            visit.apply(Command::Open(route));
+            inspect(&visit);
         }
+        opened += device.games().len();
     }
     assert!(opened > 100, "{opened}");
 }

@@ -1,17 +1,14 @@
-use ayo::rules::{Game, House, Position, Rules, Side};
-use ayo::state::how_to_play::topics;
+use ayo::rules::{Game, Rules, Side, Step};
+use ayo::state::how_to_play::Topic;
 use ayo::state::players::Players;
 use ayo::state::settings::Speed;
-use ayo::state::table::{Beat, Clock, Place, Table, TableAction};
+use ayo::state::table::{Beat, Clock, Table, TableAction};
 
-use crate::support::{game, rows};
+use crate::support::{english, game, house, rows, sentences};
+use crate::visit::shown;
 
 fn at(now: f64) -> Clock {
     Clock { now, speed: Speed::Normal }
-}
-
-fn house(letter: char) -> House {
-    House::from_letter(letter).unwrap()
 }
 
 fn table_at(rules: Rules, position: &str) -> Table {
@@ -35,11 +32,14 @@ fn watch(table: &mut Table, mut see: impl FnMut(&Table)) -> f64 {
     now
 }
 
-pub fn shown(table: &Table) -> Position {
-    let scatter = table.scene().scatter;
-    let houses = House::ALL.map(|house| scatter.count(Place::House(house)));
-    let stores = Side::BOTH.map(|side| scatter.count(Place::Store(side)));
-    Position::new(houses, stores, table.game().position().to_move()).unwrap()
+/// The short line, and the same at length.
+fn caption(table: &Table) -> [String; 2] {
+    let caption = table.caption().unwrap();
+    [&caption.text, caption.at_length()].map(english)
+}
+
+fn spoken(table: &Table) -> String {
+    sentences(&table.announcement().unwrap().1)
 }
 
 #[test]
@@ -50,17 +50,24 @@ fn the_opening_is_shown_drop_by_drop_and_explained() {
         if let Beat::Drop(house) = table.playback().unwrap().beat() {
             drops.push(house.letter());
         }
-        captions.push(table.caption().text);
+        assert_eq!(english(&table.headline()), "South is sowing");
+        captions.push(caption(table));
     });
     captions.dedup();
     assert_eq!(drops, "DEFabcdefABCDEFabcdefABCDE");
     assert_eq!(captions.len(), 6);
-    assert_eq!(captions[1], "Last seed among others in North’s a: scoop all 5 and sow on.");
+    assert_eq!(
+        captions[1],
+        ["Scoop 5 and sow on", "Last seed among others in North’s a: scoop all 5 and sow on."]
+    );
     assert_eq!(
         captions[5],
-        "Last seed in South’s empty E: South captures the 6 opposite, and that seed too."
+        [
+            "South captures 7",
+            "Last seed in South’s empty E: South captures the 6 opposite, and that seed too."
+        ]
     );
-    assert_eq!(table.headline(), "North’s turn");
+    assert_eq!(english(&table.headline()), "North’s turn");
 }
 
 #[test]
@@ -137,7 +144,7 @@ fn each_refusal_says_why() {
     ] {
         let mut table = table_at(rules, position);
         table.apply(TableAction::Tap(house(letter)), at(0.0));
-        assert!(table.caption().text.contains(cause), "{:?}", table.caption());
+        assert!(caption(&table)[0].contains(cause), "{:?}", table.caption());
         assert!(table.game().moves().is_empty());
     }
 }
@@ -148,23 +155,77 @@ fn the_result_waits_for_the_leftovers_and_shows_its_sum() {
     table.play(house('E'), at(0.0));
     watch(&mut table, |table| assert_eq!(table.verdict(), None));
     let verdict = table.verdict().unwrap();
-    assert_eq!(verdict.headline, "A draw");
-    assert!(verdict.reason.starts_with("North’s row is empty"));
+    assert_eq!(english(&verdict.headline), "A draw");
+    assert!(sentences(&verdict.reasons).starts_with("North’s row is empty"));
     assert_eq!(
-        verdict.scores.map(|score| score.sum),
-        ["23 captured + 1 left in South’s row", "24 captured"]
+        verdict.scores.map(|score| (score.total, score.sum.as_ref().map(english))),
+        [(24, Some("23 captured + 1 left in South’s row".into())), (24, None)]
     );
+}
+
+#[test]
+fn a_result_accounts_for_the_seeds_left_on_the_board() {
+    let verdict = table_at(Rules::Ayo, "4-4-0-0-0-0-4-4-0-0-0-0-28-4-N").verdict().unwrap();
+    assert!(sentences(&verdict.reasons).ends_with("The 16 still on the board cannot change that."));
+}
+
+#[test]
+fn a_handful_that_goes_round_is_not_said_to_drop_one_in_each_house() {
+    for (rules, seeds, one_each) in
+        [(Rules::Ayo, 12, true), (Rules::Ayo, 17, false), (Rules::Oware, 12, false)]
+    {
+        let mut table =
+            table_at(rules, &format!("{seeds}-0-0-0-0-0-1-0-0-0-0-0-{}-20-S", 27 - seeds));
+        table.play(house('A'), at(0.0));
+        assert_eq!(caption(&table)[1].contains("one falls in each house"), one_each);
+    }
+}
+
+#[test]
+fn every_refusal_is_a_new_one_even_while_another_house_is_pointed_at() {
+    let mut table = table_at(Rules::Ayo, "3-2-1-3-1-0-1-0-1-0-1-2-18-15-S");
+    let refusals = [0.0, 1.0].map(|now| {
+        table.apply(TableAction::Point(Some(house('A'))), at(now));
+        table.apply(TableAction::Key(5), at(now));
+        table.caption().unwrap().refusal.unwrap()
+    });
+    assert_ne!(refusals[0], refusals[1]);
+}
+
+#[test]
+fn undo_and_redo_say_what_they_did() {
+    let mut table = Table::new(game(Rules::Ayo, "eEfF"), Players::default());
+    for (action, words) in [
+        (TableAction::Undo, "Took back South’s F. South’s turn."),
+        (TableAction::GoTo(0), "Took back 3 moves, from North’s e to North’s f. North’s turn."),
+        (TableAction::Redo, "Played North’s e again. South’s turn."),
+    ] {
+        table.apply(action, at(0.0));
+        assert_eq!(spoken(&table), words);
+    }
+}
+
+#[test]
+fn a_long_name_is_whole_beside_its_row_and_cut_between_words_in_a_sentence() {
+    for (names, turn) in [
+        (["Mmesomachukwu Okonkwo-Adeyemi", ""], "Mmesomachukwu’s turn"),
+        (["Ada Obi", "Ada Obi"], "Ada Obi (South)’s turn"),
+        (["Mmesomachukwu Okafor", "Mmesomachukwu Bello"], "Mmesomachukwu Okafor’s turn"),
+    ] {
+        let players = Players { names: names.map(String::from), ..Players::default() };
+        assert!(english(&players.label(Side::South)).starts_with(names[0]));
+        assert_eq!(english(&Table::new(game(Rules::Ayo, ""), players).headline()), turn);
+    }
 }
 
 #[test]
 fn the_pictures_of_how_to_play_show_their_rules() {
     for rules in Rules::ALL {
-        for topic in topics(rules).iter().filter(|topic| !topic.title.starts_with("The ")) {
+        for topic in Topic::all(rules).filter(|topic| !matches!(topic, Topic::Aim | Topic::End)) {
             let example = topic.example(rules).unwrap();
-            let scoops =
-                example.steps.iter().filter(|step| matches!(step, ayo::rules::Step::Scoop { .. }));
-            assert_eq!(scoops.count() > 1, topic.title == "Keep going", "{rules} {}", topic.title);
-            assert_eq!(example.after.stores() != example.before.stores(), topic.title == "Capture");
+            let scoops = example.steps.iter().filter(|step| matches!(step, Step::Scoop { .. }));
+            assert_eq!(scoops.count() > 1, topic == Topic::Relay, "{rules} {topic:?}");
+            assert_eq!(example.after.stores() != example.before.stores(), topic == Topic::Capture);
         }
     }
 }

@@ -1,84 +1,84 @@
 use ayo::rules::{House, Side};
-use ayo::state::app::{Action, App, Arrival, Notice};
-use ayo::state::clicker::{self, Press};
+use ayo::state::app::{Action, Press};
 use ayo::state::greeting::who_answers;
-use ayo::state::guess::Fist;
-use ayo::state::saves::{decode, encode};
+use ayo::state::links::{Lesson, Route};
+use ayo::state::pages::tutorial::{Course, LessonProgress, Task, TutorialAction};
+use ayo::state::saves::decode;
 use ayo::state::settings::{Speed, Theme};
-use ayo::state::table::{Table, TableAction};
-use ayo::state::trail::Screen;
-use ayo::state::tutorial::{LESSONS, SavedProgress, Task, TutorialAction};
+use ayo::state::table::{Scene, TableAction};
 
-use crate::app::open;
+use crate::device::Device;
+use crate::support::{ENGLISH, english, house, with_houses};
+use crate::visit::{Visit, open, page};
 
 const TUTORIAL_V1: &str = include_str!("../fixtures/tutorial-v1.json");
 
-/// Presses keys, with Shift for a capital. Returns whether the last was used.
-fn press(app: &mut App, keys: &str) -> bool {
-    keys.split(' ').fold(false, |_, key| {
-        let lower = key.to_lowercase();
-        let press = Press { key: &lower, shift: lower != key, chance: Fist::Right };
-        clicker::action(app, press).map(|action| app.apply(action, 0.0)).is_some()
-    })
+fn course(visit: &Visit) -> &Course {
+    &page!(visit, Tutorial).course
 }
 
-fn tap(app: &mut App, letter: char) {
-    app.apply(Action::Table(TableAction::Tap(House::from_letter(letter).unwrap())), 0.0);
+fn scene(visit: &Visit) -> Scene {
+    ENGLISH.with(|catalog| course(visit).scene(catalog))
 }
 
-fn table(app: &App) -> &Table {
-    app.table().unwrap_or(app.tutorial.table())
+fn text(visit: &Visit) -> String {
+    with_houses(&course(visit).slide().text)
 }
 
-fn count(app: &App) -> String {
-    table(app).playback().unwrap().count()
+/// Without waiting for the sowing.
+fn tap(visit: &mut Visit, letter: char) {
+    visit.apply(TableAction::Tap(house(letter)));
+}
+
+fn count(visit: &Visit) -> String {
+    english(&visit.table().playback().unwrap().count())
 }
 
 #[test]
 fn next_gives_the_talk_and_back_restores_each_step_exactly() {
-    let mut app = open("mode=tutorial&projector=1");
-    assert_eq!((app.speed(), app.theme()), (Speed::Slow, Theme::Day));
-    let steps = app.tutorial.progress().1;
+    let mut visit = open("mode=tutorial&projector=1");
+    assert_eq!((visit.app.cx.speed(), visit.app.cx.theme()), (Speed::Slow, Theme::Day));
+    let steps = course(&visit).progress().1;
     assert!(steps <= 40);
     let mut seen = Vec::new();
     for step in 1..=steps {
-        if table(&app).playback().is_some() {
-            press(&mut app, "pagedown");
+        if visit.table().playback().is_some() {
+            visit.keys("pagedown");
         }
-        assert_eq!((app.tutorial.progress().0, table(&app).playback()), (step, None));
-        assert_eq!(open(&app.address().unwrap()).tutorial.scene(), app.tutorial.scene());
-        seen.push((app.tutorial.words(), app.tutorial.scene()));
-        press(&mut app, "pagedown");
+        assert_eq!((course(&visit).progress().0, visit.table().playback()), (step, None));
+        assert_eq!(scene(&open(&visit.address())), scene(&visit));
+        seen.push((course(&visit).slide(), scene(&visit)));
+        visit.keys("pagedown");
     }
     while let Some(shown) = seen.pop() {
-        assert_eq!((app.tutorial.words(), app.tutorial.scene()), shown);
-        press(&mut app, "pageup");
+        assert_eq!((course(&visit).slide(), scene(&visit)), shown);
+        visit.keys("pageup");
     }
-    assert_eq!(app.tutorial.progress().0, 1);
+    assert_eq!(course(&visit).progress().0, 1);
 }
 
 #[test]
 fn no_wrong_answer_moves_on_and_each_gets_a_reason() {
     for layout in ["", "&projector=1"] {
         let mut asking = open(&format!("mode=tutorial&speed=instant{layout}"));
-        for step in 1..asking.tutorial.progress().1 {
-            let (task, position) = (asking.tutorial.step().task, table(&asking).game().position());
+        for step in 1..course(&asking).progress().1 {
+            let (task, position) = (course(&asking).step().task, asking.table().game().position());
             for house in House::ALL.into_iter().filter(|_| task != Task::Read) {
-                let mut app = asking.clone();
-                tap(&mut app, house.letter());
+                let mut visit = open(&asking.address());
+                tap(&mut visit, house.letter());
                 let right = task.accepts(&position, house);
-                assert_eq!(app.tutorial.progress().0, step + usize::from(right));
+                assert_eq!(course(&visit).progress().0, step + usize::from(right));
                 assert!(
-                    table(&app).caption().refusal
-                        || app.tutorial.words() != asking.tutorial.words()
+                    visit.table().refusal().is_some()
+                        || course(&visit).slide() != course(&asking).slide()
                 );
-                if app.tutorial.went_wrong() {
-                    assert_ne!(table(&app).game().position(), position);
-                    app.apply(Action::Tutorial(TutorialAction::TryAgain), 0.0);
-                    assert_eq!(app.tutorial.scene(), asking.tutorial.scene());
+                if course(&visit).went_wrong() {
+                    assert_ne!(visit.table().game().position(), position);
+                    visit.apply(TutorialAction::TryAgain);
+                    assert_eq!(scene(&visit), scene(&asking));
                 }
             }
-            press(&mut asking, "pagedown");
+            asking.keys("pagedown");
         }
     }
 }
@@ -99,9 +99,9 @@ fn a_wrong_answer_is_explained_by_what_happened() {
         ),
         ("tactics&step=3", 'A', "After your {A}, their {a} captures 5."),
     ] {
-        let mut app = open(&format!("lesson={place}&speed=instant"));
-        tap(&mut app, letter);
-        assert!(app.tutorial.words().text.starts_with(reason), "{}", app.tutorial.words().text);
+        let mut visit = open(&format!("lesson={place}&speed=instant"));
+        tap(&mut visit, letter);
+        assert!(text(&visit).starts_with(reason), "{}", text(&visit));
     }
 }
 
@@ -109,46 +109,45 @@ fn a_wrong_answer_is_explained_by_what_happened() {
 fn a_failed_guard_is_punished_whether_it_is_watched_or_skipped() {
     let mut watched = open("lesson=tactics&step=3");
     tap(&mut watched, 'A');
-    let mut skipped = watched.clone();
-    press(&mut skipped, "pagedown");
-    while let Some(due) = table(&watched).due() {
-        watched.apply(Action::Table(TableAction::Tick(due)), due);
-    }
-    assert_eq!(table(&watched).game().notation().to_string(), "Aa");
-    assert_eq!(skipped.tutorial.scene(), watched.tutorial.scene());
+    let mut skipped = open("lesson=tactics&step=3");
+    tap(&mut skipped, 'A');
+    skipped.keys("pagedown");
+    watched.wait();
+    assert_eq!(watched.table().game().notation().to_string(), "Aa");
+    assert_eq!(scene(&skipped), scene(&watched));
 }
 
 #[test]
 fn a_called_letter_is_read_in_the_answers_row() {
-    let mut app = open("lesson=sowing&step=3&speed=instant");
-    app.apply(Action::Table(TableAction::Key(1)), 0.0);
-    assert!(app.tutorial.went_wrong());
-    app.apply(Action::Table(TableAction::Key(2)), 0.0);
-    assert_eq!(app.tutorial.words().heading, "Yes! It falls in their {c}");
+    let mut visit = open("lesson=sowing&step=3&speed=instant");
+    visit.apply(TableAction::Key(1));
+    assert!(course(&visit).went_wrong());
+    visit.apply(TableAction::Key(2));
+    assert_eq!(with_houses(&course(&visit).slide().heading), "Yes! It falls in their {c}");
 }
 
 #[test]
 fn the_first_games_tips_name_a_playable_house_and_its_capture() {
-    let mut app = open("lesson=game&speed=instant");
-    app.apply(Action::Table(TableAction::SetOpponent(None)), 0.0);
-    while table(&app).game().finish().is_none() {
-        let game = table(&app).game().clone();
+    let mut visit = open("lesson=game&speed=instant");
+    visit.apply(TableAction::SetOpponent(None));
+    while visit.table().game().finish().is_none() {
+        let game = visit.table().game().clone();
         let mut house = game.playable()[0];
         if game.position().to_move() == Side::South {
-            house = app.tutorial.scene().lit[0];
-            let (captured, tip) =
-                (game.try_move(house).unwrap().captured, app.tutorial.words().text);
+            house = scene(&visit).lit[0];
+            let (captured, tip) = (game.try_move(house).unwrap().captured, text(&visit));
             assert!(
                 captured == 0
                     || game.playable().len() == 1
                     || tip.contains(&format!("it captures {captured}"))
             );
         }
-        app.apply(Action::Table(TableAction::Key(house.column())), 0.0);
+        visit.apply(TableAction::Key(house.column()));
     }
-    assert_eq!(table(&app).game().status(), "south");
-    app.apply(Action::Tutorial(TutorialAction::Open(app.tutorial.lesson())), 0.0);
-    assert!(table(&app).game().moves().is_empty());
+    assert_eq!(visit.table().game().status(), "south");
+    let finished = visit.moves();
+    visit.apply(TutorialAction::Open(Lesson::Game));
+    assert_eq!((visit.moves(), visit.device.games()), (String::new(), vec![finished]));
 }
 
 #[test]
@@ -156,52 +155,63 @@ fn links_name_lessons_forgivingly_and_refuse_the_rest_by_name() {
     for query in
         ["lesson=relay", "MODE=Tutorial&Lesson=+RELAY+", "lesson=5", "mode=tutorial&step=10"]
     {
-        let app = open(query);
-        assert_eq!(app.address().unwrap(), "mode=tutorial&lesson=relay", "{query}");
+        let visit = open(query);
+        assert_eq!(visit.address(), "mode=tutorial&lesson=relay", "{query}");
     }
     for (query, cause) in [
         ("lesson=relais", "use welcome, board"),
         ("lesson=0", "not a choice for lesson"),
-        ("lesson=others&step=2", "use 1 to 1"),
+        ("lesson=others&step=2", "from 1 to 1"),
         ("mode=tutorial&step=0", "not a choice for step"),
         ("mode=tutorial&step=99999999999999999999", "not a choice for step"),
     ] {
-        let app = open(query);
-        assert!(
-            matches!(&app.notices[..], [Notice::BadLink(error)] if error.to_string().contains(cause)),
-            "{query}"
-        );
-        assert_eq!(app.trail.screen(), Screen::Tutorial);
+        let visit = open(query);
+        assert!(matches!(&visit.notices()[..], [notice] if notice.contains(cause)), "{query}");
+        assert!(matches!(visit.route(), Route::Tutorial(_)));
     }
-    assert_eq!(open("step=2").trail.screen(), Screen::Home);
+    assert_eq!(open("step=2").route(), Route::Home);
 }
 
 #[test]
-fn progress_is_saved_and_a_talk_leaves_it_alone() {
-    let tutorial = decode::<SavedProgress>(TUTORIAL_V1).unwrap();
-    assert_eq!(encode(&SavedProgress::of(&tutorial).unwrap()), TUTORIAL_V1.trim());
+fn progress_opens_where_it_was_saved_and_a_talk_at_its_beginning() {
+    let device = Device::holding(&[("ayo.tutorial", TUTORIAL_V1)]);
+    let learner = device.open("mode=tutorial");
     assert_eq!(
-        (LESSONS[tutorial.lesson()].name, tutorial.step().task),
-        ("relay", Task::Landing('E'))
+        (course(&learner).lesson(), course(&learner).step().task),
+        (Lesson::Relay, Task::Landing('E'))
     );
-    assert_eq!([0, 1, 3].map(|lesson| tutorial.has_finished(lesson)), [true, false, true]);
+    assert_eq!(course(&learner).finished, [Lesson::Welcome, Lesson::Sowing].into());
+    assert_eq!(device.open("lesson=game").moves(), "Cc");
+    assert_eq!(course(&device.open("mode=tutorial&projector=1")).progress().0, 1);
     for (good, bad) in [("relay", "x"), (":3", ":0"), (":3", ":99"), ("Cc", "CC"), ("sowing", "x")]
     {
-        assert!(decode::<SavedProgress>(&TUTORIAL_V1.replace(good, bad)).is_none(), "{bad}");
+        assert!(decode::<LessonProgress>(&TUTORIAL_V1.replace(good, bad)).is_none(), "{bad}");
     }
-    let query = "mode=tutorial&projector=1".into();
-    let talk = App::new(Arrival { query, tutorial: Some(tutorial), ..Arrival::default() }).tutorial;
-    assert_eq!((talk.progress().0, SavedProgress::of(&talk)), (1, None));
+}
+
+#[test]
+fn a_second_tab_wipes_out_neither_finished_lessons_nor_the_first_game() {
+    let device = Device::default();
+    let [mut first, mut second] =
+        ["mode=tutorial", "lesson=greeting&step=2"].map(|it| device.open(it));
+    first.act(TutorialAction::Next);
+    first.act(TutorialAction::Open(Lesson::Game));
+    first.tap('C');
+    second.act(TutorialAction::Next);
+    let later = device.open("lesson=game");
+    assert_eq!(later.moves(), first.moves());
+    assert_eq!(course(&later).finished, [Lesson::Welcome, Lesson::Greeting].into());
 }
 
 #[test]
 fn sowing_pauses_and_steps_both_ways_by_seed_and_by_lap() {
-    let mut app = open("moves=&projector=1");
-    tap(&mut app, 'C');
-    press(&mut app, "p");
-    app.apply(Action::Table(TableAction::Tick(table(&app).due().unwrap())), 60_000.0);
-    assert_eq!(count(&app), "Lap 1: 4 in hand");
-    let scooped = table(&app).scene();
+    let mut visit = open("moves=&projector=1");
+    tap(&mut visit, 'C');
+    visit.keys("p");
+    visit.now = 60_000.0;
+    visit.apply(TableAction::Tick(visit.table().due().unwrap()));
+    assert_eq!(count(&visit), "Lap 1: 4 in hand");
+    let scooped = visit.table().scene();
     for (keys, shown) in [
         ("s s", "Lap 1: 2 in hand"),
         ("S", "Lap 1: 3 in hand"),
@@ -210,24 +220,25 @@ fn sowing_pauses_and_steps_both_ways_by_seed_and_by_lap() {
         ("l l l l", "Lap 5: the last seed"),
         ("L", "Lap 4: the last seed"),
     ] {
-        press(&mut app, keys);
-        assert_eq!(count(&app), shown);
+        visit.keys(keys);
+        assert_eq!(count(&visit), shown);
     }
-    press(&mut app, "l l");
-    assert!(table(&app).playback().is_none());
-    press(&mut app, "L L L L L L S");
-    assert_eq!(table(&app).scene(), scooped);
-    press(&mut app, "p");
-    let due = table(&app).due().unwrap();
-    app.apply(Action::Table(TableAction::Tick(due)), due);
-    assert_eq!(count(&app), "Lap 1: 3 in hand");
+    visit.keys("l l");
+    assert!(visit.table().playback().is_none());
+    visit.keys("L L L L L L S");
+    assert_eq!(visit.table().scene(), scooped);
+    visit.keys("p");
+    let due = visit.table().due().unwrap();
+    visit.now = due;
+    visit.apply(TableAction::Tick(due));
+    assert_eq!(count(&visit), "Lap 1: 3 in hand");
 }
 
 #[test]
 fn a_host_can_step_into_a_questions_answer() {
-    let mut app = open("lesson=sowing&step=3&projector=1");
-    press(&mut app, "s s");
-    assert_eq!(count(&app), "Lap 1: 3 in hand");
+    let mut visit = open("lesson=sowing&step=3&projector=1");
+    visit.keys("s s");
+    assert_eq!(count(&visit), "Lap 1: 3 in hand");
 }
 
 #[test]
@@ -235,38 +246,46 @@ fn b_blanks_only_when_no_house_can_be_chosen() {
     for (query, blanks) in
         [("lesson=welcome", true), ("lesson=sowing", false), ("moves=", false), ("", true)]
     {
-        let mut app = open(&format!("projector=1&{query}"));
-        assert_eq!((press(&mut app, "b"), app.blank), (blanks, blanks), "{query}");
+        let mut visit = open(&format!("projector=1&{query}"));
+        assert_eq!(
+            visit.app.key_action(&Press::new("b", "KeyB", false)) == Some(Action::Blank(true)),
+            blanks
+        );
+        visit.keys("b");
+        assert_eq!(visit.app.blank, blanks, "{query}");
     }
-    let mut app = open("projector=1&mode=tutorial");
-    press(&mut app, ". pagedown");
-    assert_eq!((app.blank, app.tutorial.progress().0), (false, 1));
-    assert!(!press(&mut open("moves="), "."));
+    let mut visit = open("projector=1&mode=tutorial");
+    visit.keys(". pagedown");
+    assert_eq!((visit.app.blank, course(&visit).progress().0), (false, 1));
+    assert!(!open("moves=").keys("."));
 }
 
 #[test]
 fn a_clicker_alone_starts_and_plays_a_game() {
-    let mut app = open("projector=1&opponent=friend");
-    press(&mut app, "pageup pagedown pagedown pageup pageup pageup pagedown");
-    assert_eq!(table(&app).game().notation().to_string(), "C");
+    let mut visit = open("projector=1&opponent=friend");
+    visit.keys("pageup pagedown pagedown pageup pageup pageup pagedown");
+    assert_eq!(visit.table().game().notation().to_string(), "C");
     // The first press ends the sowing and the second only highlights; b and e are empty.
-    press(&mut app, "pagedown pagedown pageup pageup pageup pageup pageup pagedown");
-    assert_eq!(table(&app).game().notation().to_string(), "Cc");
+    visit.keys("pagedown pagedown pageup pageup pageup pageup pageup pagedown");
+    assert_eq!(visit.table().game().notation().to_string(), "Cc");
 }
 
 #[test]
 fn an_embed_leaves_the_keys_that_scroll_to_its_host() {
-    let mut app = open("embed=1&mode=tutorial");
+    let mut visit = open("embed=1&mode=tutorial");
     for key in ["pagedown", "pageup", "arrowdown", "arrowup"] {
-        assert!(!press(&mut app, key), "{key}");
+        assert!(!visit.keys(key), "{key}");
     }
-    press(&mut app, "arrowright");
-    assert_eq!(app.tutorial.progress().0, 2);
+    visit.keys("arrowright");
+    assert_eq!(course(&visit).progress().0, 2);
 }
 
 #[test]
 fn only_the_player_ahead_answers_the_greeting() {
-    let answers = |query: &str| who_answers(open(query).table().unwrap());
+    let answers = |query: &str| {
+        let (leader, words) = who_answers(open(query).table());
+        (leader, english(&words))
+    };
     assert_eq!(
         answers("moves="),
         (None, "The stores are level at 0 each, so nobody answers.".into())
@@ -275,5 +294,5 @@ fn only_the_player_ahead_answers_the_greeting() {
     assert_eq!(answers("moves=C&opponent=beginner").1, "You lead 7 to 0, so only you may answer:");
     let mut sowing = open("moves=");
     tap(&mut sowing, 'C');
-    assert_eq!(who_answers(table(&sowing)).0, None);
+    assert_eq!(who_answers(sowing.table()).0, None);
 }

@@ -1,59 +1,242 @@
-//! The app, with this module standing in for the browser: its clock, its timer and its worker.
+//! One tab of the app, with this module standing in for the browser: its clock, its timer, its
+//! worker and its buttons.
+
+use std::rc::Rc;
 
 use ayo::engine::coach::{Query, answer_by_estimate};
 use ayo::engine::{Choice, Engine, Level, quick_move};
-use ayo::rules::House;
-use ayo::state::app::{Action, App};
-use ayo::state::coach::{CoachAction, Panel};
-use ayo::state::table::{Reply, Table, TableAction};
+use ayo::rules::{House, Position, Side};
+use ayo::state::address::Addresses;
+use ayo::state::app::{Action, App, Arrival, Bookmark, NewGameAction, Press};
+use ayo::state::guess::{Fist, GuessAction};
+use ayo::state::links::Route;
+use ayo::state::page::{Command, Dialog, MenuItem, Moment};
+use ayo::state::pages::AnyPage;
+use ayo::state::players::Setup;
+use ayo::state::saves::{KeptGame, Saves, decode, encode};
+use ayo::state::table::coach::{Advice, Badge};
+use ayo::state::table::{Place, Reply, Table, TableAction};
 
-use crate::support::research;
+use crate::device::{Device, Memory};
+use crate::support::{english, house, research, sentences};
 
 pub struct Visit {
     pub app: App,
     pub now: f64,
     /// Without one, the coach only estimates.
     pub worker: Option<Engine>,
+    pub device: Device,
+    pub tab: Rc<Memory>,
+}
+
+/// The coach's panel, in English.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Panel {
+    pub headline: String,
+    pub caption: String,
+    pub houses: Vec<House>,
+    pub remark: String,
+    pub offers: Vec<(String, Action)>,
+    pub badges: Vec<Badge>,
+}
+
+impl<A: Into<Action>> From<Advice<A>> for Panel {
+    fn from(Advice { headline, caption, remarks, offers, badges }: Advice<A>) -> Panel {
+        Panel {
+            headline: english(&headline),
+            houses: caption.iter().flat_map(|caption| caption.houses.clone()).collect(),
+            caption: caption.map(|caption| english(&caption.text)).unwrap_or_default(),
+            remark: sentences(&remarks),
+            offers: offers.into_iter().map(|it| (english(&it.label), it.action.into())).collect(),
+            badges,
+        }
+    }
+}
+
+/// The state of the page on top, which must be of this kind.
+macro_rules! page {
+    ($visit:expr, $kind:ident) => {
+        match $visit.app.page() {
+            ayo::state::pages::AnyPage::$kind(page) => page,
+            other => panic!("on {:?}", other.route()),
+        }
+    };
+}
+pub(crate) use page;
+
+pub fn open(query: &str) -> Visit {
+    Device::default().open(query)
+}
+
+/// The counts on show, with the game's player to move.
+pub fn shown(table: &Table) -> Position {
+    let scatter = table.scene().scatter;
+    let houses = House::ALL.map(|house| scatter.count(Place::House(house)));
+    let stores = Side::BOTH.map(|side| scatter.count(Place::Store(side)));
+    Position::new(houses, stores, table.game().position().to_move()).unwrap()
+}
+
+fn moment(device: &Device, now: f64) -> Moment {
+    let ticks = device.ticks.replace(device.ticks.get() + 1);
+    Moment { now, date: ticks, chance: ticks }
 }
 
 impl Visit {
     pub fn to(query: &str) -> Visit {
-        let mut visit =
-            Visit { app: crate::app::open(query), now: 0.0, worker: Some(Engine::default()) };
-        visit.wait();
-        visit
+        Device::default().visit(query)
     }
 
-    pub fn act(&mut self, action: Action) {
+    pub fn arrive(
+        device: &Device,
+        tab: Rc<Memory>,
+        query: &str,
+        bookmark: Option<Bookmark>,
+    ) -> Visit {
+        let (saves, addresses) =
+            (Saves::new(device.storage.clone(), tab.clone()), Addresses::default());
+        let arrival = Arrival {
+            moment: moment(device, 0.0),
+            query: query.into(),
+            bookmark,
+            saves,
+            addresses,
+        };
+        Visit {
+            app: App::new(arrival),
+            now: 0.0,
+            worker: Some(Engine::default()),
+            device: device.clone(),
+            tab,
+        }
+    }
+
+    pub fn reload(&mut self) {
+        let bookmark: Bookmark = decode(&encode(&self.app.bookmark())).unwrap();
+        let query = bookmark.query.clone().unwrap_or_default();
+        self.app = Visit::arrive(&self.device, self.tab.clone(), &query, Some(bookmark)).app;
+    }
+
+    /// With no time passing.
+    pub fn apply(&mut self, action: impl Into<Action>) {
+        self.app.apply(action.into(), moment(&self.device, self.now));
+    }
+
+    pub fn act(&mut self, action: impl Into<Action>) {
         self.now += 500.0;
-        self.app.apply(action, self.now);
+        self.apply(action);
     }
 
-    pub fn coach(&mut self, action: CoachAction) {
-        self.act(Action::Coach(action));
+    /// Acts, and waits for all that follows.
+    pub fn ask(&mut self, action: impl Into<Action>) {
+        self.act(action);
         self.wait();
     }
 
     pub fn tap(&mut self, letter: char) {
-        self.act(Action::Table(TableAction::Tap(House::from_letter(letter).unwrap())));
-        self.wait();
+        self.ask(TableAction::Tap(house(letter)));
+    }
+
+    /// Presses keys, with Shift for a capital. Returns whether the last was used.
+    pub fn keys(&mut self, keys: &str) -> bool {
+        keys.split(' ').fold(false, |_, key| {
+            let action = self.app.key_action(&Press::new(key, "", key.to_lowercase() != key));
+            action.map(|action| self.apply(action)).is_some()
+        })
+    }
+
+    /// All that the menu, the list of moves, the result and the coach offer.
+    pub fn buttons(&self) -> Vec<(String, Action)> {
+        let mut items = [self.app.menu(), self.app.page().studies()].concat();
+        items.extend(self.app.legal_part());
+        if let AnyPage::Game(page) = self.app.page() {
+            items.extend(page.next_steps());
+        }
+        let items =
+            items.into_iter().map(|MenuItem { label, command }| (english(&label), command.into()));
+        self.advice().into_iter().flat_map(|panel| panel.offers).chain(items).collect()
+    }
+
+    pub fn offers(&self, label: &str) -> bool {
+        self.buttons().iter().any(|button| button.0 == label)
     }
 
     pub fn press(&mut self, label: &str) {
-        let offer = self.panel().offers.into_iter().find(|offer| offer.label == label);
-        self.coach(offer.unwrap_or_else(|| panic!("no {label} in {:?}", self.panel())).action);
+        let button = self.buttons().into_iter().find(|button| button.0 == label);
+        self.ask(button.unwrap_or_else(|| panic!("no {label} on {}", self.address())).1);
+    }
+
+    pub fn go(&mut self, route: Route) {
+        self.ask(Command::Open(route));
+    }
+
+    /// The browser's Back.
+    pub fn back(&mut self) {
+        let bookmark = self.app.bookmark();
+        self.act(Action::Return(bookmark.at(bookmark.depth() - 1)));
+    }
+
+    pub fn change_setup(&mut self, edit: impl FnOnce(&mut Setup)) {
+        let mut setup = self.app.new_game.setup.clone();
+        edit(&mut setup);
+        self.act(NewGameAction::ChangeSetup(setup));
+    }
+
+    /// From the fists, guesses right or wrong and starts.
+    pub fn start(&mut self, guess_right: bool) {
+        assert_eq!(self.app.dialog(), Some(&Dialog::Guess));
+        let guess = if guess_right { Fist::Left } else { Fist::Right };
+        for action in
+            [GuessAction::HideByHand, GuessAction::Pick(Fist::Left), GuessAction::Pick(guess)]
+        {
+            self.act(NewGameAction::Guess(action));
+        }
+        self.act(NewGameAction::Start);
+    }
+
+    /// A new game with the usual set-up, in which the visitor starts.
+    pub fn play(&mut self) {
+        self.act(Command::NewGame(None));
+        self.start(true);
+    }
+
+    pub fn advice(&self) -> Option<Panel> {
+        let cx = &self.app.cx;
+        match self.app.page() {
+            AnyPage::Game(page) => page.advice(cx).map(Panel::from),
+            AnyPage::Review(page) => Some(page.advice(cx).into()),
+            AnyPage::Explore(page) => Some(page.advice(cx).into()),
+            AnyPage::Puzzles(page) => Some(page.advice(cx).into()),
+            _ => None,
+        }
     }
 
     pub fn panel(&self) -> Panel {
-        self.app.coach_panel().unwrap()
+        self.advice().unwrap()
     }
 
+    /// The board that is showing.
     pub fn table(&self) -> &Table {
-        self.app.shown_table().unwrap()
+        self.app.page().table().unwrap()
     }
 
     pub fn moves(&self) -> String {
         self.table().game().notation().to_string()
+    }
+
+    pub fn route(&self) -> Route {
+        self.app.page().route()
+    }
+
+    pub fn address(&self) -> String {
+        self.app.bookmark().query.unwrap_or_default()
+    }
+
+    pub fn notices(&self) -> Vec<String> {
+        self.app.cx.notices.iter().map(|notice| sentences(&notice.sentences())).collect()
+    }
+
+    pub fn kept_games(&self) -> Vec<Rc<KeptGame>> {
+        page!(self, Games).games()
     }
 
     pub fn answer(&mut self, query: Query) -> Action {
@@ -61,35 +244,37 @@ impl Visit {
             Some(engine) => Some(research(engine, query.clone())),
             None => answer_by_estimate(&query),
         };
-        Action::Coach(CoachAction::Heard { query, answer, unaided: self.worker.is_none() })
+        Action::Analysed { query, answer, unaided: self.worker.is_none() }
     }
 
     pub fn reply(&self) -> Option<Action> {
-        let question = self.app.shown_table()?.question()?;
+        let question = self.app.needs().question?;
         let house = quick_move(&question.game, question.level.min(Level::Casual), 0)?;
         let choice = Choice { house, proved: None };
-        Some(Action::Table(TableAction::Reply(Reply { question, choice, stand_in: None })))
+        Some(TableAction::Reply(Reply { question, choice, stand_in: None }).into())
     }
 
     /// Until nothing more happens by itself. As in the page, a timer rings once.
     pub fn wait(&mut self) {
         let (mut rung, mut asked) = (None, Vec::new());
         loop {
-            let due = self.app.shown_table().and_then(Table::due).filter(|&due| rung != Some(due));
-            let query =
-                self.app.coach_queries().into_iter().flatten().find(|it| !asked.contains(it));
+            let needs = self.app.needs();
+            let query = [needs.background, needs.study]
+                .into_iter()
+                .flatten()
+                .find(|it| !asked.contains(it));
             let action = if let Some(reply) = self.reply() {
                 reply
-            } else if let Some(due) = due {
+            } else if let Some(due) = needs.tick.filter(|&due| rung != Some(due)) {
                 (rung, self.now) = (Some(due), self.now.max(due));
-                Action::Table(TableAction::Tick(due))
+                TableAction::Tick(due).into()
             } else if let Some(query) = query {
                 asked.push(query.clone());
                 self.answer(query)
             } else {
                 return;
             };
-            self.app.apply(action, self.now);
+            self.apply(action);
         }
     }
 }

@@ -1,0 +1,73 @@
+//! The Fluent files against the code that uses them.
+
+use std::collections::BTreeSet;
+
+use ayo::msg;
+use ayo::state::text::Span;
+use fluent_syntax::ast::Entry;
+use regex_lite::Regex;
+
+use crate::support::{ENGLISH, english, english_source, files};
+
+/// Each message with a value, each `message.attribute` and each `-term`.
+fn defined() -> Vec<String> {
+    let source = english_source();
+    let resource =
+        fluent_syntax::parser::parse(source.as_str()).map_err(|(_, faults)| faults).unwrap();
+    let paths = |entry: &Entry<&str>| match entry {
+        Entry::Message(message) => {
+            let attributes =
+                message.attributes.iter().map(|it| format!("{}.{}", message.id.name, it.id.name));
+            message.value.iter().map(|_| message.id.name.to_owned()).chain(attributes).collect()
+        }
+        Entry::Term(term) => vec![format!("-{}", term.id.name)],
+        _ => Vec::new(),
+    };
+    resource.body.iter().flat_map(paths).collect()
+}
+
+fn found(pattern: &str, text: &str) -> Vec<String> {
+    Regex::new(pattern).unwrap().captures_iter(text).map(|it| it[1].to_owned()).collect()
+}
+
+fn asked_for() -> BTreeSet<String> {
+    let code =
+        |folder, extension| files(folder, extension).into_iter().map(|it| it.1).collect::<String>();
+    let rust = Regex::new("//.*").unwrap().replace_all(&code("src", "rs"), "").into_owned();
+    let in_rust = found(r#"\b(?:msg|say|plain)!\(\s*"([^"]+)""#, &rust);
+    let in_scripts = found(r#"\bmessage\("([^"]+)""#, &code("static", "js"));
+    let in_messages = found(r"\{ (-?[a-z][a-z.-]*) \}", &english_source());
+    [in_rust, in_scripts, in_messages].concat().into_iter().collect()
+}
+
+#[test]
+fn no_message_is_missing_or_defined_twice() {
+    let defined = defined();
+    let distinct = BTreeSet::from_iter(defined.clone());
+    assert_eq!(defined.len(), distinct.len());
+    assert_eq!(Vec::from_iter(asked_for().difference(&distinct)), [""; 0]);
+}
+
+#[test]
+fn no_message_is_unused() {
+    let (asked_for, variables) = (asked_for(), found(r"\$[a-z]+-([a-z-]+)", &english_source()));
+    // A player's or a house's attribute is used as `$mover-opening`.
+    let is_form = |path: &str| match path.split_once('.') {
+        Some(("player" | "house", form)) => variables.iter().any(|it| it == form),
+        _ => false,
+    };
+    let unused = defined().into_iter().filter(|path| !asked_for.contains(path) && !is_form(path));
+    assert_eq!(Vec::from_iter(unused), [""; 0]);
+}
+
+#[test]
+fn a_name_stays_text_whatever_is_in_it() {
+    let name = "{ $seeds } \u{fdd0}lA\u{fdd0} <b>";
+    let message = msg!("night-won", name = name.to_owned());
+    let worded = ENGLISH.with(|catalog| catalog.word(&message));
+    assert_eq!(
+        Vec::from_iter(worded.spans()),
+        [Span::Verbatim("{ $seeds } lA <b>"), Span::Plain(" won")]
+    );
+    assert_eq!(english(&msg!("names-add", players = 1_u8)), "Add 1 player");
+}
