@@ -79,9 +79,10 @@ impl Reader {
     fn check_all(&mut self, game: &Game, study: &Study) {
         assert_eq!(study.lines.len(), game.playable().len());
         for house in game.playable() {
-            for reason in [Reason::of(game, study, house), Reason::alone(game, study, house)] {
-                self.check(game, study, &reason.unwrap());
-            }
+            let mut reasons =
+                vec![Reason::of(game, study, house), Reason::alone(game, study, house)];
+            reasons.dedup();
+            reasons.into_iter().for_each(|reason| self.check(game, study, &reason.unwrap()));
             let verdict = english(&messages::verdict(
                 &Reason::of(game, study, house).unwrap(),
                 study,

@@ -58,19 +58,22 @@ fn the_visitor_cannot_move_for_it() {
 
 #[test]
 fn a_stale_reply_is_never_played() {
-    for interruption in [
-        TableAction::Undo,
-        TableAction::SetOpponent(Some(Level::Expert)),
-        TableAction::SetOpponent(None),
-    ] {
-        let table = against(Level::Beginner, "C");
-        for order in
-            [[reply(&table, None), interruption.clone()], [interruption, reply(&table, None)]]
-        {
-            let mut table = table.clone();
-            order.into_iter().for_each(|action| table.apply(action, NOW));
-            assert_eq!(table.due(), None);
+    let interruptions: [fn(&mut Table); 3] = [
+        |table| table.apply(TableAction::Undo, NOW),
+        |table| table.seat_opponent(Some(Level::Expert)),
+        |table| table.seat_opponent(None),
+    ];
+    for (interrupt, comes_first) in
+        interruptions.into_iter().flat_map(|it| [(it, true), (it, false)])
+    {
+        let mut table = against(Level::Beginner, "C");
+        let late = reply(&table, None);
+        if comes_first {
+            table.apply(late.clone(), NOW);
         }
+        interrupt(&mut table);
+        table.apply(late, NOW);
+        assert_eq!(table.due(), None);
     }
 }
 

@@ -132,9 +132,8 @@ fn there_is_no_help_and_no_taking_back_an_answered_move() {
     visit.ask(CoachAction::Hint);
     assert_eq!((visit.advice(), visit.app.needs().study), (None, None));
     assert!(["Review", "Explore", "Change opponent"].iter().all(|label| !visit.offers(label)));
-    for action in [TableAction::Undo, TableAction::SetOpponent(None)] {
-        visit.act(action);
-    }
+    visit.act(TableAction::Undo);
+    visit.act(Command::SeatOpponent(None));
     assert_eq!((visit.moves().as_str(), visit.table().players().opponent), ("Cd", Seat::Elsewhere));
     visit.act(TableAction::GoTo(0));
     visit.tap('A');

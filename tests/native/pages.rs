@@ -79,7 +79,7 @@ fn a_nights_match_leads_to_no_help() {
         assert!(!leads_away, "{label}");
     }
     visit.act(Action::Paste("https://example.org/?mode=explore&moves=C".into(), None));
-    visit.act(TableAction::SetOpponent(Some(Level::Perfect)));
+    visit.act(Command::SeatOpponent(Some(Level::Perfect)));
     assert_eq!((visit.route(), visit.app.needs().question), (Route::Night(NightView::Match), None));
 }
 
@@ -127,7 +127,7 @@ fn the_opponent_changes_only_when_the_choice_is_confirmed() {
     let mut visit = open("moves=C");
     visit.press("Change opponent");
     assert_eq!(visit.app.needs().question, None);
-    visit.ask(TableAction::SetOpponent(Some(Level::Casual)));
+    visit.ask(Command::SeatOpponent(Some(Level::Casual)));
     assert_eq!((visit.moves().len(), visit.app.dialog()), (2, None));
 }
 

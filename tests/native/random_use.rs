@@ -57,8 +57,7 @@ fn table_action(rng: &mut Rng) -> TableAction {
         5 => Point(Some(pick(rng, &House::ALL))),
         6 => GoTo(rng.usize(..40)),
         7 => Seek(pick(rng, &strides)),
-        8 => SetOpponent(any(rng)),
-        9 => Skip,
+        8 | 9 => Skip,
         _ => pick(rng, &[Undo, Redo, WatchAgain, ReadBoard, TogglePause, Point(None)]),
     }
 }
@@ -130,6 +129,7 @@ fn navigation(rng: &mut Rng, visit: &Visit) -> Action {
         }
         4 | 5 => NewGameAction::Start.into(),
         6 | 7 => Command::Open(pick(rng, &routes)).into(),
+        8 if rng.bool() => Command::SeatOpponent(any(rng)).into(),
         8 => Command::OpenDialog(Dialog::Menu).into(),
         9 | 10 => pick(rng, &[Command::CloseDialog, Command::CloseDialog, Command::Leave]).into(),
         11 => {
@@ -207,9 +207,10 @@ fn a_hundred_thousand_random_actions_in_two_tabs_lose_no_seed_and_no_game() {
             visit.now += f64::from(rng.u16(..900));
             visit.apply(action);
             if rng.u8(..100) == 0 {
-                let before = visit.app.bookmark().pages;
+                visit.apply(Action::CatchUp);
+                let before = visit.route();
                 visit.reload();
-                assert_eq!(visit.app.bookmark().pages.last(), before.last());
+                assert_eq!(visit.route().bookmark(), before.bookmark());
             }
             inspect(visit);
             pages.insert(discriminant(visit.app.page()));

@@ -129,20 +129,15 @@ fn a_called_letter_is_read_in_the_answers_row() {
 #[test]
 fn the_first_games_tips_name_a_playable_house_and_its_capture() {
     let mut visit = open("lesson=game&speed=instant");
-    visit.apply(TableAction::SetOpponent(None));
     while visit.table().game().finish().is_none() {
-        let game = visit.table().game().clone();
-        let mut house = game.playable()[0];
-        if game.position().to_move() == Side::South {
-            house = scene(&visit).lit[0];
-            let (captured, tip) = (game.try_move(house).unwrap().captured, text(&visit));
-            assert!(
-                captured == 0
-                    || game.playable().len() == 1
-                    || tip.contains(&format!("it captures {captured}"))
-            );
-        }
-        visit.apply(TableAction::Key(house.column()));
+        let (game, house, tip) = (visit.table().game(), scene(&visit).lit[0], text(&visit));
+        let captured = game.try_move(house).unwrap().captured;
+        assert!(
+            captured == 0
+                || game.playable().len() == 1
+                || tip.contains(&format!("it captures {captured}"))
+        );
+        visit.tap(house.letter());
     }
     assert_eq!(visit.table().game().status(), "south");
     let finished = visit.moves();

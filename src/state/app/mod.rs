@@ -178,9 +178,8 @@ impl App {
         let (stack, cx) = (&mut self.stack, &mut self.cx);
         match command {
             Command::Table(action) => {
-                use TableAction::{GoTo, SetOpponent, WatchAgain};
                 // These are asked for from a dialog, and their point is to see the board.
-                if matches!(action, WatchAgain | GoTo(_) | SetOpponent(_)) {
+                if matches!(action, TableAction::WatchAgain | TableAction::GoTo(_)) {
                     stack.close_dialogs();
                 }
                 stack.top_mut().play(action, cx);
@@ -204,6 +203,10 @@ impl App {
             Command::PlayFrom(game) => {
                 self.new_game = NewGame::from_game(&game, cx);
                 stack.open_dialog(Dialog::Setup);
+            }
+            Command::SeatOpponent(opponent) => {
+                stack.close_dialogs();
+                stack.top_mut().seat_opponent(opponent);
             }
             Command::SetProjector(on) => {
                 cx.options.projector = on;

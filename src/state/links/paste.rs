@@ -16,17 +16,19 @@ pub fn read_pasted(text: &str, rules: Rules) -> Result<Route, LinkError> {
     if !text.contains(['=', '%']) && !text.contains("://") {
         return read_notation(&text, rules);
     }
+    let mut mistake = LinkError::NoGame;
     for _ in 0..=MOST_WRAPPINGS {
         // A "?" also parts parameters, so those of a link within a link are read too.
         let equals = text.find('=').unwrap_or_default();
         let start = text[..equals].rfind('?').map_or(0, |mark| mark + 1);
         match route_of(&query_at_start(&text[start..])) {
-            Err(LinkError::NoGame) => {}
-            found => return found,
+            Ok(route) => return Ok(route),
+            Err(found) if mistake == LinkError::NoGame => mistake = found,
+            Err(_) => {}
         }
         text = unwrapped(&text);
     }
-    Err(LinkError::NoGame)
+    Err(mistake)
 }
 
 fn read_notation(text: &str, rules: Rules) -> Result<Route, LinkError> {

@@ -3,7 +3,7 @@
 use crate::msg;
 use crate::rules::{Game, Rules};
 use crate::state::links::{GameLink, NightView, Route};
-use crate::state::players::{Players, Setup};
+use crate::state::players::{Opponent, Players, Setup};
 use crate::state::table::TableAction;
 use crate::state::text::Message;
 
@@ -20,6 +20,7 @@ pub enum Command {
     NewGame(Option<Setup>),
     /// Sets up a game from where this one stands.
     PlayFrom(Game),
+    SeatOpponent(Opponent),
     SetProjector(bool),
 }
 

@@ -8,6 +8,7 @@ pub use context::{Context, Download, Moment, Notice};
 
 use super::Millis;
 use super::links::Route;
+use super::players::Opponent;
 use super::table::{Click, Question, Table, TableAction};
 use super::text::Message;
 use crate::engine::coach::{Answer, Query};
@@ -66,6 +67,9 @@ pub trait Page {
     fn rest(&mut self) {}
 
     fn play(&mut self, _action: TableAction, _cx: &mut Context) {}
+
+    /// Only a game of the visitor's own has a seat to give away.
+    fn seat_opponent(&mut self, _opponent: Opponent) {}
 
     /// The worker's answer to one of its queries. Studies go to the context's cache instead.
     fn hear(&mut self, _query: &Query, _answer: Answer) {}

@@ -1,7 +1,14 @@
 //! A move as the eye follows it: the rules' steps, with the pauses and carrying between them.
 
-use super::scatter::Place;
 use crate::rules::{Game, House, Side, Step};
+
+/// Where a seed can be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    House(House),
+    Store(Side),
+    Hand,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Beat {

@@ -12,19 +12,19 @@ mod scatter;
 mod scene;
 mod seats;
 
-pub use beats::Beat;
+pub use beats::{Beat, Place};
 pub use captions::Caption;
 pub use playback::{Playback, Stride};
 pub use record::GameRecord;
 pub use report::{FinalScore, MoveEntry, Verdict};
-pub use scatter::{Place, Scatter, Spot};
+pub use scatter::{Scatter, Spot};
 pub use scene::{Hand, Preview, Scene};
 pub use seats::{Question, Reply};
 
 use self::announcement::News;
 use self::seats::Seats;
 use super::Millis;
-use super::players::{Opponent, Players, Setup};
+use super::players::{Players, Setup};
 use super::settings::Speed;
 use crate::rules::{Game, House};
 
@@ -60,7 +60,6 @@ pub enum TableAction {
     WatchAgain,
     ReadBoard,
     Reply(Reply),
-    SetOpponent(Opponent),
 }
 
 /// One of a clicker's two buttons.
@@ -177,7 +176,6 @@ impl Table {
             TableAction::WatchAgain => self.watch_again(clock),
             TableAction::ReadBoard => self.say(News::Board),
             TableAction::Reply(reply) => self.hear(reply),
-            TableAction::SetOpponent(opponent) => self.seat_opponent(opponent),
         }
         if self.playback.is_none() && (was_sowing || self.game.moves().len() != played) {
             self.seats.pause(clock);

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::beats::{self, Beat};
-use super::scatter::{Place, Scatter};
+use super::beats::{self, Beat, Place};
+use super::scatter::Scatter;
 use super::{Clock, pace};
 use crate::msg;
 use crate::rules::Game;

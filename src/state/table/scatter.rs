@@ -1,14 +1,7 @@
 //! Which seed lies where. It follows from a game's beats alone, so undo and reload show the same.
 
-use super::beats::{self, Beat};
+use super::beats::{self, Beat, Place};
 use crate::rules::{Game, House, Position, SEEDS, Side};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
-    House(House),
-    Store(Side),
-    Hand,
-}
 
 /// A seed's place, and how many seeds were there before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

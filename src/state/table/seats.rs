@@ -170,7 +170,7 @@ impl Table {
         next + usize::from(self.seat_after(next) != Seat::Here)
     }
 
-    pub(super) fn seat_opponent(&mut self, opponent: Opponent) {
+    pub fn seat_opponent(&mut self, opponent: Opponent) {
         if self.allows_new_opponent() {
             self.players.opponent = Seat::of(opponent, false);
             self.seats = Seats::of(&self.players);

@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 pub use estimate::answer_by_estimate;
 pub use findings::{Answer, Line, Query, Standing, Study};
-pub use reason::{Played, Point, Reason};
+pub use reason::{Played, Reason, ReasonKind};
 
 use super::meter::Meter;
 use super::{Engine, puzzles};

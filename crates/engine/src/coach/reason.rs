@@ -15,7 +15,7 @@ const FORESEEABLE_LAPS: u16 = 3;
 const HEAP: i32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Point {
+pub enum ReasonKind {
     /// No other house can be played.
     Forced,
     /// The game ends with this move, or with the reply.
@@ -58,7 +58,7 @@ pub struct Reason {
     pub value: Option<Value>,
     /// The best house, if this one is worse.
     pub better: Option<House>,
-    pub point: Point,
+    pub kind: ReasonKind,
     /// The moves that show the point.
     pub line: Vec<Played>,
     /// The game after them.
@@ -68,16 +68,16 @@ pub struct Reason {
 }
 
 /// A line, played out.
-struct Course {
+struct PlayedLine {
     moves: Vec<Played>,
     end: Game,
 }
 
-impl Course {
-    fn of(game: &Game, line: &Line, length: usize) -> Course {
+impl PlayedLine {
+    fn of(game: &Game, line: &Line, length: usize) -> PlayedLine {
         let mut end = game.clone();
         let play = |house| Some(Played { house, sown: end.play(house).ok()? });
-        Course { moves: line.houses().into_iter().take(length).map_while(play).collect(), end }
+        PlayedLine { moves: line.houses().into_iter().take(length).map_while(play).collect(), end }
     }
 
     fn captured(&self, index: usize) -> i32 {
@@ -120,17 +120,17 @@ impl Reason {
 
     fn find(game: &Game, study: &Study, house: House, compare: bool) -> Option<Reason> {
         let (line, best_line) = (study.line(house).filter(|_| study.done)?, study.lines.first()?);
-        let course = |line| Course::of(game, line, usize::MAX);
+        let course = |line| PlayedLine::of(game, line, usize::MAX);
         let (own, best) = (course(line), course(best_line));
         let worse = line.is_worse_than(best_line);
-        let point = if own.end.finish().is_some() && own.moves.len() <= 2 {
-            Point::Ends
+        let kind = if own.end.finish().is_some() && own.moves.len() <= 2 {
+            ReasonKind::Ends
         } else if study.lines.len() == 1 {
-            Point::Forced
+            ReasonKind::Forced
         } else if worse {
             match fault(&own, &best) {
-                Point::Misses | Point::MissesLater if !compare => Point::FallsShort,
-                point => point,
+                ReasonKind::Misses | ReasonKind::MissesLater if !compare => ReasonKind::FallsShort,
+                kind => kind,
             }
         } else {
             let rivals = study.lines.iter().filter(|rival| rival.is_worse_than(line));
@@ -139,72 +139,73 @@ impl Reason {
 
         let suffers = worse || line.value == Some(Value::Loss);
         let telling = own.telling_capture(suffers.into()).filter(|_| own.end.finish().is_none());
-        let point = if point == Point::Deep && telling.is_some() { Point::Distant } else { point };
+        let kind =
+            if kind == ReasonKind::Deep && telling.is_some() { ReasonKind::Distant } else { kind };
 
-        let (shown, length) = match point {
-            Point::Forced | Point::Takes | Point::Level { most: 0 } => (line, 1),
-            Point::Level { .. } => (line, 2),
-            Point::Distant => (line, telling? + 1),
-            Point::Ends | Point::Gives | Point::Guards { .. } => (line, 2),
-            Point::Prepares | Point::Sacrifices => (line, 3),
-            Point::GivesLater => (line, 4),
-            Point::Misses => (best_line, 1),
-            Point::MissesLater => (best_line, 3),
-            Point::FallsShort | Point::Deep => (line, usize::MAX),
+        let (shown, length) = match kind {
+            ReasonKind::Forced | ReasonKind::Takes | ReasonKind::Level { most: 0 } => (line, 1),
+            ReasonKind::Level { .. } => (line, 2),
+            ReasonKind::Distant => (line, telling? + 1),
+            ReasonKind::Ends | ReasonKind::Gives | ReasonKind::Guards { .. } => (line, 2),
+            ReasonKind::Prepares | ReasonKind::Sacrifices => (line, 3),
+            ReasonKind::GivesLater => (line, 4),
+            ReasonKind::Misses => (best_line, 1),
+            ReasonKind::MissesLater => (best_line, 3),
+            ReasonKind::FallsShort | ReasonKind::Deep => (line, usize::MAX),
         };
-        let Course { moves, end } = Course::of(game, shown, length);
+        let PlayedLine { moves, end } = PlayedLine::of(game, shown, length);
         let cost = best.captured(0) - own.captured(0) + own.captured(1) - best.captured(1);
         let foreseeable = cost >= COSTLY && moves.last()?.sown.laps <= FORESEEABLE_LAPS;
         let loses_heap = own.captured(1) >= HEAP.max(best.captured(1) + COSTLY);
         let plain_slip = worse
-            && match point {
-                Point::Gives | Point::Ends => foreseeable || loses_heap,
-                Point::Misses => foreseeable,
+            && match kind {
+                ReasonKind::Gives | ReasonKind::Ends => foreseeable || loses_heap,
+                ReasonKind::Misses => foreseeable,
                 _ => false,
             };
         let better = worse.then(|| best_line.house());
-        Some(Reason { house, value: line.value, better, point, line: moves, end, plain_slip })
+        Some(Reason { house, value: line.value, better, kind, line: moves, end, plain_slip })
     }
 }
 
-fn fault(own: &Course, best: &Course) -> Point {
+fn fault(own: &PlayedLine, best: &PlayedLine) -> ReasonKind {
     let missed = |index| best.captured(index) - own.captured(index);
     let behind = best.gain() - own.gain();
     if behind <= 0 {
-        Point::Deep
+        ReasonKind::Deep
     } else if -missed(1) >= missed(0).max(2) {
-        Point::Gives
+        ReasonKind::Gives
     } else if missed(0) >= 2 {
-        Point::Misses
+        ReasonKind::Misses
     } else if -missed(3) >= missed(2).max(WORTH_TELLING) {
-        Point::GivesLater
+        ReasonKind::GivesLater
     } else if missed(2) >= WORTH_TELLING {
-        Point::MissesLater
+        ReasonKind::MissesLater
     } else {
-        Point::Deep
+        ReasonKind::Deep
     }
 }
 
 /// `rivals` are the houses that are worse.
-fn merit(game: &Game, own: &Course, rivals: &[Course]) -> Point {
+fn merit(game: &Game, own: &PlayedLine, rivals: &[PlayedLine]) -> ReasonKind {
     let [taken, given, next] = [0, 1, 2].map(|index| own.captured(index));
     let most = most_captured(game, &own.moves[0].sown.after);
     let tempting = rivals.iter().max_by_key(|rival| (rival.captured(0), rival.captured(1)));
     let punished = tempting.filter(|rival| rival.captured(1) - i32::from(most) >= WORTH_TELLING);
     if taken >= given && taken > tempting.map_or(0, |rival| rival.captured(0)) {
-        Point::Takes
+        ReasonKind::Takes
     } else if let Some(rival) = punished {
-        Point::Guards { most, rival: rival.moves[0].house, lost: rival.captured(1) as u8 }
+        ReasonKind::Guards { most, rival: rival.moves[0].house, lost: rival.captured(1) as u8 }
     } else if given > taken && next > given {
-        Point::Sacrifices
+        ReasonKind::Sacrifices
     } else if next >= WORTH_TELLING && own.gain() > 0 {
-        Point::Prepares
+        ReasonKind::Prepares
     } else if taken > given {
-        Point::Takes
+        ReasonKind::Takes
     } else if rivals.is_empty() {
-        Point::Level { most }
+        ReasonKind::Level { most }
     } else {
-        Point::Deep
+        ReasonKind::Deep
     }
 }
 

@@ -6,7 +6,7 @@ use crate::engine::Level;
 use crate::msg;
 use crate::state::links::{GameLink, Origin, Route};
 use crate::state::page::{Command, Context, Dialog, MenuItem, Needs, Page};
-use crate::state::players::{Players, Seat, Setup};
+use crate::state::players::{Opponent, Players, Seat, Setup};
 use crate::state::saves::KeptGame;
 use crate::state::table::coach::{Advice, CoachAction, CoachedTable};
 use crate::state::table::{Click, Table, TableAction};
@@ -164,6 +164,11 @@ impl Page for GamePage {
         if !(matches!(action, TableAction::Tick(_)) && self.is_held(cx)) {
             self.board.play(action, cx.clock());
         }
+    }
+
+    fn seat_opponent(&mut self, opponent: Opponent) {
+        self.board.rest();
+        self.board.table.seat_opponent(opponent);
     }
 
     fn click(&mut self, click: Click, cx: &mut Context) {

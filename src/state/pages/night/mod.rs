@@ -164,10 +164,7 @@ impl Page for NightPage {
     }
 
     fn play(&mut self, action: TableAction, cx: &mut Context) {
-        // The seats are the queue's to fill.
-        if let Some(table) = &mut self.table
-            && !matches!(action, TableAction::SetOpponent(_))
-        {
+        if let Some(table) = &mut self.table {
             table.apply(action, cx.clock());
         }
     }

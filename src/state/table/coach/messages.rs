@@ -1,7 +1,7 @@
 //! The coach's sentences. "Wins", "draws" and "loses" are said only of what is proved.
 
 use crate::engine::Value;
-use crate::engine::coach::{Point, Reason, Study};
+use crate::engine::coach::{Reason, ReasonKind, Study};
 use crate::msg;
 use crate::rules::{Capture, Ending, Game, House, Side};
 use crate::state::players::Players;
@@ -34,9 +34,9 @@ pub fn why(reason: &Reason, players: &Players) -> Caption {
     let other = players.player(mover.opponent());
     let captured = |sentence: Message| with_capture(sentence, reason, players);
     let scored = |sentence: Message| with_score(sentence, &reason.end, mover, players);
-    let sentence = match reason.point {
-        Point::Forced => msg!("why-forced"),
-        Point::Ends => {
+    let sentence = match reason.kind {
+        ReasonKind::Forced => msg!("why-forced"),
+        ReasonKind::Ends => {
             let how = match reason.end.finish().map(|finish| finish.ending) {
                 Some(Ending::Repetition) => "repetition",
                 Some(Ending::NoMove) => "stuck",
@@ -46,9 +46,9 @@ pub fn why(reason: &Reason, players: &Players) -> Caption {
             let sentence = if later == 0 { msg!("why-ends") } else { msg!("why-reply-ends") };
             scored(sentence.with("how", how).with("stuck", stuck))
         }
-        Point::Takes => captured(msg!("why-takes")),
-        Point::Gives => captured(msg!("why-gives")),
-        Point::Guards { most, rival, lost } => {
+        ReasonKind::Takes => captured(msg!("why-takes")),
+        ReasonKind::Gives => captured(msg!("why-gives")),
+        ReasonKind::Guards { most, rival, lost } => {
             msg!(
                 "why-guards",
                 other = other,
@@ -57,17 +57,17 @@ pub fn why(reason: &Reason, players: &Players) -> Caption {
                 lost = lost
             )
         }
-        Point::Prepares => captured(msg!("why-prepares")),
-        Point::Sacrifices => msg!("why-sacrifices", given = line[1].sown.captured),
-        Point::GivesLater => msg!("why-gives-later", third = players.house(line[2].house)),
-        Point::Misses => captured(msg!("why-misses")),
-        Point::MissesLater => msg!("why-misses-later"),
-        Point::FallsShort if later < 2 => msg!("why-falls-short"),
-        Point::FallsShort => scored(msg!("why-falls-short-later")),
-        Point::Level { most } => msg!("why-level", other = other, most = most),
-        Point::Distant => msg!("why-distant"),
-        Point::Deep if reason.end.finish().is_some() => scored(msg!("why-at-the-end")),
-        Point::Deep => msg!("why-deep"),
+        ReasonKind::Prepares => captured(msg!("why-prepares")),
+        ReasonKind::Sacrifices => msg!("why-sacrifices", given = line[1].sown.captured),
+        ReasonKind::GivesLater => msg!("why-gives-later", third = players.house(line[2].house)),
+        ReasonKind::Misses => captured(msg!("why-misses")),
+        ReasonKind::MissesLater => msg!("why-misses-later"),
+        ReasonKind::FallsShort if later < 2 => msg!("why-falls-short"),
+        ReasonKind::FallsShort => scored(msg!("why-falls-short-later")),
+        ReasonKind::Level { most } => msg!("why-level", other = other, most = most),
+        ReasonKind::Distant => msg!("why-distant"),
+        ReasonKind::Deep if reason.end.finish().is_some() => scored(msg!("why-at-the-end")),
+        ReasonKind::Deep => msg!("why-deep"),
     };
     let sentence = (sentence.with("later", later).with("seeds", last.sown.captured))
         .with("first", players.house(line[0].house))
@@ -78,13 +78,13 @@ pub fn why(reason: &Reason, players: &Players) -> Caption {
 
 /// A first push towards a good house, which does not name it.
 pub fn nudge(reason: &Reason, study: &Study) -> Message {
-    match reason.point {
-        Point::Forced => msg!("nudge-forced"),
-        Point::Ends => msg!("nudge-ends"),
-        Point::Takes => msg!("nudge-takes"),
-        Point::Guards { lost, .. } => msg!("nudge-guards", seeds = lost),
-        Point::Prepares => msg!("nudge-prepares"),
-        Point::Sacrifices => msg!("nudge-sacrifices"),
+    match reason.kind {
+        ReasonKind::Forced => msg!("nudge-forced"),
+        ReasonKind::Ends => msg!("nudge-ends"),
+        ReasonKind::Takes => msg!("nudge-takes"),
+        ReasonKind::Guards { lost, .. } => msg!("nudge-guards", seeds = lost),
+        ReasonKind::Prepares => msg!("nudge-prepares"),
+        ReasonKind::Sacrifices => msg!("nudge-sacrifices"),
         _ => {
             let best = &study.lines[0];
             let sound = study.lines.iter().filter(|line| !line.is_worse_than(best)).count();
@@ -119,14 +119,16 @@ fn with_capture(sentence: Message, reason: &Reason, players: &Players) -> Messag
 }
 
 /// The houses that the sentence names.
-fn lit(Reason { point, line, end, .. }: &Reason) -> Vec<House> {
+fn lit(Reason { kind, line, end, .. }: &Reason) -> Vec<House> {
     let (first, last) = (line[0].house, line[line.len() - 1].sown.last);
     let mut houses: Vec<House> = line.iter().map(|played| played.house).collect();
-    match point {
-        Point::FallsShort | Point::Level { .. } | Point::Deep => houses = vec![first],
-        Point::Distant => houses = vec![first, line[line.len() - 1].house],
-        Point::Guards { rival, .. } => houses = vec![first, *rival],
-        Point::Takes | Point::Gives | Point::Misses | Point::Prepares => {
+    match kind {
+        ReasonKind::FallsShort | ReasonKind::Level { .. } | ReasonKind::Deep => {
+            houses = vec![first]
+        }
+        ReasonKind::Distant => houses = vec![first, line[line.len() - 1].house],
+        ReasonKind::Guards { rival, .. } => houses = vec![first, *rival],
+        ReasonKind::Takes | ReasonKind::Gives | ReasonKind::Misses | ReasonKind::Prepares => {
             houses.push(last);
             houses.extend((end.rules().capture() == Capture::Opposite).then_some(last.opposite()));
         }

@@ -41,9 +41,9 @@ impl CoachedTable {
     }
 
     pub fn play(&mut self, action: TableAction, clock: Clock) {
-        use TableAction::{GoTo, Redo, SetOpponent, Undo, WatchAgain};
+        use TableAction::{GoTo, Redo, Undo, WatchAgain};
         // These mean the real game, even while a line is being shown.
-        if matches!(action, Undo | Redo | GoTo(_) | SetOpponent(_) | WatchAgain) {
+        if matches!(action, Undo | Redo | GoTo(_) | WatchAgain) {
             (self.hint, self.demo) = (None, None);
         }
         self.demo.as_mut().map_or(&mut self.table, |demo| &mut demo.table).apply(action, clock);
