@@ -66,10 +66,7 @@ fn no_page_imports_another() {
     let between_pages = imports().into_iter().filter_map(|(from, to)| page(&from).zip(page(&to)));
     let pairs: BTreeSet<_> = between_pages.collect();
     assert!(pairs.len() > 5);
-    assert_eq!(
-        Vec::from_iter(pairs.iter().filter(|(from, to)| from != to)),
-        [&Default::default(); 0]
-    );
+    assert_eq!(pairs.iter().find(|(from, to)| from != to), None);
 }
 
 #[test]

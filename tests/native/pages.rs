@@ -13,7 +13,7 @@ use ayo::state::table::TableAction;
 
 use crate::device::Device;
 use crate::support::house;
-use crate::visit::{Visit, open, page};
+use crate::visit::{Deed, Visit, open, page};
 
 const NIGHT_V1: &str = include_str!("../fixtures/night-v1.json");
 
@@ -92,7 +92,7 @@ fn a_game_beneath_a_nights_match_is_not_offered_from_it() {
 
 #[test]
 fn an_embed_tells_of_the_end_however_the_last_sowing_is_left() {
-    let ways: [(fn(&mut Visit), usize); 5] = [
+    let ways: [(Deed, usize); 5] = [
         (Visit::wait, 1),
         (|visit| visit.press("Home"), 1),
         (|visit| visit.press("Review"), 1),

@@ -10,7 +10,7 @@ use ayo::state::players::Seat;
 use ayo::state::table::TableAction;
 
 use crate::support::{english, house, rows, sentences};
-use crate::visit::{Visit, open, page, shown};
+use crate::visit::{Deed, Visit, open, page, shown};
 
 #[test]
 fn a_right_guess_starts_and_a_wrong_one_does_not() {
@@ -101,7 +101,7 @@ fn whatever_cuts_into_a_move_no_stale_reply_is_played() {
         visit.act(Command::Open(Route::Continue));
     }
     // Each leaves this side to move at the start, or else C and one answer to it.
-    let interruptions: [(fn(&mut Visit), Option<Side>); 6] = [
+    let interruptions: [(Deed, Option<Side>); 6] = [
         (|visit| visit.act(TableAction::Undo), Some(Side::South)),
         (
             |visit| [TableAction::Undo, TableAction::Redo].into_iter().for_each(|it| visit.act(it)),

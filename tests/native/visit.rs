@@ -29,6 +29,9 @@ pub struct Visit {
     pub tab: Rc<Memory>,
 }
 
+/// Something that a visitor does.
+pub type Deed = fn(&mut Visit);
+
 /// The coach's panel, in English.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Panel {
