@@ -62,8 +62,9 @@ function showCrash() {
 /** A link's download fails with no word to the page, so the same file is asked after alongside it. @param {MouseEvent} event */
 function watchDownload({ target }) {
   const link = target instanceof Element && target.closest("a[download]");
-  if (!link || link.getAttribute("href") !== page.download) return;
-  download(page.download, { method: "HEAD", cache: "no-store" }).catch(() => {
+  const address = link && link.getAttribute("href");
+  if (!address || ![page.download, page.zip].includes(address)) return;
+  download(address, { method: "HEAD", cache: "no-store" }).catch(() => {
     const text = message("download-failed", "The file did not download. Check the connection, then try again.");
     showAlert(text, message("download-failed-close", "Close"), () => {});
   });

@@ -13,7 +13,11 @@ pub fn text(name: &str, media_type: &str, content: &str) -> Option<()> {
     options.set_type(media_type);
     let parts = js_sys::Array::of1(&content.into());
     let file = Blob::new_with_str_sequence_and_options(&parts, &options).ok()?;
-    let address = Url::create_object_url_with_blob(&file).ok()?;
+    blob(name, &file)
+}
+
+pub fn blob(name: &str, file: &Blob) -> Option<()> {
+    let address = Url::create_object_url_with_blob(file).ok()?;
     let link: HtmlElement = document().create_element("a").ok()?.unchecked_into();
     link.set_attribute("href", &address).ok()?;
     link.set_attribute("download", name).ok()?;

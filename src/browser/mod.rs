@@ -1,5 +1,6 @@
 //! What the app asks of the browser. Host pages may deny any of it, and the game goes on.
 
+pub mod canvas;
 pub mod double_tap;
 pub mod download;
 pub mod focus;

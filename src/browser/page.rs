@@ -38,6 +38,11 @@ pub fn download_address() -> Option<String> {
     document_element().get_attribute("data-download")
 }
 
+/// The whole site as a zip, unless this copy came out of it.
+pub fn zip_address() -> Option<String> {
+    document_element().get_attribute("data-zip")
+}
+
 pub fn show_theme(theme: Theme) {
     let _ = document_element().set_attribute("data-theme", theme.word());
 }

@@ -1,7 +1,8 @@
 //! The share sheet and the clipboard. A browser may lack either, and a host page may deny both.
 
-use js_sys::{Object, Promise, Reflect};
+use js_sys::{Array, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
+use web_sys::File;
 use yew::platform::spawn_local;
 
 #[wasm_bindgen]
@@ -17,10 +18,26 @@ extern "C" {
     fn can_share(data: &Object) -> Result<bool, JsValue>;
 }
 
-fn link_data(link: &str) -> Object {
+fn share_data(member: &str, value: &JsValue) -> Object {
     let data = Object::new();
-    let _ = Reflect::set(&data, &"url".into(), &link.into());
+    let _ = Reflect::set(&data, &member.into(), value);
     data
+}
+
+fn link_data(link: &str) -> Object {
+    share_data("url", &link.into())
+}
+
+fn file_data(file: &File) -> Object {
+    share_data("files", &Array::of1(file))
+}
+
+pub fn can_share_file(file: &File) -> bool {
+    can_share(&file_data(file)).unwrap_or(false)
+}
+
+pub fn share_file(file: &File) {
+    settle(share(&file_data(file)), |_| {});
 }
 
 pub fn has_share_sheet(link: &str) -> bool {

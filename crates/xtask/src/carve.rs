@@ -31,7 +31,7 @@ struct View {
 const VIEWS: [View; 2] = [
     View {
         suffix: "",
-        opening: r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-80 -60 1360 680"><g>"#,
+        opening: r#"<svg xmlns="http://www.w3.org/2000/svg" width="1360" height="680" viewBox="-80 -60 1360 680"><g>"#,
         down: Point { x: 0.0, y: 1.0 },
     },
     View {

@@ -1,5 +1,6 @@
 use yew::prelude::*;
 
+use super::icon::Icon;
 use crate::components::ui::Ui;
 use crate::components::words::say;
 use crate::state::page::MenuItem;
@@ -7,9 +8,11 @@ use crate::state::text::Message;
 
 #[derive(PartialEq, Properties)]
 pub struct ButtonProps {
-    /// `primary`, `plain`, `quiet` or `link`.
+    /// `primary`, `plain`, `quiet`, `entry` or `link`.
     #[prop_or("plain")]
     pub class: &'static str,
+    #[prop_or_default]
+    pub icon: Option<Icon>,
     pub label: Message,
     pub onclick: Callback<MouseEvent>,
     /// One that is of no use for now keeps the focus, which a `disabled` one would drop.
@@ -24,7 +27,9 @@ pub struct ButtonProps {
 }
 
 #[component]
-pub fn Button(ButtonProps { class, label, onclick, enabled, once, heir }: &ButtonProps) -> Html {
+pub fn Button(
+    ButtonProps { class, icon, label, onclick, enabled, once, heir }: &ButtonProps,
+) -> Html {
     html! {
         <button
             type="button"
@@ -34,6 +39,7 @@ pub fn Button(ButtonProps { class, label, onclick, enabled, once, heir }: &Butto
             data-heir={heir.then_some("")}
             onclick={enabled.then(|| onclick.clone())}
         >
+            {icon.map(Icon::view)}
             {say(label)}
         </button>
     }

@@ -7,6 +7,7 @@ pub mod diagram;
 mod field;
 mod fists;
 mod heading;
+mod icon;
 mod join_code;
 
 pub use button::{Button, item_button};
@@ -14,4 +15,5 @@ pub use copy_box::CopyBox;
 pub use field::{Field, typed};
 pub use fists::fists;
 pub use heading::{heading, host_link, menu_button, titled_bar};
+pub use icon::Icon;
 pub use join_code::{address_field, join_code};

@@ -2,9 +2,11 @@
 
 mod greeting;
 mod guess;
+mod menu;
 mod moves;
 mod opponent;
 mod paste;
+mod picture;
 mod reading;
 mod settings;
 mod setup;
@@ -12,15 +14,15 @@ mod share;
 
 use yew::prelude::*;
 
-use super::controls::{item_button, join_code};
+use super::controls::join_code;
 use super::ui::Ui;
 use crate::state::app::App;
-use crate::state::page::{Command, Dialog, MenuItem};
+use crate::state::page::Dialog;
 
 pub fn view(dialog: &Dialog, app: &App, ui: Ui) -> Html {
     let game = app.page().game();
     match dialog {
-        Dialog::Menu => menu(app.menu(), ui),
+        Dialog::Menu => menu::menu(app.menu(), ui),
         Dialog::Settings => settings::settings(ui),
         Dialog::Guess => guess::guess_the_hand(&app.new_game, ui),
         Dialog::Setup => setup::setup_form(&app.new_game, ui),
@@ -29,6 +31,7 @@ pub fn view(dialog: &Dialog, app: &App, ui: Ui) -> Html {
             game.map(|it| moves::moves(it, app.page().studies(), ui)).unwrap_or_default()
         }
         Dialog::Greeting => game.map(|it| greeting::greeting(it, ui)).unwrap_or_default(),
+        Dialog::Picture => game.and_then(|it| picture::picture(it, ui)).unwrap_or_default(),
         Dialog::Share(game) => share::share(game, ui),
         Dialog::SendMove(game) => share::send_move(game, ui),
         Dialog::Paste(rules) => html! { <paste::PasteGame rules={*rules} act={ui.act} /> },
@@ -37,12 +40,4 @@ pub fn view(dialog: &Dialog, app: &App, ui: Ui) -> Html {
         Dialog::Keys => reading::keys(),
         Dialog::JoinCode => join_code(ui),
     }
-}
-
-fn menu(items: Vec<MenuItem>, ui: Ui) -> Html {
-    let button = |item: MenuItem| {
-        let class = if matches!(item.command, Command::NewGame(_)) { "primary" } else { "plain" };
-        item_button(class, item, ui)
-    };
-    html! { <div class="menu items">{for items.into_iter().map(button)}</div> }
 }

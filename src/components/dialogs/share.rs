@@ -13,7 +13,9 @@ use crate::state::named::Named;
 use crate::state::page::MenuItem;
 
 pub fn share(game: &GameLink, ui: Ui) -> Html {
-    let embed = MenuItem::page(msg!("share-embed"), Route::Embedding(Some(game.game.clone())));
+    let is_public = ui.cx.public_address().is_some();
+    let label = if is_public { msg!("share-embed") } else { msg!("share-publish") };
+    let embed = MenuItem::page(label, Route::Embedding(Some(game.game.clone())));
     html! {
         <div>
             <ShareForm game={game.clone()} address={ui.cx.public_address().cloned()} />

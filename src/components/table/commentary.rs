@@ -30,7 +30,7 @@ pub fn Commentary(
             let expanded = *at_length;
             html! {
                 <div class="explained-caption">
-                    <p class="caption">{say(shown)}</p>
+                    <p class={classes!("caption", expanded.then_some("at-length"))}>{say(shown)}</p>
                     <button type="button" class="link why" aria-expanded={expanded.to_string()} onclick={move |_| toggle.set(!expanded)}>
                         {if expanded { say!("caption-less") } else { say!("caption-why") }}
                     </button>

@@ -5,18 +5,24 @@ use yew::prelude::*;
 use crate::components::words::{say, say_all};
 use crate::state::table::Verdict;
 
-/// `next` is what there is to do now.
+/// `next` is what there is to do now. The style sheet counts the stores out.
 pub fn outcome(verdict: &Verdict, next: Html) -> Html {
     html! {
         <div class="outcome">
             <div class="verdict">
-                <h2>{say(&verdict.headline)}</h2>
+                <div class="headline">
+                    <h2>{say(&verdict.headline)}</h2>
+                    if let Some(greeting) = &verdict.greeting {
+                        <span class="salute">{say(greeting)}</span>
+                    }
+                </div>
                 <p>{say_all(&verdict.reasons)}</p>
             </div>
             <ul class="scores">
                 for score in &verdict.scores {
-                    <li class={classes!((verdict.winner == Some(score.side)).then_some("winner"))}>
+                    <li ~style={format!("--total:{}", score.total)} class={classes!((verdict.winner == Some(score.side)).then_some("winner"))}>
                         <strong translate="no">{score.total}</strong>
+                        <i class="counting" aria-hidden="true" />
                         <b>{say(&score.label)}</b>
                         <span>{score.sum.as_ref().map(say)}</span>
                     </li>

@@ -11,6 +11,8 @@ use crate::state::text::Message;
 pub struct Verdict {
     pub winner: Option<Side>,
     pub headline: Message,
+    /// For a winner who is a person.
+    pub greeting: Option<Message>,
     pub reasons: Vec<Message>,
     /// The near player's, then the far player's.
     pub scores: [FinalScore; 2],
@@ -59,8 +61,7 @@ impl Table {
         };
         let score = |side: Side| {
             let (total, left) = (finish.position.store(side), finish.leftovers[side.index()]);
-            let owner = self.players.player(side);
-            let sum = msg!("result-sum", captured = total - left, left = left, owner = owner);
+            let sum = msg!("result-sum", captured = total - left, left = left);
             FinalScore {
                 side,
                 label: self.players.label(side),
@@ -73,7 +74,9 @@ impl Table {
             .then(|| msg!("result-left-on-board", seeds = on_board));
         let reasons = self.ending_reason().into_iter().chain(unplayed).collect();
         let scores = [self.players.near, self.players.near.opponent()].map(score);
-        Some(Verdict { winner, headline, reasons, scores })
+        let person = winner.filter(|&side| self.players.seat(side).level().is_none());
+        let greeting = person.map(|_| msg!("result-greeting"));
+        Some(Verdict { winner, headline, greeting, reasons, scores })
     }
 
     pub(super) fn ending_reason(&self) -> Option<Message> {

@@ -68,6 +68,7 @@ level-summary =
 
 settings = Settings
 settings-projector = Lay out for a projector
+    .about = Large type and strong contrast, for the back of a bright room.
 settings-sound = Sound
 settings-warnings = Coach warns of costly moves
 speed = Sowing speed

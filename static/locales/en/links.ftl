@@ -14,7 +14,8 @@ share-what =
         }
 share-link = Link
 share-embed = Put this position on your own page
-share-no-address = Other people cannot open this copy of the game. Where is it on the web?
+share-publish = Put the game on the web, in three steps
+share-no-address = Other people cannot open this copy of the game. If it is also on the web, give its address.
 send-game = Send the game
 send-move = Send your move
     .help = Send this link to your friend. They will see your move, and send a link back with theirs.
@@ -65,9 +66,19 @@ embed-opening = Opens on
 embed-position = Position
 embed-preview = Preview
 embed-line = Your line
+    .stripped = If WordPress removes the line, ask the site’s administrator to paste it.
 embed-frame-title = Ayo, the Yoruba game of seeds
 embed-not-ready = Not ready yet.
-embed-no-address = Your visitors cannot open this copy of the game. Where is it on the web?
+publish-title = Put the game on the web
+    .why = Your visitors cannot open this copy. If the game is on the web already, go to step 3.
+publish-zip = Download the game, and unzip it into a folder.
+    .link = Download the zip
+publish-file = Download the game as one file, and put it in a new folder. Keep its name, index.html.
+    .link = Download index.html
+publish-this-file = The file that you opened is the whole game. Copy it into a new folder, and rename the copy index.html.
+publish-drop = Drag the folder onto Netlify Drop, and sign up to keep the site. It is private at first: choose “Make public”. Any other web host will do too.
+    .link = Open Netlify Drop
+publish-address = Check that the site opens in a private window, then give its address here.
 
 ## Notices
 

@@ -179,7 +179,8 @@ result-win =
         }
 result-draw = A draw
     .brief = A draw, { $most } to { $least }
-result-sum = { $captured } captured + { $left } left in { $owner-possessive } row
+result-sum = { $captured } captured + { $left } left over
+result-greeting = We greet the { -ota }, the champion!
 result-left-on-board =
     { $seeds ->
         [one] The one still on the board cannot change that.
@@ -194,6 +195,13 @@ ending-cannot-feed = { $stuck-opening } cannot feed the empty row, so there is n
 ending-endless = { $stuck-opening-possessive } only moves are endless. Each player keeps the seeds in their own row.
 rematch = Rematch
 next-level = Next: { $level }
+picture = Picture
+picture-title = A picture of the game
+picture-description = The final board. { $result }.
+picture-signature = { -full-name } · the Yoruba game of 48 seeds
+picture-drawing = Drawing the board…
+picture-failed = The picture could not be made. Check the connection, then open it again.
+picture-save = Save the picture
 
 ## The greeting
 

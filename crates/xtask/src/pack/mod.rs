@@ -16,6 +16,8 @@ use regex_lite::Regex;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
+const ZIP: &str = "ayo-site.zip";
+
 /// Contents by path, with "/" between folders.
 type Files = BTreeMap<String, Vec<u8>>;
 
@@ -78,7 +80,7 @@ pub fn run() -> Result<()> {
 
     fs::remove_dir_all(&folder)?;
     fs::create_dir(&folder)?;
-    let mut zip = ZipWriter::new(File::create(folder.join("ayo-site.zip"))?);
+    let mut zip = ZipWriter::new(File::create(folder.join(ZIP))?);
     for (name, contents) in files {
         let path = folder.join(&name);
         fs::create_dir_all(path.parent().unwrap_or(&folder))?;
@@ -87,5 +89,9 @@ pub fn run() -> Result<()> {
         zip.write_all(&contents)?;
     }
     zip.finish()?;
+    // Only the page that lies beside the zip offers it, and not the one inside.
+    let page = fs::read_to_string(folder.join("index.html"))?;
+    let offering = page.replacen("<html", &format!(r#"<html data-zip="{ZIP}""#), 1);
+    fs::write(folder.join("index.html"), offering)?;
     Ok(())
 }

@@ -1,5 +1,7 @@
 //! "Embed this game": the options, a live preview and the line to copy.
 
+mod publishing;
+
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
@@ -26,9 +28,9 @@ pub fn view(EmbeddingPage { form }: &EmbeddingPage, ui: Ui) -> Html {
         }
         (Ok(query), Some(address)) => {
             let text = snippet(&address.link(query), &title.unwrap_or(plain!("embed-frame-title")));
-            html! { <CopyBox label={msg!("embed-line")} {text} /> }
+            html! { <><CopyBox label={msg!("embed-line")} {text} /><p class="aside">{say!("embed-line.stripped")}</p></> }
         }
-        (Ok(_), None) => html! { <p>{say!("embed-no-address")}</p> },
+        (Ok(_), None) => Html::default(),
     };
     html! {
         <main class="screen embedding" aria-label={plain!("embed-title")}>
@@ -37,7 +39,7 @@ pub fn view(EmbeddingPage { form }: &EmbeddingPage, ui: Ui) -> Html {
             <div class="result">
                 <FramePreview query={query.ok()} />
                 {line}
-                {address_field(ui)}
+                {if ui.cx.public_address().is_some() { address_field(ui) } else { publishing::steps(ui) }}
             </div>
         </main>
     }

@@ -3,11 +3,12 @@
 use yew::prelude::*;
 
 use crate::browser::focus::focus;
-use crate::components::controls::{Button, heading, host_link, item_button, menu_button};
+use crate::components::controls::{Button, Icon, heading, host_link, item_button, menu_button};
 use crate::components::table::{Commentary, advice_panel, advised_board, outcome, sowing_controls};
 use crate::components::ui::Ui;
 use crate::components::words::say;
 use crate::msg;
+use crate::state::page::{Command, Dialog};
 use crate::state::pages::game::GamePage;
 use crate::state::table::TableAction;
 use crate::state::table::coach::CoachAction;
@@ -32,7 +33,9 @@ pub fn view(page: &GamePage, ui: Ui) -> Html {
                     <Button class="quiet" label={msg!("redo")} onclick={ui.send(TableAction::Redo)} />
                 }
                 <Button class="quiet" label={msg!("undo")} enabled={table.can_undo()} onclick={ui.send(TableAction::Undo)} />
-                if table.allows_help() {
+                if table.verdict().is_some() {
+                    <Button class="quiet" icon={Icon::Picture} label={msg!("picture")} onclick={ui.send(Command::OpenDialog(Dialog::Picture))} />
+                } else if table.allows_help() {
                     <Button class="quiet" label={msg!("hint")} enabled={page.board.offers_hint()} onclick={ui.send(CoachAction::Hint)} />
                 }
                 {menu_button(ui)}

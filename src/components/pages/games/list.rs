@@ -11,14 +11,14 @@ use crate::components::controls::Button;
 use crate::components::ui::send;
 use crate::components::words::{plain, say, verbatim};
 use crate::msg;
-use crate::rules::{House, Position, Side};
+use crate::rules::{Position, Side};
 use crate::state::app::Action;
-use crate::state::geometry::{self, HEIGHT, Point, WIDTH};
+use crate::state::geometry::{self, Point};
 use crate::state::links::Route;
 use crate::state::page::{Command, Dialog, MenuItem};
 use crate::state::pages::games::GamesAction;
 use crate::state::saves::KeptGame;
-use crate::state::table::{GameRecord, Scatter, Verdict};
+use crate::state::table::{GameRecord, Scatter, Spot, Verdict};
 use crate::state::text::titles::{level_title, rules_title};
 
 /// More than any screen shows. The rest are drawn this many at a time, between the visitor's taps.
@@ -82,23 +82,13 @@ fn GameEntry(GameEntryProps { game: kept, act }: &GameEntryProps) -> Html {
     }
 }
 
-/// Three shapes, however many seeds: each bowl or seed is a stroke with round ends.
+/// The style sheet gives the wood. The seeds are one shape: each is a stroke with round ends.
 fn picture(position: &Position, near: Side) -> Html {
-    let stroke = |mut path: String, (at, length): (Point, f32)| {
-        let _ = write!(path, "M{:.0} {:.0}v{length}", at.x, at.y - length / 2.0);
+    let dot = |mut path: String, (seed, &spot): (usize, &Spot)| {
+        let at = geometry::seed(spot, seed, near, Point::CENTRE);
+        let _ = write!(path, "M{:.0} {:.0}v0", at.x, at.y);
         path
     };
-    let bowls = House::ALL.map(|house| (geometry::bowl(house, near), 0.0));
-    let stores = Side::BOTH.map(|side| (geometry::store(side, near), 200.0));
-    let hollows = bowls.into_iter().chain(stores).fold(String::new(), stroke);
-    let scatter = Scatter::new(position);
-    let spots = scatter.spots().iter().enumerate();
-    let seeds = spots.map(|(seed, &spot)| (geometry::seed(spot, seed, near, Point::CENTRE), 0.0));
-    html! {
-        <svg viewBox={format!("0 0 {WIDTH} {HEIGHT}")} aria-hidden="true">
-            <rect y="50" width="100%" height="460" rx="170" />
-            <path class="hollows" d={hollows} />
-            <path class="pips" d={seeds.fold(String::new(), stroke)} />
-        </svg>
-    }
+    let seeds = Scatter::new(position).spots().iter().enumerate().fold(String::new(), dot);
+    html! { <svg viewBox="-80 -60 1360 680" aria-hidden="true"><path class="pips" d={seeds} /></svg> }
 }

@@ -24,6 +24,7 @@ pub fn view(page: &GamesPage, ui: Ui) -> Screen {
             <div class="scrolling">
                 if games.is_empty() {
                     <div class="no-games">
+                        <div class="banner" />
                         <p>{say!("games-none")}</p>
                         <Button class="primary" label={msg!("play")} onclick={ui.send(Command::NewGame(None))} />
                     </div>

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::components::board::Board;
-use crate::components::controls::{Button, heading, menu_button};
+use crate::components::controls::{Button, Icon, heading, menu_button};
 use crate::components::ui::Ui;
 use crate::components::words::say;
 use crate::msg;
@@ -19,22 +19,24 @@ pub fn view(page: &HomePage, ui: Ui) -> Html {
             <header class="welcome">
                 {heading(ui)}
                 <p>{say!("home-tagline")}</p>
+                if !ui.cx.is_embedded() {
+                    <Button class="quiet for-hosts" label={msg!("host-title")} onclick={open(Route::Host)} />
+                }
                 {menu_button(ui)}
             </header>
             <Board scene={page.scene(ui.cx)} />
-            <div class="actions">
-                if unfinished {
-                    <Button class="primary" label={msg!("continue")} onclick={open(Route::Continue)} />
-                }
-                <Button class={if unfinished { "plain" } else { "primary" }} label={msg!("play")} onclick={ui.send(Command::NewGame(None))} />
-                <Button label={msg!("learn")} onclick={open(Route::Tutorial(None))} />
-            </div>
-            <div class="doors">
-                <Button class="quiet" label={msg!("home-puzzle")} onclick={open(Route::Puzzles(None))} />
-                <Button class="quiet" label={msg!("games-title")} onclick={open(Route::Games)} />
-                if !ui.cx.is_embedded() {
-                    <Button class="quiet" label={msg!("host-title")} onclick={open(Route::Host)} />
-                }
+            <div class="ways-in">
+                <div class="actions">
+                    if unfinished {
+                        <Button class="primary" label={msg!("continue")} onclick={open(Route::Continue)} />
+                    }
+                    <Button class={if unfinished { "plain" } else { "primary" }} label={msg!("play")} onclick={ui.send(Command::NewGame(None))} />
+                    <Button label={msg!("learn")} onclick={open(Route::Tutorial(None))} />
+                </div>
+                <div class="doors">
+                    <Button class="entry" icon={Icon::Puzzle} label={msg!("home-puzzle")} onclick={open(Route::Puzzles(None))} />
+                    <Button class="entry" icon={Icon::Games} label={msg!("games-title")} onclick={open(Route::Games)} />
+                </div>
             </div>
         </main>
     }

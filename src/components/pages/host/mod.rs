@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::browser::page::download_address;
 use crate::components::controls::choices::switch;
-use crate::components::controls::{Button, titled_bar};
+use crate::components::controls::{Button, Icon, titled_bar};
 use crate::components::ui::Ui;
 use crate::components::words::say;
 use crate::msg;
@@ -13,8 +13,8 @@ use crate::state::links::Route;
 use crate::state::page::{Command, MenuItem};
 
 pub fn view(ui: Ui) -> Html {
-    let card = |MenuItem { label, command }: MenuItem, about: Html| {
-        html! { <li><Button {label} onclick={ui.send(command)} /><p>{about}</p></li> }
+    let card = |icon: Icon, MenuItem { label, command }: MenuItem, about: Html| {
+        html! { <li><Button class="entry" {icon} {label} onclick={ui.send(command)} /><p>{about}</p></li> }
     };
     let talk = {
         let act = ui.act.clone();
@@ -24,16 +24,17 @@ pub fn view(ui: Ui) -> Html {
     html! {
         <main class="screen hosting">
             {titled_bar(&msg!("host-title"), ui)}
+            <div class="banner" />
             <ul class="tools-for-hosts">
-                {card(MenuItem::night(), say!("games-night.about"))}
-                <li><Button label={msg!("host-talk")} onclick={talk} /><p>{say!("host-talk.about")}</p></li>
-                {card(MenuItem::sheet(Rules::default()), say!("rules-sheet.about"))}
-                {card(MenuItem::page(msg!("embed-title"), Route::Embedding(None)), say!("embed-title.about"))}
+                {card(Icon::People, MenuItem::night(), say!("games-night.about"))}
+                <li><Button class="entry" icon={Icon::Projector} label={msg!("host-talk")} onclick={talk} /><p>{say!("host-talk.about")}</p></li>
+                {card(Icon::Paper, MenuItem::sheet(Rules::default()), say!("rules-sheet.about"))}
+                {card(Icon::Code, MenuItem::page(msg!("embed-title"), Route::Embedding(None)), say!("embed-title.about"))}
                 if let Some(href) = download_address() {
-                    <li><a class="plain" {href} download="ayo.html">{say!("host-download")}</a><p>{say!("host-download.about")}</p></li>
+                    <li><a class="entry" {href} download="ayo.html">{Icon::Download.view()}{say!("host-download")}</a><p>{say!("host-download.about")}</p></li>
                 }
+                <li>{switch(msg!("settings-projector"), ui.cx.options.projector, ui.on(Command::SetProjector))}<p>{say!("settings-projector.about")}</p></li>
             </ul>
-            {switch(msg!("settings-projector"), ui.cx.options.projector, ui.on(Command::SetProjector))}
         </main>
     }
 }

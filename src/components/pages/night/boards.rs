@@ -9,6 +9,8 @@ use crate::components::words::{say, verbatim};
 use crate::state::app::Action;
 use crate::state::pages::night::{Evening, Id, NightAction, NightDialog, SCREEN, board_title};
 
+const LETTERS_ON_A_LINE: usize = 16;
+
 #[derive(PartialEq, Properties)]
 pub struct BoardCardsProps {
     pub evening: Rc<Evening>,
@@ -45,20 +47,24 @@ pub fn BoardCards(BoardCardsProps { evening, act }: &BoardCardsProps) -> Html {
         4..=8 => "cards two",
         _ => "cards three",
     };
-    html! { <div {class}>{for evening.boards().numbers().map(card)}</div> }
+    let seated = evening.boards().numbers().filter_map(|board| evening.pair(board)).flatten();
+    let lengths = name_lengths(seated.map(|person| evening.name(person)));
+    html! { <div {class} ~style={lengths}>{for evening.boards().numbers().map(card)}</div> }
 }
 
-/// A name, set smaller the longer it is, and a seed for each win of a streak.
+/// What the style sheet needs to give every name one size, at which the longest fits.
+fn name_lengths<'a>(names: impl Iterator<Item = &'a str>) -> String {
+    let letters = names.map(|name| name.chars().count()).max().unwrap_or(1);
+    let lines = if letters > LETTERS_ON_A_LINE { 2 } else { 1 };
+    format!("--columns:{};--lines:{lines}", letters.min(LETTERS_ON_A_LINE))
+}
+
+/// A name, and a seed for each win of a streak.
 fn seat(evening: &Evening, person: Id) -> Html {
     let (name, streak) = (evening.name(person), evening.people()[person].record.streak);
-    let class = match name.chars().count() {
-        ..=8 => "name",
-        9..=14 => "name long",
-        _ => "name longer",
-    };
     html! {
         <span class="seat">
-            <span {class}>{verbatim(name)}</span>
+            <span class="name">{verbatim(name)}</span>
             {for (0..streak).map(|_| html! { <span class="win" /> })}
             if streak > 0 {
                 <span class="spoken">{say!("night-streak", wins = streak)}</span>

@@ -21,7 +21,7 @@ use crate::msg;
 use crate::state::links::{NightView, Route};
 use crate::state::page::{Command, Page};
 use crate::state::pages::night::{NightAction, NightDialog, NightPage, SCREEN};
-use crate::state::table::{Playback, Table, TableAction};
+use crate::state::table::{Playback, Table, TableAction, Verdict};
 use crate::state::text::Message;
 
 pub fn view(page: &NightPage, ui: Ui) -> Screen {
@@ -85,7 +85,8 @@ fn screen_game(page: &NightPage, table: &Table, ui: Ui) -> Html {
         <div class="screen-game">
             <Board scene={table.scene()} act={ui.play} />
             if let Some((verdict, result)) = table.verdict().zip(page.screen_result()) {
-                {outcome(&verdict, html! { <><Button class="primary" label={msg!("night-enter-result")} onclick={ui.send(result)} />{undo}</> })}
+                // At a night, it takes a run of wins to make an ọ̀ta.
+                {outcome(&Verdict { greeting: None, ..verdict }, html! { <><Button class="primary" label={msg!("night-enter-result")} onclick={ui.send(result)} />{undo}</> })}
             } else {
                 <Commentary {headline} caption={table.caption()}>
                     if table.playback().is_some() {

@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use crate::components::controls::Button;
 use crate::components::controls::choices::rule_sets;
 use crate::components::controls::diagram::{section, topic_section};
+use crate::components::controls::{Button, Icon};
 use crate::components::ui::Ui;
 use crate::components::words::say;
 use crate::msg;
@@ -15,11 +15,11 @@ use crate::state::text::titles::rules_title;
 pub fn view(page: &SheetPage, ui: Ui) -> Html {
     html! {
         <main class="screen sheet">
-            <div class="actions">
+            <header class="bar">
                 {rule_sets(page.rules, ui.on(SheetAction::SetRules))}
-                <Button class="primary" label={msg!("sheet-print")} onclick={|_| drop(gloo::utils::window().print())} />
-                <Button label={msg!("back")} onclick={ui.send(Command::Leave)} />
-            </div>
+                <Button class="primary" icon={Icon::Paper} label={msg!("sheet-print")} onclick={|_| drop(gloo::utils::window().print())} />
+                <Button class="quiet" label={msg!("back")} onclick={ui.send(Command::Leave)} />
+            </header>
             <article>
                 <header>
                     <h1>{say!("game-name.full")}</h1>

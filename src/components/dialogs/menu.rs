@@ -1,0 +1,38 @@
+//! A page's menu: its main step, a list, and the ways out at the foot.
+
+use yew::prelude::*;
+
+use crate::components::controls::{Button, Icon};
+use crate::components::ui::Ui;
+use crate::state::links::Route;
+use crate::state::page::{Command, Dialog, MenuItem};
+
+pub fn menu(items: Vec<MenuItem>, ui: Ui) -> Html {
+    let button = |MenuItem { label, command }: MenuItem| {
+        let icon = icon(&command);
+        let class = match icon {
+            Icon::Seeds => "primary",
+            Icon::Settings | Icon::Home => "quiet",
+            _ => "entry",
+        };
+        html! { <Button {class} {icon} {label} onclick={ui.send(command)} /> }
+    };
+    html! { <div class="menu">{for items.into_iter().map(button)}</div> }
+}
+
+fn icon(command: &Command) -> Icon {
+    match command {
+        Command::NewGame(_) => Icon::Seeds,
+        Command::Open(Route::Home) => Icon::Home,
+        Command::Open(Route::Game(_)) | Command::OpenDialog(Dialog::Paste(_)) => Icon::Games,
+        Command::Open(Route::Explore { .. }) => Icon::Explore,
+        Command::Open(Route::Sheet(_)) => Icon::Paper,
+        Command::OpenDialog(Dialog::Settings) => Icon::Settings,
+        Command::OpenDialog(Dialog::Moves) => Icon::Moves,
+        Command::OpenDialog(Dialog::Share(_) | Dialog::JoinCode) => Icon::Share,
+        Command::OpenDialog(Dialog::HowToPlay(_)) => Icon::Book,
+        Command::OpenDialog(Dialog::Greeting | Dialog::About) => Icon::Greeting,
+        Command::OpenDialog(Dialog::Opponent) | Command::Open(Route::Night(_)) => Icon::People,
+        _ => Icon::Onward,
+    }
+}
