@@ -42,6 +42,7 @@ pub type Opponent = Option<Level>;
 impl Named for Opponent {
     const CHOICES: &'static [Opponent] = &[
         None,
+        Some(Level::Gentle),
         Some(Level::Beginner),
         Some(Level::Casual),
         Some(Level::Strong),

@@ -63,7 +63,7 @@ fn each_rule_set_is_played_to_each_of_its_endings() {
 
 #[test]
 fn each_lower_level_plays_a_game_to_its_end() {
-    for level in &Level::ALL[..4] {
+    for level in &Level::ALL[..5] {
         let mut visit = Visit::to(&format!("moves=&side=north&opponent={level}&speed=instant"));
         while let Some(house) = visit.table().game().playable().first() {
             visit.tap(house.letter());

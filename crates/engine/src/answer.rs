@@ -75,6 +75,6 @@ pub struct Appraisal {
     pub house: House,
     /// Its proved value, with the game's earlier positions taken into account.
     pub value: Option<Value>,
-    /// A guess at how many seeds ahead it leaves the mover; 48 or -48 if the end is in sight.
+    /// A guess at how many seeds ahead it leaves the mover.
     pub estimate: i8,
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
+    Gentle,
     #[default]
     Beginner,
     Casual,
@@ -18,17 +19,24 @@ pub enum Level {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("“{0}” is not a level: choose beginner, casual, strong, expert or perfect")]
+#[error("“{0}” is not a level: choose gentle, beginner, casual, strong, expert or perfect")]
 pub struct UnknownLevel(String);
 
 impl Level {
     /// Weakest first.
-    pub const ALL: [Level; 5] =
-        [Level::Beginner, Level::Casual, Level::Strong, Level::Expert, Level::Perfect];
+    pub const ALL: [Level; 6] = [
+        Level::Gentle,
+        Level::Beginner,
+        Level::Casual,
+        Level::Strong,
+        Level::Expert,
+        Level::Perfect,
+    ];
 
     /// The word used in links and by the command.
     pub const fn name(self) -> &'static str {
         match self {
+            Level::Gentle => "gentle",
             Level::Beginner => "beginner",
             Level::Casual => "casual",
             Level::Strong => "strong",

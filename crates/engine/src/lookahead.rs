@@ -11,8 +11,12 @@ use super::meter::Meter;
 pub(crate) type Evaluation = i16;
 
 pub(crate) const SEED: Evaluation = 16;
-/// A win now. A later win scores one less for each move.
+/// A win now. A later win scores less for each move.
 const WIN: Evaluation = 10_000;
+/// What a move's delay costs where wins are also told apart by their seeds.
+const COUNTED_DELAY: Evaluation = 64;
+/// Any score beyond this is a win, however late.
+const LATEST_WIN: Evaluation = WIN - COUNTED_DELAY * (MAX_DEPTH as Evaluation + 1);
 pub(crate) const MAX_DEPTH: u8 = 100;
 /// A margin so wide that every house is scored exactly.
 pub(crate) const EXACT: Evaluation = 2 * WIN;
@@ -27,9 +31,13 @@ pub(crate) struct Scored {
 }
 
 impl Scored {
-    /// The score in whole seeds.
+    /// An [`EXACT`] score in whole seeds. If the end is in sight, that is the lead at the end.
     pub(crate) fn seeds(&self) -> i8 {
-        (self.score / SEED).clamp(-Evaluation::from(SEEDS), SEEDS.into()) as i8
+        let seeds = match self.score.abs() {
+            size @ LATEST_WIN.. => (size - WIN).rem_euclid(COUNTED_DELAY),
+            size => (size / SEED).min(SEEDS.into()),
+        };
+        (self.score.signum() * seeds) as i8
     }
 }
 
@@ -44,6 +52,7 @@ pub(crate) struct Lookahead<'a> {
     /// that scores stay exact whatever has been repeated.
     hints: Vec<u8>,
     guessed: bool,
+    counts_final_lead: bool,
 }
 
 impl<'a> Lookahead<'a> {
@@ -52,7 +61,16 @@ impl<'a> Lookahead<'a> {
         let line = game.positions().to_vec();
         let hints = vec![u8::MAX; nodes.min(1 << 21).next_power_of_two() as usize];
         let (rules, root, played) = (game.rules(), game.position(), line.len());
-        Lookahead { rules, meter, line, root, played, hints, guessed: false }
+        Lookahead {
+            rules,
+            meter,
+            line,
+            root,
+            played,
+            hints,
+            guessed: false,
+            counts_final_lead: false,
+        }
     }
 
     /// Scores playable `houses` by looking `depth` moves ahead, and returns them best first.
@@ -64,6 +82,7 @@ impl<'a> Lookahead<'a> {
         margin: Evaluation,
     ) -> Vec<Scored> {
         self.line.truncate(self.played);
+        self.counts_final_lead = margin == EXACT;
         let mut ranked: Vec<Scored> = Vec::new();
         for &house in houses {
             let Ok(sown) = self.rules.sow(&self.root, house) else { continue };
@@ -73,7 +92,7 @@ impl<'a> Lookahead<'a> {
                 Some(score) => -score,
                 None => -self.search(sown.after, depth - 1, -WIN, -floor).await,
             };
-            let ended = score.abs() >= WIN - Evaluation::from(MAX_DEPTH);
+            let ended = score.abs() >= LATEST_WIN;
             let proved = (ended || !self.guessed) && (score > floor || (ended && score < 0));
             let value = proved.then(|| Value::of_lead(score.into()));
             let place = ranked.partition_point(|other| other.score >= score);
@@ -86,7 +105,11 @@ impl<'a> Lookahead<'a> {
     fn leaf(&mut self, position: &Position, depth: u8) -> Option<Evaluation> {
         if let Some(finish) = self.rules.finish(position, &self.line) {
             let delay = (self.line.len() - self.played) as Evaluation;
-            return Some(lead(&finish.position).signum() * (WIN - delay));
+            let lead = lead(&finish.position);
+            let counted = WIN - COUNTED_DELAY * (delay + 1) + lead.abs();
+            return Some(
+                lead.signum() * if self.counts_final_lead { counted } else { WIN - delay },
+            );
         }
         self.guessed |= depth == 0;
         (depth == 0).then(|| guess(self.rules, position))

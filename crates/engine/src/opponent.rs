@@ -34,6 +34,7 @@ impl SearchLimits {
 
     pub(crate) const fn of(level: Level) -> SearchLimits {
         match level {
+            Level::Gentle => SearchLimits { houses: 1, depth: 1, blur: 0, nodes: 10 },
             Level::Beginner => SearchLimits { houses: 2, depth: 1, blur: 0, nodes: 10 },
             Level::Casual => SearchLimits { houses: 6, depth: 2, blur: 5 * SEED, nodes: 10 },
             Level::Strong => SearchLimits { houses: 6, depth: 4, blur: 2 * SEED, nodes: 1_000 },

@@ -13,7 +13,7 @@ use crate::progress::ProgressLog;
 
 #[derive(Args)]
 pub struct MoveCommand {
-    /// random, beginner, casual, strong, expert or perfect
+    /// random, gentle, beginner, casual, strong, expert or perfect
     #[arg(long)]
     level: Contestant,
     /// The same seed gives the same move
@@ -43,7 +43,7 @@ impl MoveCommand {
 
 #[derive(Args)]
 pub struct MatchCommand {
-    /// random, beginner, casual, strong, expert or perfect
+    /// random, gentle, beginner, casual, strong, expert or perfect
     first: Contestant,
     /// Its opponent
     second: Contestant,

@@ -47,6 +47,7 @@ rules-summary =
     }
 level-title =
     { $level ->
+        [gentle] Gentle
        *[beginner] Beginner
         [casual] Casual
         [strong] Strong
@@ -56,6 +57,7 @@ level-title =
     }
 level-summary =
     { $level ->
+        [gentle] The computer is new to the game, and does not count ahead.
        *[beginner] The computer is learning too, and misses a lot.
         [casual] The computer sees what you could capture next.
         [strong] The computer plans a few moves ahead.

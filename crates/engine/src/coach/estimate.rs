@@ -4,12 +4,12 @@
 use std::cell::Cell;
 use std::pin::pin;
 
-use ayo_rules::{Game, House, SEEDS};
+use ayo_rules::{Game, House};
 use fastrand::Rng;
 
 use super::{Answer, Line, Query, Standing, Study};
 use crate::Value;
-use crate::lookahead::Scored;
+use crate::lookahead::{Scored, lead};
 use crate::meter::Meter;
 use crate::opponent::SearchLimits;
 
@@ -54,23 +54,21 @@ pub(super) async fn answer(
     report(Answer::Study(Study { done: true, ..study }));
 }
 
-/// The playable houses, best first. Oware is not solved, so it is never given a value.
+/// The playable houses, best first.
 pub(super) async fn rank(game: &Game, nodes: u64, meter: &Meter) -> Vec<Scored> {
     if game.finish().is_some() {
         return Vec::new();
     }
-    let mut ranked =
-        SearchLimits::exact(nodes).search(game, &mut Rng::with_seed(0), meter, |_| {}).await;
-    for scored in &mut ranked {
-        scored.value = scored.value.filter(|_| game.rules().is_solved());
-    }
-    ranked
+    SearchLimits::exact(nodes).search(game, &mut Rng::with_seed(0), meter, |_| {}).await
 }
 
+/// Oware is not solved, so it is never given a value.
 pub(super) async fn first_moves(game: &Game, nodes: u64, meter: &Meter) -> Study {
     let line = |scored: &Scored| Line {
         moves: scored.house.to_string(),
-        value: scored.value,
+        value: scored.value.filter(|_| game.rules().is_solved()),
+        foreseen: scored.value,
+        margin: None,
         estimate: scored.seeds(),
     };
     Study { lines: rank(game, nodes, meter).await.iter().map(line).collect(), done: false }
@@ -99,14 +97,12 @@ pub(super) async fn standings(game: &Game, nodes: u64, meter: &Meter) -> Vec<Sta
         let ranked = rank(&earlier, each, meter).await;
         let house = game.moves().get(index).copied();
         let ended = Value::of_finished(&earlier);
-        let estimate = match ranked.first() {
-            Some(best) => best.seeds(),
-            None => ended.map_or(0, |value| (value as i8 - 1) * SEEDS as i8),
-        };
+        let estimate = ranked.first().map_or(lead(&earlier.position()) as i8, Scored::seeds);
         let played = ranked.iter().find(|scored| Some(scored.house) == house);
         let value = ended.filter(|_| game.rules().is_solved());
         standings.push(Standing {
             value,
+            margin: None,
             estimate,
             played: played.map_or(estimate, Scored::seeds),
         });

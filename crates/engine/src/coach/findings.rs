@@ -1,5 +1,7 @@
 //! The coach's questions and their answers, as they travel between the page and its worker.
 
+use std::cmp::Ordering;
+
 use ayo_rules::{Game, House};
 use serde::{Deserialize, Serialize};
 
@@ -58,6 +60,16 @@ impl Study {
         Value::overall(self.lines.iter().map(|line| line.value))
     }
 
+    /// The seeds that a playable house throws away beside the best. See [`Self::is_proved`].
+    pub fn cost(&self, house: House) -> Option<u8> {
+        Some(self.line(house)?.cost_beside(self.lines.first()?))
+    }
+
+    /// Whether every house's margin is proved, and so every cost.
+    pub fn is_proved(&self) -> bool {
+        self.lines.iter().all(|line| line.margin.is_some())
+    }
+
     pub(super) fn set_value(&mut self, house: House, value: Value) {
         for line in self.lines.iter_mut().filter(|line| line.house() == house) {
             line.value = Some(value);
@@ -78,7 +90,11 @@ pub struct Line {
     pub moves: String,
     /// For the player of the first move, with the game's earlier positions as endings.
     pub value: Option<Value>,
-    /// A guess at how many seeds ahead it leaves that player.
+    /// The result, if looking ahead sees the end. Oware has this, though it has no values.
+    pub foreseen: Option<Value>,
+    /// That player's proved lead at the end, if both play for every seed.
+    pub margin: Option<i8>,
+    /// A guess at the margin, within what is proved of it.
     pub estimate: i8,
 }
 
@@ -91,12 +107,29 @@ impl Line {
         self.houses()[0]
     }
 
+    /// The margin, or else the estimate.
+    pub fn seeds(&self) -> i8 {
+        self.margin.unwrap_or(self.estimate)
+    }
+
+    /// The result as far as it is known, counting what is open as a draw.
+    fn outlook(&self) -> Value {
+        self.value.or(self.foreseen).unwrap_or(Value::Draw)
+    }
+
+    fn cost_beside(&self, other: &Line) -> u8 {
+        (other.seeds() - self.seeds()).max(0) as u8
+    }
+
     /// Whether it is proved to give a worse result than `other`, or else looks clearly worse.
     pub fn is_worse_than(&self, other: &Line) -> bool {
         match (self.value, other.value) {
             (Some(Value::Win), _) | (Some(Value::Draw), Some(Value::Draw)) => false,
             (Some(own), Some(others)) if own != others => own < others,
-            _ => other.estimate - self.estimate >= CLEAR_MARGIN,
+            _ => match self.outlook().cmp(&other.outlook()) {
+                Ordering::Equal => other.seeds() - self.seeds() >= CLEAR_MARGIN,
+                order => order.is_lt(),
+            },
         }
     }
 }
@@ -105,13 +138,32 @@ impl Line {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standing {
     pub value: Option<Value>,
-    /// A guess at that player's lead in seeds, after their best move.
+    /// That player's proved lead at the end, if both play for every seed.
+    pub margin: Option<i8>,
+    /// A guess at the margin, within what is proved of it.
     pub estimate: i8,
     /// The same, after the move that they played.
     pub played: i8,
 }
 
 impl Standing {
+    /// The margin, or else the estimate.
+    pub fn seeds(&self) -> i8 {
+        self.margin.unwrap_or(self.estimate)
+    }
+
+    /// The seeds that the move from here to `next` threw away, and whether that is proved.
+    pub fn cost(&self, next: &Standing) -> (u8, bool) {
+        let proved = self.margin.is_some() && next.margin.is_some();
+        let changed = self.value.zip(next.value).is_some_and(|(own, next)| next.reversed() < own);
+        // Two guesses from one search differ more truly than a guess and a proof.
+        let seeds = match proved || changed {
+            true => self.seeds() + next.seeds(),
+            false => self.estimate - self.played,
+        };
+        (seeds.max(changed.into()) as u8, proved)
+    }
+
     /// The result that a guessed lead points to.
     fn leaning(estimate: i8) -> Value {
         Value::of_lead((estimate / CLEAR_MARGIN).into())

@@ -34,8 +34,7 @@ fn names_are_read_in_any_case() {
 
 #[test]
 fn each_level_outscores_the_one_below() {
-    let players: Vec<_> =
-        [Contestant::Random].into_iter().chain(Level::ALL.map(Contestant::Level)).collect();
+    let players = Level::ALL.map(Contestant::Level);
     for rules in Rules::ALL {
         for (pair, games) in players.windows(2).zip([200, 100, 100, 20]) {
             let mut contest = Contest::new(1, 0);

@@ -2,7 +2,7 @@
 
 use crate::engine::coach::Line;
 use crate::msg;
-use crate::rules::{Game, House, SEEDS};
+use crate::rules::{Game, House};
 use crate::state::table::{Caption, Click, Table};
 use crate::state::text::Message;
 
@@ -56,7 +56,9 @@ impl Badge {
         let (lead, ahead) = (line.estimate.unsigned_abs(), line.estimate > 0);
         let (text, kind) = match line.value {
             Some(value) => (msg!("badge-value", value = value.name()), value.name()),
-            None if lead == SEEDS => (msg!("badge-decisive", ahead = ahead), "guess"),
+            None if line.foreseen.is_some() && lead > 0 => {
+                (msg!("badge-decisive", ahead = ahead), "guess")
+            }
             None => (msg!("badge-lead", ahead = ahead, seeds = lead), "guess"),
         };
         Badge { house: line.house(), text, kind }
