@@ -5,12 +5,14 @@
 //! page on top catch up before every action, and nothing is written that has not changed.
 
 mod backup;
+mod blunders;
 mod formats;
 mod games;
 mod saved;
 mod store;
 
 pub use backup::{Backup, BackupError};
+pub use blunders::{Blunder, Blunders};
 pub(crate) use formats::stored_as_itself;
 pub use formats::{CoachProgress, GameFormat, TypedAddress, TypedNames};
 pub use games::{KeptGame, Library};
