@@ -1,11 +1,15 @@
 //! One `<dialog>` shows whichever is on top, so the browser holds and returns the focus.
 
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
 use super::announcer::{Announcement, DialogAnnouncer};
 use crate::components::words::{plain, say};
 use crate::state::text::Message;
+
+const ID: &str = "modal";
 
 #[derive(PartialEq, Properties)]
 pub struct ModalProps {
@@ -17,13 +21,9 @@ pub struct ModalProps {
 
 #[component]
 pub fn Modal(ModalProps { dialog, spoken, onclose }: &ModalProps) -> Html {
-    let (node, heading) = (use_node_ref(), use_node_ref());
+    let heading = use_node_ref();
     let title = dialog.as_ref().map(|(title, _)| plain(title));
-    // Yew may put off effects for a task, and a key pressed meanwhile would move the focus that
-    // the dialog is to give back.
-    use_memo(title.is_some(), |&open| show(&node, open));
-    use_effect_with((node.clone(), heading.clone(), title.clone()), |(node, heading, title)| {
-        show(node, title.is_some());
+    use_effect_with((heading.clone(), title.clone()), |(heading, _)| {
         heading.cast::<HtmlElement>().map(|heading| heading.focus());
     });
 
@@ -38,7 +38,7 @@ pub fn Modal(ModalProps { dialog, spoken, onclose }: &ModalProps) -> Html {
     // A phone's back gesture cancels the element, and cannot always be prevented.
     let oncancel = onclose.reform(|event: Event| event.prevent_default());
     html! {
-        <dialog ref={node} aria-labelledby="dialog-title" {onkeydown} {oncancel}>
+        <dialog id={ID} aria-labelledby="dialog-title" {onkeydown} {oncancel}>
             if let (Some((name, body)), Some(key)) = (dialog, title) {
                 <header key="header">
                     <h2 ref={heading} id="dialog-title" tabindex="-1">{say(name)}</h2>
@@ -51,9 +51,15 @@ pub fn Modal(ModalProps { dialog, spoken, onclose }: &ModalProps) -> Html {
     }
 }
 
+/// Opens or closes the element at once. Yew may put off drawing it for a task, and a key pressed
+/// meanwhile would move the focus that it is to give back.
+pub fn set_open(open: bool) {
+    show(document().get_element_by_id(ID).map(JsCast::unchecked_into), open);
+}
+
 /// Older browsers throw if a dialog is opened twice.
-fn show(node: &NodeRef, open: bool) {
-    match node.cast::<HtmlDialogElement>().filter(|dialog| dialog.open() != open) {
+fn show(dialog: Option<HtmlDialogElement>, open: bool) {
+    match dialog.filter(|dialog| dialog.open() != open) {
         Some(dialog) if open => drop(dialog.show_modal()),
         Some(dialog) => dialog.close(),
         None => {}
@@ -69,6 +75,6 @@ pub struct BlankScreenProps {
 #[component]
 pub fn BlankScreen(BlankScreenProps { onclick }: &BlankScreenProps) -> Html {
     let node = use_node_ref();
-    use_effect_with(node.clone(), |node| show(node, true));
+    use_effect_with(node.clone(), |node| show(node.cast(), true));
     html! { <dialog ref={node} class="blank" aria-label={plain!("blank-screen")} {onclick} /> }
 }

@@ -8,6 +8,7 @@ use gloo::events::EventListener;
 use gloo::utils::window;
 use yew::prelude::*;
 
+use super::modal;
 use crate::browser::history::History;
 use crate::browser::{self, download, host};
 use crate::state::app::{Action, App};
@@ -30,7 +31,9 @@ impl AppStore {
 
     fn tell_browser(&self) {
         let mut app = self.app.borrow_mut();
-        self.history.show(app.bookmark());
+        let bookmark = app.bookmark();
+        let in_dialog = bookmark.dialogs > 0;
+        self.history.show(bookmark);
         for Download { name, kind, text } in app.cx.downloads.drain(..) {
             download::text(name, kind, &text);
         }
@@ -38,6 +41,9 @@ impl AppStore {
         if app.cx.is_embedded() {
             events.iter().for_each(host::tell);
         }
+        // Moving the focus can send the app another action.
+        drop(app);
+        modal::set_open(in_dialog);
     }
 }
 
