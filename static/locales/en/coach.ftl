@@ -202,8 +202,8 @@ position-store = { $owner-opening-possessive } store
 position-mover = To move
     .choice =
         { $side ->
-            [north] { $player }, a to f
-           *[south] { $player }, A to F
+            [north] { $player }, { HOUSE("a") } to { HOUSE("f") }
+           *[south] { $player }, { HOUSE("A") } to { HOUSE("F") }
         }
 position-not-seeds = “{ $text }” is not a number of seeds from 0 to 48.
 position-short = That makes { $total } of the 48 seeds: add { $seeds } more.

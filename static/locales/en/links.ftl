@@ -123,7 +123,7 @@ link-illegal =
        *[game-over] Move { $number }, { $house }, is illegal: the game is already over.
     }
 link-one-case = Its moves are all in one letter case, but capitals are one player’s houses and small letters the other’s. Read by turns, move { $number } is illegal.
-notation-house = “{ $text }” is not a house: the houses are A to F and a to f.
+notation-house = “{ $text }” is not a house: the houses are { HOUSE("A") } to { HOUSE("F") } and { HOUSE("a") } to { HOUSE("f") }.
 notation-too-many = The game has more than 5,000 moves, which is the limit.
 notation-position-as-moves = This looks like a position, not a list of moves.
 notation-parts = A position has 15 parts (twelve houses, two stores, then S or N), but this has { $parts }.

@@ -2,7 +2,7 @@
 
 how-to-play = How to play
     .rules = The rules of { $rules }
-    .keys = With a keyboard, A to F play a house, and R reads the board to a screen reader.
+    .keys = With a keyboard, { HOUSE("A") } to { HOUSE("F") } play a house, and R reads the board to a screen reader.
 got-it = Got it
 topic-aim = The aim
     .text = Each player owns the six houses on their side, and the store at their right hand. Capture 25 of the 48 seeds and you win.

@@ -8,8 +8,8 @@ setup-name-too-long = A name can have up to { $limit } characters. The rest will
 setup-row = Your houses
     .choice =
         { $side ->
-            [north] a to f
-           *[south] A to F
+            [north] { HOUSE("a") } to { HOUSE("f") }
+           *[south] { HOUSE("A") } to { HOUSE("F") }
         }
 opponent = Opponent
 opponent-friend = A friend
