@@ -26,7 +26,7 @@ test.describe("on a phone", () => {
       await page.emulateMedia({ reducedMotion: "reduce" });
       expect(await page.evaluate(misfits)).toEqual([]);
       // Legacy mode runs in the page alone, and leaves axe there. A theme changes only colours.
-      expect(describe(await new AxeBuilder({ page }).setLegacyMode().options({ iframes: false }).analyze())).toEqual([]);
+      expect(describe(await new AxeBuilder({ page }).setLegacyMode().options({ iframes: false, rules: { "label-content-name-mismatch": { enabled: true } } }).analyze())).toEqual([]);
       await page.emulateMedia({ colorScheme: "dark" });
       expect(describe(await page.evaluate(() => window.axe.run({ iframes: false, runOnly: ["color-contrast", "link-in-text-block"] })))).toEqual([]);
     });
@@ -56,7 +56,6 @@ test("a game is played by keyboard alone, and a dialog gives the focus back", as
 });
 
 test("a dialog gives the focus back, however slowly it is drawn", async ({ ayo, page }) => {
-  test.fail(true, "The dialog opens in an effect, which Yew puts off after a slow render.");
   await ayo.open("moves=C");
   await ayo.button("Menu").focus();
   // Every render seems to take a second, and the key after Enter comes before any timer.

@@ -64,11 +64,21 @@ test("the one file plays in a frame that allows scripts alone", async ({ page, s
   await playWithTheWorker(guest(page));
 });
 
-test("the zip, unpacked elsewhere, plays from a plain server", async ({ ayo, page, folder }) => {
+test("the zip, unpacked elsewhere, plays from a plain server and shares that server's address", async ({ ayo, page, folder }) => {
   execFileSync("unzip", ["-q", "dist/ayo-site.zip", "-d", folder]);
   const site = await listen(sirv(folder));
   await page.goto(site.url + GAME);
   await playWithTheWorker(ayo);
+
+  // A test's server has no public name, and `location` cannot be replaced, so the app is told one as it reads its address.
+  await page.route("**/app.js", async (route) => {
+    const glue = await (await route.fetch()).text();
+    const body = glue.replace(/\barg\d\.href\b/, '$&.replace(location.origin, "https://club.example.org")');
+    await route.fulfill({ contentType: "text/javascript", body });
+  });
+  await page.reload();
+  await ayo.go("Share");
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/^https:\/\/club\.example\.org\/\?rules=ayo&moves=C/);
   site.close();
 });
 

@@ -42,7 +42,7 @@ test("Oware's top level is called Master, and claims no proof", async ({ ayo, pa
   await ayo.open("rules=oware&moves=A&opponent=perfect&speed=instant");
   await ayo.expectStatus("playing");
   await expect(page.locator(".remark")).toHaveCount(0);
-  await ayo.go("Opponent");
+  await ayo.go("Change opponent");
   await expect(page.getByRole("radio", { name: "Master" })).toBeChecked();
 });
 
@@ -58,11 +58,18 @@ test("undo takes back the computer's move with the visitor's, even as it is sown
 
 test("the opponent can be changed in mid-game, and survives a reload", async ({ ayo, page }) => {
   await ayo.open("moves=C&speed=instant");
-  await ayo.go("Opponent");
-  await page.getByRole("radio", { name: "Expert" }).check();
+  await ayo.go("Change opponent");
+  // Passing through the choices must not make the computer play the friend's move.
+  await page.getByRole("radio", { name: "A friend" }).focus();
+  for (let presses = 0; presses < 4; presses++) await page.keyboard.press("ArrowRight");
+  await expect(page.getByRole("radio", { name: "Expert" })).toBeChecked();
+  await ayo.expectStatus("playing");
+  await ayo.expectPosition(AFTER_C);
+  await expect(page).not.toHaveURL(/opponent=/);
+  await ayo.press("Play on with this opponent");
   await expect(ayo.board).not.toHaveAttribute("data-position", AFTER_C);
   await page.reload();
-  await ayo.go("Opponent");
+  await ayo.go("Change opponent");
   await expect(page.getByRole("radio", { name: "Expert" })).toBeChecked();
 });
 

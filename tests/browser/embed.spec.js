@@ -1,5 +1,6 @@
 import { AFTER_C, START, expect, test } from "./support/fixtures.js";
 import { frame, guest, visitHost } from "./support/host.js";
+import { BROKEN_STORAGE } from "./support/saves.js";
 import { filesWithoutArt, listen } from "./support/server.js";
 import { expectIdle, watchTimers } from "./support/timers.js";
 
@@ -19,8 +20,10 @@ test("a shop owner makes a line, and it plays on their page in their colours", a
   await page.getByLabel("Its text").fill("Buy a real board");
   await expect(guest(page).page.getByRole("link")).toHaveText("Buy a real board shop.example.org");
   await expect(ayo.button("Copy")).toHaveCount(0);
-  await page.getByLabel("public web address").fill("games.example.org/ayo/");
-  await ayo.press("Use it", "Copy");
+  await ayo.giveAddress("gmaes.example.org");
+  await ayo.press("Change address");
+  await ayo.giveAddress("games.example.org/ayo/");
+  await ayo.press("Copy");
   await expect(page.getByText("Copied.")).toBeVisible();
   const line = await page.evaluate(() => navigator.clipboard.readText());
   expect(line).toMatch(/^<iframe src="https:\/\/games.example.org\/ayo\/\?embed=1[^<]* loading="lazy" [^<]*<\/iframe>$/);
@@ -33,11 +36,12 @@ test("a shop owner makes a line, and it plays on their page in their colours", a
   await expect(game.button("Play")).toHaveCSS("color", "rgb(0, 0, 0)");
   await expect(game.page.getByRole("link")).toHaveAttribute("target", "_blank");
   await game.press("Menu");
-  await expect(game.dialog).not.toContainText(/Embed|Download|Games night/i);
-  await game.press("New game", "Left hand", "Start");
+  await expect(game.button("How to play")).toBeVisible();
+  await expect(game.page.locator("#app")).not.toContainText(/Embed|Download|Games night|For hosts/i);
+  await game.press("Close", "Play", "Left hand", "Start");
   await game.go("Settings");
   await game.page.getByRole("radio", { name: "Instant" }).check();
-  await game.press("Close");
+  await game.press("Close", "Close");
   await game.playToTheEnd();
   await expect(game.page.locator(".outcome").getByRole("link")).toHaveAttribute("href", "https://shop.example.org/ayo");
 });
@@ -99,6 +103,17 @@ test("a host hears ready, the height, each move and the end", async ({ page, sit
   ]);
 });
 
+test("a host hears the end, even if the visitor goes Home during the last sowing", async ({ page, site }) => {
+  await page.clock.install({ time: 0 });
+  await visitHost(page, frame(`${site.url}?embed=1&${LAST_MOVE}`));
+  await expect(guest(page).board).toBeVisible();
+  await page.clock.pauseAt(3_600_000);
+  await guest(page).play("E");
+  await guest(page).expectStatus("sowing");
+  await guest(page).go("Home");
+  await expect.poll(() => page.evaluate("heard.map(({ type }) => type)")).toEqual(["ready", "height", "move", "gameover"]);
+});
+
 test("nothing is cut off in a frame from 280×480 to 1200×620", async ({ page, site }) => {
   const queries = ["", "moves=Ca&opponent=perfect", `${LAST_MOVE}&moves=E`, "mode=tutorial", "mode=puzzles"];
   for (const query of queries) {
@@ -126,14 +141,9 @@ test("it plays from a sub-folder, with the wrong type for .wasm and no storage",
     request.url = request.url.slice("/shop/games".length);
     dist(request, response);
   });
-  await page.addInitScript(() => {
-    const get = () => {
-      throw new DOMException("denied", "SecurityError");
-    };
-    Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
-  });
+  await page.addInitScript(BROKEN_STORAGE.denied);
   await visitHost(page, frame(`${site.url}shop/games/?embed=1&moves=&opponent=casual&speed=instant&accent=#1a6b54&theme=day`));
   await guest(page).playToTheEnd();
-  await expect(guest(page).button("Rematch")).toHaveCSS("background-color", "rgb(26, 107, 84)");
+  await expect(guest(page).page.locator(".outcome .primary")).toHaveCSS("background-color", "rgb(26, 107, 84)");
   site.close();
 });

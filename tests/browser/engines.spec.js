@@ -62,7 +62,7 @@ for (const engine of ["firefox", "webkit"]) {
       await photograph(driver, "sowing");
       for (const name of MENU.Settings) await press(driver, name);
       await driver.findElement({ xpath: '//label[b="Instant"]/input' }).click();
-      await driver.findElement({ css: ".close" }).click();
+      for (let dialogs = MENU.Settings.length; dialogs > 0; dialogs--) await driver.actions().sendKeys(Key.ESCAPE).perform();
       await playTheComputer(driver);
     });
 

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import jsQR from "jsqr";
 import { expect, test } from "./support/fixtures.js";
 import { Host, PEOPLE, savedNight } from "./support/night.js";
+import { BROKEN_STORAGE } from "./support/saves.js";
 
 const open = async (page, options) => new Host(page).arrive(options);
 
@@ -113,6 +114,10 @@ test("the talk and the night lead to each other, and a name may hold the clicker
   await expect(page.locator(".news")).toContainText("Q beat B. Bello?");
   await page.keyboard.press("q");
   await expect(ayo.dialog).toContainText("public web address");
+  await ayo.giveAddress("exmaple.org");
+  await ayo.press("Change address");
+  await ayo.giveAddress("example.org");
+  expect(await scan(page)).toBe("https://example.org/");
 });
 
 test("two tabs keep one night, even if one has slept", async ({ page, context }) => {
@@ -132,18 +137,18 @@ test("two tabs keep one night, even if one has slept", async ({ page, context })
   await expect(page.locator(".leaders .name")).toHaveText(["Ada", "Chidi"]);
 });
 
-test("a night that cannot be saved says so, and goes on", async ({ page }) => {
+test("a night that cannot be saved says so, and goes on, even through a reload", async ({ page }) => {
   const host = await open(page);
-  await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("Full", "QuotaExceededError");
-    };
-  });
+  await page.addInitScript(BROKEN_STORAGE.full);
+  await page.reload();
   await host.enter(1, "Ada won");
   await expect(host.alert).toContainText("not saving the night");
   await host.go("Home");
   await host.go("Games night");
   await host.expectPair(1, "Ada", "Chidi");
+  await host.enter(1, "Chidi won");
+  await page.reload();
+  await host.expectPair(1, "Chidi", "Dayọ̀");
 });
 
 // What a camera would read from the code as it is drawn.

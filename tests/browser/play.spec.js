@@ -25,7 +25,7 @@ test("players give names, choose a side and pick the rules", async ({ ayo, page 
   await ayo.press("Play", "Change");
   await page.getByLabel("Your name").fill("  <b>Adé</b> ");
   await page.getByLabel("Your friend’s name").fill("Bọ́lá");
-  await page.getByRole("radio", { name: /^North/ }).check();
+  await page.getByRole("radio", { name: "a to f", exact: true }).check();
   await page.getByRole("radio", { name: /^Oware/ }).check();
   await ayo.press("Done");
   await ayo.startWithFriend();
@@ -85,6 +85,13 @@ test("the letter keys play the mover's house in either case, but not as shortcut
   await page.keyboard.press("c");
   await ayo.expectPosition(AFTER_C);
   await page.keyboard.press("A");
+  await expect(page).toHaveURL(/moves=Ca&/);
+});
+
+test("a keyboard with no Latin letters goes by the key's place, and a Latin one by its letter", async ({ ayo, page }) => {
+  await ayo.open("moves=&speed=instant");
+  // Russian, then French.
+  for (const [key, code] of [["с", "KeyC"], ["a", "KeyQ"]]) await page.locator("body").dispatchEvent("keydown", { key, code });
   await expect(page).toHaveURL(/moves=Ca&/);
 });
 

@@ -92,8 +92,21 @@ test("F5 fills the screen, ? lists the keys, and the screen stays awake", async 
   await keys(page, "?");
   await expect(ayo.dialog).toContainText("Blank the screen");
   await keys(page, "PageDown");
-  await ayo.go("Leave projector");
+  await ayo.go("Settings");
+  await page.getByRole("switch", { name: "Lay out for a projector" }).click();
   await expect.poll(() => page.evaluate("locks")).toBe(0);
+});
+
+test("a wake lock that is refused at first is asked for again at the next gesture", async ({ ayo, page }) => {
+  await page.addInitScript(() => {
+    window.requests = 0;
+    navigator.wakeLock.request = async () => (window.requests++ ? { released: false, release() {} } : Promise.reject(new Error("refused")));
+  });
+  await ayo.open(TALK);
+  await expect.poll(() => page.evaluate("requests")).toBe(1);
+  await ayo.press("Next", "Next");
+  await expectStep(page, 3);
+  expect(await page.evaluate("requests")).toBe(2);
 });
 
 test("a refusal of full screen or of the wake lock changes nothing", async ({ ayo, page }) => {

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { AFTER_C, Ayo, START, expect, test } from "./support/fixtures.js";
+import { BROKEN_STORAGE } from "./support/saves.js";
 
 async function playC(ayo, query = "speed=instant") {
   await ayo.open(`opponent=friend&${query}`);
@@ -21,24 +22,28 @@ test("a reload in mid-move keeps the game and the settings", async ({ ayo, page 
   await expect(page.getByRole("radio", { name: "Slow" })).toBeChecked();
 });
 
-test("a linked game keeps its later moves, and the saved one stays under Continue", async ({ ayo, page }) => {
+test("a linked game keeps its later moves, and the earlier one stays among the visitor's", async ({ ayo, page }) => {
   await playC(ayo);
   await ayo.open("Rules=OWARE&moves=+A+&speed=instant&unknown=1");
   await ayo.play("a");
   const position = await ayo.position();
   await page.reload();
   await ayo.expectPosition(position);
-  await ayo.go("Home", "Continue");
+  await ayo.go("Home", "Your games");
+  await page.locator('[data-game="C"]').click();
   await ayo.expectPosition(AFTER_C);
 });
 
-test("a linked game is not lost by going home", async ({ ayo }) => {
+test("a linked game is not lost by going home", async ({ ayo, page }) => {
   await ayo.open("moves=&speed=instant");
   await ayo.play("C");
   await ayo.go("Home", "Continue");
   await ayo.expectPosition(AFTER_C);
+  await ayo.open("moves=C");
+  await ayo.go("Home");
   await ayo.go("Puzzles");
-  await ayo.go("Back to the opened game");
+  await expect(page.locator(".coach")).toContainText("Find the one house that wins");
+  await ayo.go("Back to the game");
   await ayo.expectPosition(AFTER_C);
 });
 
@@ -73,30 +78,25 @@ for (const [kind, text] of [["damaged", savedGame.slice(0, 60)], ["later", saved
   });
 }
 
-const BROKEN_STORAGE = {
-  denied() {
-    const get = () => {
-      throw new DOMException("denied", "SecurityError");
-    };
-    Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
-  },
-  full() {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  },
-};
-
 for (const [kind, script] of Object.entries(BROKEN_STORAGE)) {
-  test(`the game goes on when storage is ${kind}`, async ({ ayo, page }) => {
-    await page.addInitScript(`({ ${script} }).${kind}()`);
+  test(`when storage is ${kind}, the game says so, goes on, and outlasts a reload`, async ({ ayo, page }) => {
+    await page.addInitScript(script);
     await playC(ayo);
     await ayo.expectPosition(AFTER_C);
+    await expect(ayo.alert).toContainText("not saving your game");
+    await ayo.press("Dismiss");
+    await ayo.play("a");
+    await expect(ayo.alert).toHaveCount(0);
+    const position = await ayo.position();
+    await page.reload();
+    await ayo.expectPosition(position);
+    await ayo.go("Home", "Continue");
+    await ayo.expectPosition(position);
   });
 }
 
 for (const [query, cause] of [
-  ["moves=CC", "move 2, C, is illegal"],
+  ["moves=CaaC", "Move 3, a, is illegal"],
   ["position=4-4-4-4-4-4-4-4-4-4-4-3-0-0-S", "47 seeds"],
   [`moves=${"Aa".repeat(2501)}`, "more than 5,000 moves"],
   ["rules=<img src=x>", "“<img src=x>” is not a choice for rules"],

@@ -1,41 +1,62 @@
 import { AFTER_C, Ayo, expect, test } from "./support/fixtures.js";
 
 const PUBLIC = "https://games.example.org/ayo/";
-
-async function giveAddress(ayo) {
-  await ayo.page.getByLabel("public web address").fill(PUBLIC);
-  await ayo.press("Use it");
-}
+const MISTYPED = "gmaes.example.org";
 
 const link = (ayo) => ayo.page.getByRole("textbox", { name: "Link" });
 
-test("two people far apart play by link", async ({ ayo, page, browser, site }) => {
+test("two people far apart play one game by link, under their names", async ({ ayo, page, browser, site }) => {
   await ayo.open("opponent=friend");
   await ayo.press("Play", "Change");
   await page.getByRole("switch", { name: "play by link" }).check();
+  await page.getByLabel("Your name").fill("Ada");
+  await page.getByLabel("Your friend’s name").fill("Bọ́lá");
   await ayo.press("Done", "Left hand");
   // The guess is left to chance, so start again until it is right.
-  while (!(await ayo.dialog.textContent()).includes("You start")) {
-    await ayo.press("Start");
-    await ayo.go("New game", "Left hand");
+  while (!(await ayo.dialog.textContent()).includes("Ada starts")) {
+    await ayo.press("Close", "Play", "Change");
+    await page.getByRole("switch", { name: "play by link" }).check();
+    await ayo.press("Done", "Left hand");
   }
   await ayo.press("Start");
+  await expect(page.locator(".bar button")).toHaveText(["Undo", "Menu"]);
   await ayo.play("C");
-  await ayo.press("Skip", "Send your move");
+  await page.reload();
+  await ayo.expectPosition(AFTER_C);
+  await ayo.press("Send your move");
   await expect(link(ayo)).toHaveCount(0);
-  await giveAddress(ayo);
+  await ayo.giveAddress(MISTYPED);
+  await ayo.press("Change address");
+  await ayo.giveAddress(PUBLIC);
+  const sentBy = async (player) => (await link(player).inputValue()).replace(PUBLIC, site.url);
+  await expect(link(ayo)).toHaveValue(new RegExp(`^${PUBLIC}`));
+  const sent = await sentBy(ayo);
+
+  await page.goto(sent);
+  await expect(ayo.house("A")).toHaveClass(/near/);
+  await expect(page.locator(".playable")).toHaveCount(0);
 
   const friend = new Ayo(await browser.newPage({ serviceWorkers: "block" }));
-  await friend.page.goto((await link(ayo).inputValue()).replace(PUBLIC, site.url));
+  await friend.page.goto(sent);
   await friend.expectStatus("sowing");
   await friend.press("Skip");
   await friend.expectSettled();
   await friend.expectPosition(AFTER_C);
-  await expect(friend.house("a")).toHaveAccessibleName("Your a, 1 seed, playable");
+  await expect(friend.house("a")).toHaveAccessibleName("Bọ́lá’s a, 1 seed, playable");
   await expect(friend.house("a")).toHaveClass(/near/);
+  await expect(friend.button("Hint")).toHaveCount(0);
   await friend.play("a");
-  await expect(friend.button("Send your move")).toBeVisible();
+  const answered = await friend.position();
+  await friend.press("Send your move");
+  await friend.giveAddress(PUBLIC);
+  await expect(link(friend)).toHaveValue(new RegExp(`^${PUBLIC}`));
+  await page.goto(await sentBy(friend));
   await friend.page.close();
+
+  await ayo.go("Home", "Continue");
+  await ayo.expectPosition(answered);
+  await ayo.go("Home", "Your games");
+  await expect(page.locator("[data-game]")).toHaveText([/Ada and Bọ́lá/]);
 });
 
 test("a game or a position goes to the share sheet, or is there to copy by hand", async ({ ayo, page }) => {
@@ -46,7 +67,9 @@ test("a game or a position goes to the share sheet, or is there to copy by hand"
   });
   await ayo.open("moves=C&theme=night");
   await ayo.go("Share");
-  await giveAddress(ayo);
+  await ayo.giveAddress(MISTYPED);
+  await ayo.press("Change address");
+  await ayo.giveAddress(PUBLIC);
   await expect(link(ayo)).toHaveValue(`${PUBLIC}?rules=ayo&moves=C&side=south`);
   await page.getByRole("radio", { name: "The position" }).check();
   await ayo.press("Share", "Copy");
@@ -62,6 +85,7 @@ test("pasting opens a game, on the page or in the menu", async ({ ayo, page, con
   await page.keyboard.press("ControlOrMeta+v");
   await ayo.expectPosition(AFTER_C);
 
+  await ayo.go("Home");
   await ayo.go("Open a game");
   await page.getByRole("textbox").fill("1. e E\n2. f G");
   await ayo.press("Open");

@@ -52,6 +52,8 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     await expect(page.locator(".holding")).toHaveText("4");
     await expect(page.locator(".held").first()).toHaveCSS("transition-duration", reducedMotion === "reduce" ? "0s" : "0.42s");
     expect(await watchGains(ayo)).toEqual([..."DEFabcdefABCDEFabcdefABCDE", "south"]);
+    await expect(ayo.caption).toHaveText("South captures 7");
+    await ayo.press("Why?");
     await expect(ayo.caption).toContainText("South captures the 6 opposite");
     await expect(page.locator(".seed")).toHaveCount(48);
   });
@@ -162,7 +164,7 @@ test("seeds make a sound until it is switched off", async ({ ayo, page }) => {
   expect(tones).toBeGreaterThan(0);
   await ayo.go("Settings");
   await page.getByRole("switch", { name: "Sound" }).uncheck();
-  await ayo.press("Watch the last move again");
+  await ayo.press("Close", "Moves", "Watch the last move again");
   await ayo.expectStatus("sowing");
   await ayo.expectSettled();
   expect(await page.evaluate("tones")).toBe(tones);

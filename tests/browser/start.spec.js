@@ -66,7 +66,13 @@ test("where it cannot start, the page says why", async ({ ayo, page, errors }) =
 });
 
 const CRASHES = {
-  "a panic": () => dispatchEvent(new Event("ayo-panic")),
+  // The app expects random numbers with every action, and panics without them.
+  "a panic": () => {
+    crypto.getRandomValues = () => {
+      throw new Error("none");
+    };
+    dispatchEvent(new Event("storage"));
+  },
   "a trap": () => {
     // A module whose one function, run at its start, is `unreachable`.
     const bytes = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 8, 1, 0, 10, 5, 1, 3, 0, 0, 11);
@@ -84,6 +90,6 @@ for (const [name, crash] of Object.entries(CRASHES)) {
     await expect(ayo.alert).toContainText("Something went wrong");
     await Promise.all([page.waitForEvent("load"), ayo.press("Reload")]);
     await ayo.expectPosition(AFTER_C);
-    expect(errors.splice(0)).toEqual(name === "a trap" ? ["unreachable"] : []);
+    expect([...new Set(errors.splice(0))]).toEqual([...(name === "a panic" ? [expect.stringContaining("panicked at")] : []), "unreachable"]);
   });
 }

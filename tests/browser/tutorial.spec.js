@@ -125,7 +125,7 @@ test("an embed offers no projector and no night", async ({ ayo, page }) => {
     await ayo.open(`embed=1&mode=${mode}`);
     await ayo.press("Menu");
     await expect(ayo.button("How to play")).toBeVisible();
-    await expect(page.locator("body")).not.toContainText(/Games night|Add players|Projector/);
+    await expect(page.locator("#app")).not.toContainText(/Games night|Add players|Projector/);
   }
 });
 

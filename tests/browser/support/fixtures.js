@@ -86,6 +86,11 @@ export class Ayo {
     await this.press("Left hand", guessRight ? "Left hand" : "Right hand", "Start");
   }
 
+  async giveAddress(address) {
+    await this.page.getByLabel("public web address").fill(address);
+    await this.press("Use it");
+  }
+
   // The counts on show, A to f and then the stores, joined as in a position.
   shown() {
     return this.board.evaluate((board, houses) => {

@@ -1,10 +1,14 @@
 import { expect } from "@playwright/test";
 import { MENU } from "./menu.js";
 import { savedNight } from "./night.js";
+import { savedGames, savesFile, storeOnce } from "./saves.js";
 
 const UNDER_WAY = { "ayo.night": savedNight({ wooden: 2, screen: true, results: 3 }) };
+const PLAYED = savedGames(["C", "Ca", "CdFbEdDeEbFd"], { names: ["Ada", "Bọ́lá"] });
 
-// Every screen and dialog: a link, any saves that it needs, then the buttons that lead there.
+const loadAnotherNight = (page) => page.locator("input[type=file]").setInputFiles(savesFile({ "ayo.night": savedNight() }));
+
+// Every screen and dialog: a link, any saves that it needs, then the buttons or other steps that lead there.
 export const SCREENS = {
   home: [""],
   "bad link": ["moves=Cb"],
@@ -14,6 +18,12 @@ export const SCREENS = {
   game: ["moves=Ca&opponent=perfect"],
   result: ["position=7-0-0-0-1-0-0-0-0-0-0-0-19-21-S&moves=E"],
   menu: ["moves=C", "Menu"],
+  settings: ["moves=C", ...MENU.Settings],
+  "change opponent": ["moves=C", ...MENU["Change opponent"]],
+  "no games": ["mode=games"],
+  "your games": ["mode=games", PLAYED, "Delete"],
+  "file conflict": ["mode=games", UNDER_WAY, loadAnotherNight, (page) => expect(page.getByRole("dialog")).toBeVisible()],
+  "for hosts": ["mode=host"],
   moves: ["moves=eEfF", "Undo", ...MENU.Moves],
   "how to play": ["moves=", ...MENU["How to play"]],
   share: ["moves=C", ...MENU.Share],
@@ -54,9 +64,9 @@ export const SCREENS = {
 };
 
 export async function show(ayo, name) {
-  const [query, ...buttons] = SCREENS[name];
-  if (buttons[0]?.constructor === Object) await ayo.page.addInitScript((saves) => Object.assign(localStorage, saves), buttons.shift());
+  const [query, ...steps] = SCREENS[name];
+  if (steps[0]?.constructor === Object) await storeOnce(ayo.page, steps.shift());
   await ayo.page.goto(`./?${query}`);
   await expect(ayo.page.getByRole("button").first()).toBeVisible();
-  await ayo.press(...buttons);
+  for (const step of steps) await (typeof step === "function" ? step(ayo.page) : ayo.press(step));
 }
