@@ -20,7 +20,7 @@ pub fn view(page: &AnyPage, ui: Ui) -> Screen {
         AnyPage::Home(page) => home::view(page, ui).into(),
         AnyPage::Game(page) => game::view(page, ui).into(),
         AnyPage::Games(page) => games::view(page, ui),
-        AnyPage::Review(page) => review::view(page, ui).into(),
+        AnyPage::Review(page) => review::view(page, ui),
         AnyPage::Explore(page) => explore::view(page, ui),
         AnyPage::Puzzles(page) => puzzles::view(page, ui),
         AnyPage::Tutorial(page) => tutorial::view(page, ui),

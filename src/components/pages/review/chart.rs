@@ -9,9 +9,13 @@ use crate::msg;
 use crate::state::pages::review::{Chart, ReviewAction, ReviewPage};
 
 pub fn chart(review: &ReviewPage, ui: Ui) -> Html {
-    let Chart { view_box, shapes, diamonds } = Chart::of(review);
+    let Chart { view_box, shapes, diamonds, scale } = Chart::of(review);
     let (at, moves, players) = (review.at(), review.game.moves().len(), review.players());
     let oninput = ui.on(move |event| ReviewAction::Seek(typed(event).parse().unwrap_or(at)));
+    let player = |side| match review.assessment.accuracy(side) {
+        Some(percent) => say!("review-accuracy", player = players.label(side), percent = percent),
+        None => say(&players.label(side)),
+    };
     html! {
         <div class="chart">
             <Button label={msg!("back")} enabled={at > 0} onclick={ui.send(ReviewAction::Seek(at.saturating_sub(1)))} />
@@ -22,8 +26,8 @@ pub fn chart(review: &ReviewPage, ui: Ui) -> Html {
                     }
                 </svg>
                 <svg class="diamonds" aria-hidden="true">
-                    for x in diamonds {
-                        <svg {x} y="20%"><path d="M0-7L7 0 0 7-7 0z" /></svg>
+                    for (x, y) in diamonds {
+                        <svg {x} {y}><path d="M0-6L6 0 0 6-6 0z" /></svg>
                     }
                 </svg>
                 <input
@@ -37,9 +41,9 @@ pub fn chart(review: &ReviewPage, ui: Ui) -> Html {
             </div>
             <Button label={msg!("next")} enabled={at < moves} onclick={ui.send(ReviewAction::Step)} />
             <p class="key">
-                <b class="near">{say(&players.label(players.near))}</b>
-                <b class="far">{say(&players.label(players.near.opponent()))}</b>
-                <span>{say!("review-key")}</span>
+                <b class="near">{player(players.near)}</b>
+                <b class="far">{player(players.near.opponent())}</b>
+                <span>{say!("review-key", seeds = scale)}</span>
             </p>
         </div>
     }

@@ -1,13 +1,16 @@
 //! Stepping through a game, with a verdict on every move.
 
+mod assessment;
 mod chart;
 
+pub use assessment::{AssessedMove, Assessment, Mark};
 pub use chart::Chart;
 
+use crate::engine::Value;
 use crate::engine::coach::{Answer, Query, Standing};
 use crate::engine::protocol::WrittenGame;
 use crate::msg;
-use crate::rules::{Game, Side};
+use crate::rules::{Game, House, Position, Side};
 use crate::state::links::{GameLink, Route};
 use crate::state::page::{Command, Context, Dialog, MenuItem, Needs, Page, TurningKeys};
 use crate::state::players::{Players, Seat};
@@ -22,6 +25,9 @@ pub struct ReviewPage {
     /// One for each position, once the first answer has come.
     pub standings: Vec<Standing>,
     pub done: bool,
+    /// Empty until the review is done, so that no mark is given and then taken away.
+    pub assessment: Assessment,
+    listing: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +38,7 @@ pub enum ReviewAction {
     /// Sows the next move.
     Step,
     TryAgain,
+    OpenList,
 }
 
 impl From<CoachAction> for ReviewAction {
@@ -44,11 +51,14 @@ impl ReviewPage {
     pub fn open(game: Game, players: Players, at: usize, cx: &mut Context) -> ReviewPage {
         let mut table = Table::new(game.clone(), players).scripted(&Side::BOTH);
         table.go_to(cx.within("at", at, 0, game.moves().len()).unwrap_or(0));
-        ReviewPage { game, board: CoachedTable::new(table), standings: Vec::new(), done: false }
+        let (board, (standings, assessment)) = (CoachedTable::new(table), Default::default());
+        ReviewPage { game, board, standings, done: false, assessment, listing: false }
     }
 
     pub fn apply(&mut self, action: ReviewAction, cx: &mut Context) {
+        self.listing = action == ReviewAction::OpenList;
         match action {
+            ReviewAction::OpenList => {}
             ReviewAction::Coach(action) => self.board.apply(action, &cx.analyses, cx.clock()),
             ReviewAction::Seek(at) => {
                 self.board.put_back();
@@ -68,11 +78,6 @@ impl ReviewPage {
         self.board.table.players()
     }
 
-    /// The game as far as it is shown.
-    pub fn so_far(&self) -> &Game {
-        self.board.table.game()
-    }
-
     /// How many moves are on the board.
     pub fn at(&self) -> usize {
         self.board.table.game().moves().len()
@@ -80,46 +85,73 @@ impl ReviewPage {
 
     /// Where the review has got to, for those who cannot see the chart.
     pub fn place(&self) -> Message {
-        let key = self.turning_points().contains(&self.at());
+        let key = self.key_moves().contains(&self.at());
         msg!("review-place", number = self.at(), moves = self.game.moves().len(), key = key)
     }
 
-    /// The numbers, from 1, of the moves that changed the result. Guesses wait for the last proof.
-    pub fn turning_points(&self) -> Vec<usize> {
-        let known = |pair: &[Standing]| self.done || pair.iter().all(|it| it.value.is_some());
-        let pairs = (1..).zip(self.standings.windows(2));
-        pairs.filter(|(_, pair)| known(pair) && pair[0].slips_to(&pair[1])).map(|it| it.0).collect()
+    pub fn key_moves(&self) -> Vec<usize> {
+        self.assessment.key_moves(self.players())
+    }
+
+    /// How far ahead the near player stands in each position with best play, and whether that is
+    /// proved.
+    pub fn leads(&self) -> Vec<(i8, bool)> {
+        let lead = |(standing, position): (&Standing, &Position)| {
+            let sign = if position.to_move() == self.players().near { 1 } else { -1 };
+            (sign * standing.seeds(), standing.margin.is_some())
+        };
+        self.standings.iter().zip(self.game.positions()).map(lead).collect()
     }
 
     pub fn advice(&self, cx: &Context) -> Advice<ReviewAction> {
         if let Some(advice) = self.board.advice(&cx.analyses) {
             return advice;
         }
-        let (turning_points, shown) = (self.turning_points(), self.board.table.game());
-        let mut advice = match before_last_move(shown) {
-            Some((before, house)) => cx.analyses.explain(&before, Some(house), self.players()),
-            None => self.summary(turning_points.len(), cx),
+        let mut advice = match before_last_move(self.board.table.game()) {
+            Some((before, house)) => self.explain(&before, house, cx),
+            None => self.summary(cx),
         };
-        // Words about another house describe the board as it was before this move.
-        if let Some(caption) = &mut advice.caption
-            && caption.houses.first() != shown.moves().last()
-        {
-            caption.houses.clear();
-        }
         // It follows "Show me", so that a second press of "Next key move" never lands on it.
-        if turning_points.contains(&self.at()) && !advice.offers.is_empty() {
+        if self.at() > 0 {
             advice = advice.offer(msg!("review-try-again"), ReviewAction::TryAgain);
         }
-        match turning_points.into_iter().find(|&number| number > self.at()) {
+        match self.key_moves().into_iter().find(|&number| number > self.at()) {
             Some(next) => advice.urge(msg!("review-next-key"), ReviewAction::Seek(next)),
             None => advice,
         }
     }
 
-    /// A game of its own from just before this move, or just after it if it was the computer's.
+    fn explain(&self, before: &Game, house: House, cx: &Context) -> Advice<ReviewAction> {
+        let mut advice = cx.analyses.explain(before, Some(house), self.players());
+        // Words about another house describe the board as it was before this move.
+        if let Some(caption) = advice.caption.as_mut().filter(|it| it.houses.first() != Some(&house)) {
+            caption.houses.clear();
+        }
+        if advice.caption.is_some() && advice.remarks.is_empty() {
+            advice.remarks.extend(self.outlook());
+        }
+        advice
+    }
+
+    /// Where the curve stands now, in words.
+    fn outlook(&self) -> Option<Message> {
+        let playing = self.board.table.game().finish().is_none();
+        let (lead, proved) = *self.leads().get(self.at()).filter(|_| self.done && playing)?;
+        let near = self.players().near;
+        let leader = self.players().player(if lead > 0 { near } else { near.opponent() });
+        let outlook = if proved { msg!("review-outlook") } else { msg!("review-outlook.estimate") };
+        Some(outlook.with("leader", leader).with("seeds", lead.unsigned_abs()))
+    }
+
+    /// A game of its own from just before this move, or just after it if it was the computer's
+    /// and left anything to play.
     fn retry(&self) -> GameLink {
         let (mut game, players) = (self.board.table.game().clone(), self.players_here());
-        if game.moves().last().is_some_and(|house| players.seat(house.owner()) == Seat::Here) {
+        let is_own = |house: &House| players.seat(house.owner()) == Seat::Here;
+        if game.finish().is_some() && !game.moves().last().is_some_and(is_own) {
+            game.undo();
+        }
+        if game.moves().last().is_some_and(is_own) {
             game.undo();
         }
         GameLink::apart(game, players)
@@ -133,15 +165,30 @@ impl ReviewPage {
         }
     }
 
-    fn summary(&self, moves: usize, cx: &Context) -> Advice<ReviewAction> {
-        let proved = self.standings.iter().all(|standing| standing.value.is_some());
-        let headline = match (self.done, proved) {
-            (false, _) => msg!("review-working"),
-            (true, true) => msg!("review-proved", moves = moves),
-            (true, false) => msg!("review-estimated", moves = moves),
+    fn summary(&self, cx: &Context) -> Advice<ReviewAction> {
+        let moves = self.assessment.moves.iter().filter(|it| it.changes_result).count();
+        let decided = self.standings.iter().all(|standing| standing.value.is_some());
+        let starter = self.game.start().to_move();
+        let loser = match self.standings.first().and_then(|first| first.value) {
+            Some(Value::Win) => Some(starter.opponent()),
+            Some(Value::Loss) => Some(starter),
+            Some(Value::Draw) | None => None,
         };
-        let mut advice = Advice::new(headline, Some(Caption::new(msg!("review-help"), &[])));
-        advice.remarks.extend(self.done.then(|| cx.analyses.assurance(proved)));
+        let headline = match (self.done, decided, loser) {
+            (false, ..) => msg!("review-working"),
+            (_, true, Some(side)) if moves == 0 => {
+                msg!("review-lost-from-the-start", loser = self.players().player(side))
+            }
+            (_, true, _) => msg!("review-proved", moves = moves),
+            (_, false, _) => msg!("review-estimated", moves = moves),
+        };
+        let help = msg!("review-help", moves = self.key_moves().len());
+        let mut advice = Advice::new(headline, self.done.then(|| Caption::new(help, &[])));
+        let counted = self.standings.iter().all(|standing| standing.margin.is_some());
+        advice.remarks.extend(self.done.then(|| match (decided, counted) {
+            (true, false) => msg!("review-partly-proved"),
+            _ => cx.analyses.assurance(counted),
+        }));
         advice
     }
 }
@@ -155,6 +202,7 @@ impl Page for ReviewPage {
         let setup = Some(self.board.table.setup());
         MenuItem::ending(vec![
             MenuItem { label: msg!("new-game"), command: Command::NewGame(setup) },
+            MenuItem::explore(self.board.table.game(), self.players()),
             MenuItem::share(&self.game, self.players()),
             MenuItem::dialog(Dialog::HowToPlay(self.game.rules())),
         ])
@@ -189,6 +237,9 @@ impl Page for ReviewPage {
         if let Answer::Review { standings, done } = answer
             && query.game().as_ref() == Some(&self.game)
         {
+            if done {
+                self.assessment = Assessment::of(&self.game, &standings);
+            }
             (self.standings, self.done) = (standings, done);
         }
     }
@@ -211,5 +262,13 @@ impl Page for ReviewPage {
 
     fn escape(&mut self) -> bool {
         self.board.put_back()
+    }
+
+    fn open_dialogs(&self) -> usize {
+        self.listing.into()
+    }
+
+    fn close_dialog(&mut self) {
+        self.listing = false;
     }
 }

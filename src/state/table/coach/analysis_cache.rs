@@ -82,7 +82,8 @@ impl AnalysisCache {
             words: caption.text.clone(),
         };
         let mut advice = Advice::new(messages::verdict(&reason, study, players), Some(caption));
-        advice.remarks.push(self.assurance(reason.value.is_some()));
+        // A proof is the usual thing, and is not said under every sentence.
+        advice.remarks.extend(reason.value.is_none().then(|| self.assurance(false)));
         advice.offer(msg!("show-me"), show)
     }
 }
