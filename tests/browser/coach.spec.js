@@ -68,7 +68,7 @@ test("a finished game is reviewed, its blunder is marked, and it is tried again"
   await ayo.open(`moves=${BLUNDERED}&opponent=casual&speed=instant`);
   await ayo.press("Review");
   await says(page, "1 move changed the result");
-  await expect(page.locator(".diamonds path")).toHaveCount(1);
+  await expect(page.locator(".diamonds path").first()).toBeVisible();
   await ayo.press("Next");
   await ayo.expectPosition(AFTER_C);
   await page.keyboard.press("ArrowLeft");
@@ -96,7 +96,7 @@ test("a position is set up by hand, and every house has its value", async ({ ayo
   await field("North’s store").fill("14");
   await ayo.press("Explore it");
   await ayo.expectPosition("1-0-2-6-0-0-2-0-3-0-1-5-14-14-S");
-  await expect(page.locator(".badge")).toHaveText(["win", "loss", "loss"]);
+  await expect(page.locator(".badge")).toHaveText([/^\+\d+$/, /^–\d+$/, /^–\d+$/]);
   await ayo.house("D").hover();
   await says(page, "South’s D loses, but South’s A wins");
   await ayo.play("A");

@@ -7,6 +7,7 @@ use ayo::state::app::{Action, Bookmark, Setting};
 use ayo::state::links::Route;
 use ayo::state::page::Command;
 use ayo::state::pages::embedding::{EmbedForm, EmbeddingAction};
+use ayo::state::pages::explore::SideLines;
 use ayo::state::pages::night::{Night, NightAction, NightDialog, NightEvent, PendingNames, Winner};
 use ayo::state::pages::tutorial::LessonProgress;
 use ayo::state::saves::{
@@ -43,6 +44,7 @@ fn every_fixture_opens_whole() {
     whole::<Bookmark>(include_str!("../fixtures/place-v2.json"));
     whole::<TypedNames>(include_str!("../fixtures/setup-names-v1.json"));
     whole::<PendingNames>(include_str!("../fixtures/night-names-v1.json"));
+    whole::<SideLines>(include_str!("../fixtures/explore-v1.json"));
     whole::<EmbedForm>(include_str!("../fixtures/embed-form-v1.json"));
 }
 

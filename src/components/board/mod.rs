@@ -92,7 +92,7 @@ fn house_button(
     );
     let badge = badges.iter().find(|badge| badge.house == house).cloned();
     let label = match &badge {
-        Some(badge) => msg!("board-house.valued", value = badge.text.clone()),
+        Some(badge) => badge.spoken.clone(),
         None if playable => msg!("board-house.playable"),
         None => msg!("board-house"),
     };

@@ -96,7 +96,9 @@ impl AnyPage {
             Route::Review { game, players, at } => {
                 review::ReviewPage::open(game, players, at, cx).into()
             }
-            Route::Explore { game, players } => explore::ExplorePage::open(game, players).into(),
+            Route::Explore { game, players } => {
+                explore::ExplorePage::open(game, players, cx).into()
+            }
             Route::Puzzles(number) => puzzles::PuzzlesPage::open(number, cx).into(),
             Route::Tutorial(place) => tutorial::TutorialPage::open(place, cx).into(),
             Route::Host => host::HostPage.into(),

@@ -22,6 +22,8 @@ pub struct KeptGame {
     /// Until the visitor has made something of it, it is not listed, and the next new game takes
     /// its place.
     pub listed: bool,
+    /// The game is waiting on a warning about its last move.
+    pub warned: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -29,6 +31,8 @@ pub struct KeptGameFormat {
     id: String,
     played: Timestamp,
     listed: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    warned: bool,
     game: GameFormat,
 }
 
@@ -39,18 +43,19 @@ impl Stored for KeptGame {
     type Format = KeptGameFormat;
 
     fn to_format(&self) -> KeptGameFormat {
-        let KeptGame { id, played, listed, .. } = *self;
-        KeptGameFormat { id: id.to_string(), played, listed, game: self.record.to_format() }
+        let KeptGame { id, played, listed, warned, .. } = *self;
+        KeptGameFormat { id: id.to_string(), played, listed, warned, game: self.record.to_format() }
     }
 
     fn from_format(
-        KeptGameFormat { id, played, listed, game }: KeptGameFormat,
+        KeptGameFormat { id, played, listed, warned, game }: KeptGameFormat,
     ) -> Option<KeptGame> {
         Some(KeptGame {
             id: GameId::read(&id)?,
             record: Stored::from_format(game)?,
             played,
             listed,
+            warned,
         })
     }
 }
@@ -60,7 +65,7 @@ impl KeptGame {
     pub fn copy_of(record: GameRecord, played: Timestamp) -> KeptGame {
         let mut hasher = DefaultHasher::new();
         encode(&record).hash(&mut hasher);
-        KeptGame { id: GameId::new(hasher.finish()), record, played, listed: true }
+        KeptGame { id: GameId::new(hasher.finish()), record, played, listed: true, warned: false }
     }
 
     pub fn is_finished(&self) -> bool {

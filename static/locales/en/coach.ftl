@@ -16,26 +16,14 @@ hint-which = Which house?
 hint-preview = Preview
 warning = { $house-opening } looks costly
 warning-take-back = Take it back
-badge-value =
-    { $value ->
-        [win] win
-        [draw] draw
-       *[loss] loss
+badge-margin =
+    { $lead ->
+        [win] +{ $margin }
+        [draw] 0
+       *[loss] –{ $margin }
     }
-badge-decisive =
-    { $ahead ->
-        [yes] good?
-       *[no] bad?
-    }
-badge-lead =
-    { $seeds ->
-        [0] 0?
-       *[other]
-            { $ahead ->
-                [yes] +{ $seeds }?
-               *[no] –{ $seeds }?
-            }
-    }
+    .estimate = { badge-margin }?
+badge-endless = endless
 
 ## What a house is worth
 
@@ -182,7 +170,46 @@ review-estimated =
         [one] { $moves } move seemed to turn the game
        *[other] { $moves } moves seemed to turn the game
     }
-review-help = Step through the game, or choose a move on the chart. Diamonds mark key moves.
+review-lost-from-the-start = Lost for { $loser } from the first move
+review-help =
+    { $moves ->
+        [0] No move threw many seeds away. Step through the game, or choose a move on the curve.
+        [one] The curve shows who stands ahead. A diamond marks the move most worth seeing again.
+       *[other] The curve shows who stands ahead. Diamonds mark the { $moves } moves most worth seeing again.
+    }
+review-partly-proved = Results are proved. Dashes are estimates of the seeds.
+review-outlook =
+    { $seeds ->
+        [0] Best play from here draws.
+       *[other]
+            { $leader-who ->
+                [you] With best play from here, you win by { $seeds }.
+               *[other] With best play from here, { $leader } wins by { $seeds }.
+            }
+    }
+    .estimate =
+        { $seeds ->
+            [0] It looks level.
+           *[other]
+                { $leader-who ->
+                    [you] You look about { $seeds } ahead.
+                   *[other] { $leader-opening } looks about { $seeds } ahead.
+                }
+        }
+review-accuracy = { $player } { $percent }%
+    .long = { $player }: { $percent }% accurate
+review-marks-help = A move’s cost is the seeds that it threw away, beside the best move.
+mark-good = good
+mark-cost =
+    { $mark ->
+        [blunder] blunder, cost { $seeds }
+       *[slip] slip, cost { $seeds }
+    }
+mark-estimate =
+    { $mark ->
+        [blunder] blunder, cost about { $seeds }
+       *[slip] slip, cost about { $seeds }
+    }
 review-next-key = Next key move
 review-try-again = Try again from here
 review-slider = Move
@@ -191,11 +218,15 @@ review-place =
         [yes] Move { $number } of { $moves }, a key move
        *[no] Move { $number } of { $moves }
     }
-review-key = Bars: who stood to win. Lines: seeds captured.
+review-key = Accuracy, and the lead with best play, up to { $seeds } seeds.
 
 ## The explorer
 
-explore-guesses = A tag with “?” guesses the lead in seeds.
+explore-margins = Each figure is the final lead in seeds, with best play.
+explore-guesses = Each figure is the final lead in seeds. “?” marks an estimate.
+explore-lines = Lines
+    .help = Every line that you have tried from this start. Choose one to go to its end.
+    .branch = From move { $number }: { $house }
 explore-play = Play from here
 position-title = Set up a position
 position-store = { $owner-opening-possessive } store
@@ -205,7 +236,8 @@ position-mover = To move
             [north] { $player }, { HOUSE("a") } to { HOUSE("f") }
            *[south] { $player }, { HOUSE("A") } to { HOUSE("F") }
         }
-position-not-seeds = “{ $text }” is not a number of seeds from 0 to 48.
+position-not-seeds = House { $house } has “{ $text }”, which is not a number of seeds from 0 to 48.
+    .store = { $owner-opening-possessive } store has “{ $text }”, which is not a number of seeds from 0 to 48.
 position-short = That makes { $total } of the 48 seeds: add { $seeds } more.
 position-over = That makes { $total } seeds, and there are only 48: take { $seeds } away.
 position-use = Explore it

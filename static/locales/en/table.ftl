@@ -7,7 +7,19 @@ board-house =
        *[other] { $house-opening }, { $seeds } seeds
     }
     .playable = { board-house }, playable
-    .valued = { board-house }, playable, { $value }
+    .endless = { board-house }, cannot be played: its relay never ends
+board-house-margin =
+    { $lead ->
+        [win] { board-house }, playable, wins by { $margin }
+        [draw] { board-house }, playable, draws
+       *[loss] { board-house }, playable, loses by { $margin }
+    }
+    .estimate =
+        { $lead ->
+            [win] { board-house }, playable, perhaps { $margin } ahead
+            [draw] { board-house }, playable, perhaps level
+           *[loss] { board-house }, playable, perhaps { $margin } behind
+        }
 board-store =
     { $seeds ->
         [one] { $owner-opening-possessive } store, { $seeds } seed

@@ -10,7 +10,9 @@ use crate::state::pages::explore::{ExploreAction, ExplorePage};
 pub fn list(page: &ExplorePage, ui: Ui) -> Html {
     let (lines, table) = (page.lines(), &page.board.table);
     let entry = |(index, line): (usize, &Game)| {
-        let shared = |other: &Game| line.moves().iter().zip(other.moves()).take_while(|(a, b)| a == b).count();
+        let shared = |other: &Game| {
+            line.moves().iter().zip(other.moves()).take_while(|(a, b)| a == b).count()
+        };
         let branch = lines[..index].iter().map(shared).max().unwrap_or(0);
         let rest: Vec<_> = line.moves()[branch..].iter().map(ToString::to_string).collect();
         let house = table.players().house(line.moves()[branch]);

@@ -1,5 +1,6 @@
-//! The explorer: every house's value, from any position.
+//! The explorer: every house's margin, from any position.
 
+mod lines;
 mod position;
 
 use yew::prelude::*;
@@ -8,7 +9,7 @@ use crate::components::controls::Button;
 use crate::components::table::{advice_panel, advised_board, study_bar};
 use crate::components::ui::{Screen, Ui};
 use crate::msg;
-use crate::state::pages::explore::{ExploreAction, ExplorePage};
+use crate::state::pages::explore::{ExploreAction, ExploreDialog, ExplorePage};
 use crate::state::table::TableAction;
 
 pub fn view(page: &ExplorePage, ui: Ui) -> Screen {
@@ -26,6 +27,11 @@ pub fn view(page: &ExplorePage, ui: Ui) -> Screen {
             {advice_panel(advice, Some(shown), ui)}
         </main>
     };
-    let form = |draft| (msg!("position-title"), position::form(draft, table.players(), ui));
-    Screen { main, dialog: page.draft().map(form) }
+    let dialog = page.dialog.map(|dialog| match dialog {
+        ExploreDialog::Position => {
+            (msg!("position-title"), position::form(page.draft(), table.players(), ui))
+        }
+        ExploreDialog::Lines => (msg!("explore-lines"), lines::list(page, ui)),
+    });
+    Screen { main, dialog }
 }

@@ -20,8 +20,9 @@ pub fn form(draft: &Draft, players: &Players, ui: Ui) -> Html {
         // Typing replaces a count, and does not add a digit to it.
         let onfocus =
             |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
+        let invalid = draft.seeds(index).is_none().then_some("true");
         html! {
-            <label class="field">{label}<input inputmode="numeric" autocomplete="off" {value} {oninput} {onfocus} /></label>
+            <label class="field">{label}<input inputmode="numeric" autocomplete="off" aria-invalid={invalid} {value} {oninput} {onfocus} /></label>
         }
     };
     let houses = players.near.opponent().houses().rev().chain(players.near.houses());
@@ -32,7 +33,7 @@ pub fn form(draft: &Draft, players: &Players, ui: Ui) -> Html {
         msg!("position-mover.choice", player = players.label(side), side = side.name())
     };
     let (moving, ruling) = (draft.clone(), draft.clone());
-    let mistake = draft.position().err();
+    let mistake = draft.position(players).err();
     html! {
         <div>
             <div class="houses">{for houses.map(|house| cell(house.index(), verbatim(house)))}</div>

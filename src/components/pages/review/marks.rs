@@ -9,7 +9,8 @@ use crate::state::pages::review::{AssessedMove, ReviewAction, ReviewPage};
 pub fn list(page: &ReviewPage, ui: Ui) -> Html {
     let (players, key_moves) = (page.players(), page.key_moves());
     let entry = |(index, &house)| {
-        let (number, assessed): (usize, Option<&AssessedMove>) = (index + 1, page.assessment.moves.get(index));
+        let (number, assessed): (usize, Option<&AssessedMove>) =
+            (index + 1, page.assessment.moves.get(index));
         let mark = assessed.map(|it| <&str>::from(it.mark()));
         html! {
             <li class={classes!(mark, key_moves.contains(&number).then_some("key-move"))}>

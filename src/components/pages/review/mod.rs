@@ -23,5 +23,8 @@ pub fn view(page: &ReviewPage, ui: Ui) -> Screen {
             {advice_panel(advice, table, ui)}
         </main>
     };
-    Screen { main, dialog: (page.open_dialogs() > 0).then(|| (msg!("moves-title"), marks::list(page, ui))) }
+    Screen {
+        main,
+        dialog: (page.open_dialogs() > 0).then(|| (msg!("moves-title"), marks::list(page, ui))),
+    }
 }

@@ -1,7 +1,8 @@
 //! A position being set up by hand.
 
 use crate::msg;
-use crate::rules::{Position, Rules, SEEDS, Side, excerpt};
+use crate::rules::{House, Position, Rules, SEEDS, Side, excerpt};
+use crate::state::players::Players;
 use crate::state::text::Message;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -29,14 +30,16 @@ impl Draft {
         draft
     }
 
-    /// An empty cell holds no seeds.
-    pub fn position(&self) -> Result<Position, Message> {
+    /// `None` if the cell is mistyped. An empty one holds no seeds.
+    pub fn seeds(&self, cell: usize) -> Option<u8> {
+        let text = self.cells[cell].trim();
+        if text.is_empty() { Some(0) } else { text.parse().ok().filter(|&seeds| seeds <= SEEDS) }
+    }
+
+    pub fn position(&self, players: &Players) -> Result<Position, Message> {
         let (mut houses, mut stores) = ([0; 12], [0; 2]);
-        for (seeds, text) in houses.iter_mut().chain(&mut stores).zip(&self.cells) {
-            let text = text.trim();
-            let number = if text.is_empty() { Ok(0) } else { text.parse() };
-            *seeds = (number.ok().filter(|&number| number <= SEEDS))
-                .ok_or_else(|| msg!("position-not-seeds", text = excerpt(text)))?;
+        for (cell, seeds) in houses.iter_mut().chain(&mut stores).enumerate() {
+            *seeds = self.seeds(cell).ok_or_else(|| self.mistyped(cell, players))?;
         }
         let (total, all) =
             (houses.iter().chain(&stores).copied().map(u32::from).sum(), SEEDS.into());
@@ -44,5 +47,15 @@ impl Draft {
             let mistake = if total < all { msg!("position-short") } else { msg!("position-over") };
             mistake.with("total", total).with("seeds", u32::abs_diff(total, all))
         })
+    }
+
+    fn mistyped(&self, cell: usize, players: &Players) -> Message {
+        let mistake = match cell.checked_sub(House::ALL.len()) {
+            None => msg!("position-not-seeds", house = House::ALL[cell].to_string()),
+            Some(side) => {
+                msg!("position-not-seeds.store", owner = players.player(Side::BOTH[side]))
+            }
+        };
+        mistake.with("text", excerpt(self.cells[cell].trim()))
     }
 }

@@ -1,16 +1,19 @@
-//! Playing both sides with every house's value on show, from any position.
+//! Playing both sides with every house's margin on show, from any position.
 
 mod draft;
+mod lines;
 
 pub use draft::Draft;
+pub use lines::SideLines;
 
 use crate::msg;
-use crate::rules::{Game, House, Position};
+use crate::rules::{Game, House, IllegalMove, Position};
 use crate::state::links::{GameLink, Route};
 use crate::state::page::{Command, Context, Dialog, MenuItem, Needs, Page};
 use crate::state::players::{Players, Seat};
+use crate::state::saves::Saved;
 use crate::state::table::coach::{Advice, Badge, CoachAction, CoachedTable};
-use crate::state::table::{Click, Table, TableAction};
+use crate::state::table::{Click, GameRecord, Table, TableAction};
 
 #[derive(Clone, Debug)]
 pub struct ExplorePage {
@@ -19,7 +22,14 @@ pub struct ExplorePage {
     asked: Option<House>,
     /// It outlasts its dialog, until the board moves on from the position that it began as.
     draft: (Position, Draft),
-    drafting: bool,
+    lines: SideLines,
+    pub dialog: Option<ExploreDialog>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ExploreDialog {
+    Position,
+    Lines,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +38,9 @@ pub enum ExploreAction {
     OpenDraft,
     ChangeDraft(Box<Draft>),
     UseDraft,
+    OpenLines,
+    /// Goes to the end of one of the lines that have been tried.
+    Follow(usize),
     PlayFromHere,
 }
 
@@ -39,11 +52,12 @@ impl From<CoachAction> for ExploreAction {
 
 impl ExplorePage {
     /// Two friends keep their names. Nobody is "you", because one person plays both sides.
-    pub fn open(game: Game, from: Players) -> ExplorePage {
+    pub fn open(game: Game, from: Players, cx: &mut Context) -> ExplorePage {
         let names = if from.opponent.level().is_none() { from.names } else { Default::default() };
         let draft = (game.position(), Draft::of(game.rules(), game.position()));
+        let lines = Saved::<SideLines>::open(&mut cx.saves).around(&game);
         let table = Table::new(game, Players { near: from.near, opponent: Seat::Here, names });
-        ExplorePage { board: CoachedTable::new(table), asked: None, draft, drafting: false }
+        ExplorePage { board: CoachedTable::new(table), asked: None, draft, lines, dialog: None }
     }
 
     pub fn apply(&mut self, action: ExploreAction, cx: &mut Context) {
@@ -54,38 +68,59 @@ impl ExplorePage {
                 if self.draft.0 != game.position() {
                     self.draft = (game.position(), Draft::of(game.rules(), game.position()));
                 }
-                self.drafting = true;
+                self.dialog = Some(ExploreDialog::Position);
             }
             ExploreAction::ChangeDraft(draft) => self.draft.1 = *draft,
             ExploreAction::UseDraft => {
-                if let Ok(position) = self.draft.1.position() {
-                    let players = self.board.table.players().clone();
-                    *self = ExplorePage::open(Game::new(self.draft.1.rules, position), players);
+                let players = self.board.table.players().clone();
+                if let Ok(position) = self.draft.1.position(&players) {
+                    *self = ExplorePage::open(Game::new(self.draft.1.rules, position), players, cx);
+                }
+            }
+            ExploreAction::OpenLines => self.dialog = Some(ExploreDialog::Lines),
+            ExploreAction::Follow(index) => {
+                if let Some(line) = self.lines().into_iter().nth(index) {
+                    let record = GameRecord::new(line, self.board.table.players().clone());
+                    (self.board, self.dialog) = (CoachedTable::new(Table::resume(record)), None);
                 }
             }
             ExploreAction::PlayFromHere => cx.ask(Command::PlayFrom(game.clone())),
         }
     }
 
-    /// The position in the open dialog.
-    pub fn draft(&self) -> Option<&Draft> {
-        self.drafting.then_some(&self.draft.1)
+    pub fn draft(&self) -> &Draft {
+        &self.draft.1
+    }
+
+    pub fn lines(&self) -> Vec<Game> {
+        self.lines.games(self.board.table.game())
     }
 
     pub fn advice(&self, cx: &Context) -> Advice<ExploreAction> {
-        let (table, game, analyses) = (&self.board.table, self.board.table.game(), &cx.analyses);
-        if let Some(advice) = self.board.advice(analyses) {
+        let (table, game) = (&self.board.table, self.board.table.game());
+        if let Some(advice) = self.board.advice(&cx.analyses) {
             return advice;
         }
-        if !table.awaits_choice() {
-            return Advice::of_table(table);
+        let mut advice =
+            if table.awaits_choice() { self.margins(cx) } else { Advice::of_table(table) };
+        if table.playback().is_none() && self.lines.lead_away_from(game) {
+            advice = advice.offer(msg!("explore-lines"), ExploreAction::OpenLines);
         }
+        advice
+    }
+
+    fn margins(&self, cx: &Context) -> Advice<ExploreAction> {
+        let (table, game, analyses) = (&self.board.table, self.board.table.game(), &cx.analyses);
         let house = self.asked.or(analyses.best(game));
         let mut advice = analyses.explain(game, house, table.players()).unless_refused(table);
-        advice.badges =
-            analyses.study(game).iter().flat_map(|it| &it.lines).map(Badge::of).collect();
-        if advice.badges.iter().any(|badge| badge.kind == "guess") {
-            advice.remarks.push(msg!("explore-guesses"));
+        let lines = analyses.study(game).map_or(&[][..], |study| &study.lines);
+        let is_endless = |&house: &House| game.try_move(house).err() == Some(IllegalMove::Endless);
+        let endless = game.position().to_move().houses().filter(is_endless).map(Badge::endless);
+        advice.badges = lines.iter().map(Badge::of).chain(endless).collect();
+        if lines.iter().any(|line| line.margin.is_none()) {
+            advice.remarks = vec![msg!("explore-guesses")];
+        } else if !lines.is_empty() && self.asked.is_none() {
+            advice.remarks = vec![msg!("explore-margins")];
         }
         advice.offer(msg!("explore-play"), ExploreAction::PlayFromHere)
     }
@@ -114,8 +149,11 @@ impl Page for ExplorePage {
         Needs { study: cx.analyses.query(self.board.table.game()), ..Needs::of(self.table()) }
     }
 
-    fn settle(&mut self, _: &mut Context) {
+    fn settle(&mut self, cx: &mut Context) {
         let table = &self.board.table;
+        if self.lines.add(table.game()) {
+            Saved::<SideLines>::open(&mut cx.saves).change(&mut cx.saves, |kept| *kept = self.lines.clone());
+        }
         let still_playable = self.asked.filter(|&house| table.game().try_move(house).is_ok());
         self.asked = table.preview().map(|preview| preview.from).or(still_playable);
     }
@@ -131,7 +169,7 @@ impl Page for ExplorePage {
     fn paste(&mut self, route: Route, cx: &mut Context) {
         match route {
             Route::Game(GameLink { game, .. }) | Route::Explore { game, .. } => {
-                *self = ExplorePage::open(game, Players::default());
+                *self = ExplorePage::open(game, Players::default(), cx);
             }
             other => cx.open(other),
         }
@@ -149,10 +187,10 @@ impl Page for ExplorePage {
     }
 
     fn open_dialogs(&self) -> usize {
-        self.drafting.into()
+        self.dialog.is_some().into()
     }
 
     fn close_dialog(&mut self) {
-        self.drafting = false;
+        self.dialog = None;
     }
 }

@@ -31,7 +31,9 @@ impl GamePage {
         if watch && *table.game() == arrived.game {
             table.apply(TableAction::WatchAgain, cx.clock());
         }
-        GamePage { board: CoachedTable::new(table), kept, is_stored }
+        let mut board = CoachedTable::new(table);
+        board.resume_warning(kept.warned);
+        GamePage { board, kept, is_stored }
     }
 
     pub fn apply(&mut self, action: CoachAction, cx: &mut Context) {
@@ -137,6 +139,7 @@ impl Page for GamePage {
                 self.board.rest();
                 self.board.table.follow(kept.record.clone(), cx.clock());
             }
+            self.board.resume_warning(kept.warned);
             (self.kept, self.is_stored) = (kept, true);
         }
     }
@@ -144,12 +147,13 @@ impl Page for GamePage {
     fn settle(&mut self, cx: &mut Context) {
         let (table, kept) = (&self.board.table, &mut self.kept);
         let record = table.record();
-        if record == kept.record {
+        let warned = cx.coach.warnings && self.board.is_in_doubt(&cx.analyses);
+        if (&record, warned) == (&kept.record, kept.warned) {
             return;
         }
         let mover = table.freshly_played().and_then(|game| game.moves().last());
         kept.listed |= mover.is_some_and(|it| record.players.seat(it.owner()) == Seat::Here);
-        (kept.record, kept.played) = (record, cx.moment.date);
+        (kept.record, kept.played, kept.warned) = (record, cx.moment.date, warned);
         self.is_stored |= kept.listed;
         if self.is_stored {
             cx.saves.keep_game(kept);

@@ -15,7 +15,7 @@ pub fn find(GameLink { game, players, origin }: GameLink, cx: &mut Context) -> (
         Origin::Link { id: None, .. } => answered(&record, cx).unwrap_or_else(|| cx.new_game_id()),
         Origin::New => cx.new_game_id(),
     };
-    let arrived = KeptGame { id, record, played, listed: false };
+    let arrived = KeptGame { id, record, played, listed: false, warned: false };
     match (origin, cx.saves.game(id)) {
         (Origin::New, _) => (begin(arrived, cx), true),
         (_, None) => (arrived, false),
@@ -54,7 +54,7 @@ fn update(kept: KeptGame, arrived: KeptGame, cx: &mut Context) -> KeptGame {
         }
     }
     let record = GameRecord::new(arrived.record.game, players);
-    let game = KeptGame { record, played: arrived.played, ..kept };
+    let game = KeptGame { record, played: arrived.played, warned: false, ..kept };
     cx.saves.keep_game(&game);
     game
 }

@@ -77,7 +77,9 @@ impl Assessment {
                 forced: game.rules().moves(before).count() == 1,
             }
         };
-        Assessment { moves: standings.windows(2).zip(game.positions()).enumerate().map(assess).collect() }
+        Assessment {
+            moves: standings.windows(2).zip(game.positions()).enumerate().map(assess).collect(),
+        }
     }
 
     /// A percentage, over the moves in which the player had a choice.
@@ -91,9 +93,12 @@ impl Assessment {
     /// the computer's, and one that changed the result before one that only cost seeds.
     pub fn key_moves(&self, players: &Players) -> Vec<usize> {
         let by_person = |it: &AssessedMove| players.seat(it.mover) == Seat::Here;
-        let is_notable = |it: &&AssessedMove| it.mark() > Mark::Good || by_person(it) && it.cost > 1;
+        let is_notable =
+            |it: &&AssessedMove| it.mark() > Mark::Good || by_person(it) && it.cost > 1;
         let mut notable: Vec<_> = self.moves.iter().filter(is_notable).collect();
-        notable.sort_by_key(|it| Reverse((by_person(it) && it.mark() > Mark::Good, it.changes_result, it.cost)));
+        notable.sort_by_key(|it| {
+            Reverse((by_person(it) && it.mark() > Mark::Good, it.changes_result, it.cost))
+        });
         let mut numbers: Vec<_> = notable.iter().take(KEY_MOVES).map(|it| it.number).collect();
         numbers.sort_unstable();
         numbers

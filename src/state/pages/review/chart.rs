@@ -32,11 +32,16 @@ impl Chart {
         let [mut near, mut far, mut proved, mut estimated] = [(); 4].map(|()| String::new());
         for index in 1..leads.len() {
             let (from, to) = (point(index - 1), point(index));
-            let line = if leads[index - 1].1 && leads[index].1 { &mut proved } else { &mut estimated };
+            let line =
+                if leads[index - 1].1 && leads[index].1 { &mut proved } else { &mut estimated };
             let _ = write!(line, "M{} {:.1}L{} {:.1}", from.0, from.1, to.0, to.1);
             for (from, to) in split_at_the_level(from, to) {
                 let area = if from.1 + to.1 < 2.0 * LEVEL { &mut near } else { &mut far };
-                let _ = write!(area, "M{:.2} {LEVEL}V{:.1}L{:.2} {:.1}V{LEVEL}z", from.0, from.1, to.0, to.1);
+                let _ = write!(
+                    area,
+                    "M{:.2} {LEVEL}V{:.1}L{:.2} {:.1}V{LEVEL}z",
+                    from.0, from.1, to.0, to.1
+                );
             }
         }
         let diamond = |number: usize| {

@@ -1,5 +1,6 @@
 //! What the coach shows beneath the board, and on it.
 
+use crate::engine::Value;
 use crate::engine::coach::Line;
 use crate::msg;
 use crate::rules::{Game, House};
@@ -42,26 +43,33 @@ pub struct Offer<A> {
     pub primary: bool,
 }
 
-/// A word on a house.
+/// A figure or a word on a house.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Badge {
     pub house: House,
     pub text: Message,
-    /// `win`, `draw`, `loss` or `guess`.
+    /// The house's name for a screen reader, once it has been given `house` and `seeds`.
+    pub spoken: Message,
+    /// `win`, `draw`, `loss`, `guess` or `endless`.
     pub kind: &'static str,
 }
 
 impl Badge {
+    /// The margin. An estimated one still has the colour of its result, if that much is proved.
     pub fn of(line: &Line) -> Badge {
-        let (lead, ahead) = (line.estimate.unsigned_abs(), line.estimate > 0);
-        let (text, kind) = match line.value {
-            Some(value) => (msg!("badge-value", value = value.name()), value.name()),
-            None if line.foreseen.is_some() && lead > 0 => {
-                (msg!("badge-decisive", ahead = ahead), "guess")
-            }
-            None => (msg!("badge-lead", ahead = ahead, seeds = lead), "guess"),
+        let (text, spoken) = match line.margin {
+            Some(_) => (msg!("badge-margin"), msg!("board-house-margin")),
+            None => (msg!("badge-margin.estimate"), msg!("board-house-margin.estimate")),
         };
-        Badge { house: line.house(), text, kind }
+        let lead = Value::of_lead(line.seeds().into()).name();
+        let [text, spoken] = [text, spoken]
+            .map(|it| it.with("lead", lead).with("margin", line.seeds().unsigned_abs()));
+        Badge { house: line.house(), text, spoken, kind: line.value.map_or("guess", Value::name) }
+    }
+
+    pub fn endless(house: House) -> Badge {
+        let (text, spoken) = (msg!("badge-endless"), msg!("board-house.endless"));
+        Badge { house, text, spoken, kind: "endless" }
     }
 }
 

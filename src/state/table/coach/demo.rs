@@ -4,7 +4,7 @@ use super::advice::{Advice, CoachAction};
 use crate::msg;
 use crate::rules::{Game, House, Side};
 use crate::state::players::Players;
-use crate::state::table::{Caption, Clock, Table};
+use crate::state::table::{Caption, Clock, Table, TableAction};
 use crate::state::text::Message;
 
 /// A line being shown, while the real board waits.
@@ -30,6 +30,21 @@ impl Demo {
         let mut table = Table::new(game, players.clone()).scripted(&Side::BOTH);
         table.cue(&line, clock);
         Demo { table, line, from, words }
+    }
+
+    /// Whether `action` chooses a house after the whole line has been shown.
+    pub fn is_ended_by(&self, action: &TableAction) -> bool {
+        matches!(action, TableAction::Tap(_) | TableAction::Key(_))
+            && self.table.game().moves().len() == self.from + self.line.len()
+            && self.table.playback().is_none()
+    }
+
+    /// Whether `action` chooses the line's first house, and the line began where `game` stands.
+    /// Any other house was chosen on a board that is not the real one.
+    pub fn is_taken_up(&self, action: &TableAction, game: &Game) -> bool {
+        let first = self.line[0];
+        [TableAction::Tap(first), TableAction::Key(first.column())].contains(action)
+            && game.moves() == &self.table.game().moves()[..self.from]
     }
 
     pub fn advice<A: From<CoachAction>>(&self) -> Advice<A> {

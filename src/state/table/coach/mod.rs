@@ -22,13 +22,13 @@ pub struct CoachedTable {
     pub table: Table,
     hint: Option<Hint>,
     demo: Option<Demo>,
-    /// The game whose last move the player has kept, in spite of a warning.
-    kept: Option<Game>,
+    /// The last move has just been played, and its player has not chosen to stand by it.
+    unsettled: bool,
 }
 
 impl CoachedTable {
     pub fn new(table: Table) -> CoachedTable {
-        CoachedTable { table, hint: None, demo: None, kept: None }
+        CoachedTable { table, hint: None, demo: None, unsettled: false }
     }
 
     /// The board on the screen.
@@ -46,7 +46,17 @@ impl CoachedTable {
         if matches!(action, Undo | Redo | GoTo(_) | WatchAgain) {
             (self.hint, self.demo) = (None, None);
         }
+        // Once a line has been seen, choosing a house puts the real board back.
+        if let Some(demo) = self.demo.take_if(|demo| demo.is_ended_by(&action))
+            && !demo.is_taken_up(&action, self.table.game())
+        {
+            return;
+        }
+        let played = self.table.game().moves().len();
         self.demo.as_mut().map_or(&mut self.table, |demo| &mut demo.table).apply(action, clock);
+        if self.table.game().moves().len() != played {
+            self.unsettled = self.table.freshly_played().is_some();
+        }
         let stands = |hint: &Hint| self.table.awaits_choice() && hint.game == *self.table.game();
         self.hint = self.hint.take().filter(stands);
     }
@@ -62,7 +72,7 @@ impl CoachedTable {
             CoachAction::PutBack => self.demo = None,
             CoachAction::Skip => self.play(TableAction::Skip, clock),
             CoachAction::TakeBack => self.play(TableAction::Undo, clock),
-            CoachAction::PlayOn => self.kept = Some(self.table.game().clone()),
+            CoachAction::PlayOn => self.unsettled = false,
         }
     }
 

@@ -14,6 +14,16 @@ impl CoachedTable {
         self.demo.is_none() && self.table.playback().is_none() && self.doubt(analyses).is_some()
     }
 
+    /// Whether the last move has drawn a warning, or still may.
+    pub fn is_in_doubt(&self, analyses: &AnalysisCache) -> bool {
+        self.doubt(analyses).is_some()
+    }
+
+    /// Takes up a warning that was standing when the game was stored.
+    pub fn resume_warning(&mut self, warned: bool) {
+        self.unsettled = warned;
+    }
+
     /// The game that a warning needs to have studied. Studying while the player thinks means that
     /// it is ready in time.
     pub fn watched(&self, analyses: &AnalysisCache) -> Option<Game> {
@@ -37,10 +47,9 @@ impl CoachedTable {
 
     /// The move just made and the game before it, if it is a slip or may prove to be one.
     fn doubt(&self, analyses: &AnalysisCache) -> Option<(Game, House)> {
-        let game = self.table.freshly_played().filter(|game| game.finish().is_none())?;
+        let game = Some(self.table.game()).filter(|it| self.unsettled && it.finish().is_none())?;
         let (before, house) = before_last_move(game)?;
         let doubtful = self.table.allows_help()
-            && self.kept.as_ref() != Some(game)
             && self.table.players().seat(house.owner()) == Seat::Here
             && analyses
                 .reason(&before, house)

@@ -1,0 +1,71 @@
+use ayo::engine::Value;
+use ayo::engine::coach::Standing;
+use ayo::rules::Side;
+use ayo::state::links::Route;
+use ayo::state::pages::review::{Assessment, Chart, Mark, ReviewAction};
+
+use crate::visit::{Visit, page};
+
+/// South's C wins, D lets North draw, and the rest is best play.
+const BLUNDERED: &str = "CdFbEdDeEbFd";
+const BEFORE_BLUNDER: &str = "CdFbEd";
+
+#[test]
+fn a_review_marks_the_blunder_and_offers_it_again() {
+    let mut visit = Visit::to(&format!("mode=review&moves={BLUNDERED}&opponent=casual"));
+    let review = page!(visit, Review);
+    let key_moves = review.key_moves();
+    assert!(key_moves.contains(&7) && key_moves.len() <= 3);
+    assert_eq!(review.standings[0].value, Some(Value::Win));
+    assert_eq!(Chart::of(review).diamonds.len(), key_moves.len());
+    assert_eq!(visit.panel().headline, "1 move changed the result");
+    while page!(visit, Review).at() < 7 {
+        visit.press("Next key move");
+    }
+    assert_eq!(visit.panel().headline, "Your D draws, but your A wins");
+
+    let reloaded = Visit::to(&visit.address());
+    assert_eq!(reloaded.panel(), visit.panel());
+
+    visit.press("Try again from here");
+    assert!(matches!(visit.route(), Route::Game(_)) && visit.moves() == BEFORE_BLUNDER);
+    visit.tap('A');
+    assert_eq!(visit.moves().len(), 8);
+}
+
+#[test]
+fn a_review_of_oware_claims_no_proof() {
+    let visit = Visit::to("mode=review&rules=oware&moves=AaBbCcDd");
+    let review = page!(visit, Review);
+    assert!(review.done && review.standings.iter().all(|standing| standing.value.is_none()));
+    assert_eq!(visit.panel().remark, "An estimate, not a proof.");
+}
+
+#[test]
+fn a_game_lost_from_the_first_move_says_so_and_still_shows_where_seeds_went() {
+    let mut visit = Visit::to("mode=review&moves=CaDaCaEaCbBaAaB&side=north&opponent=perfect");
+    assert_eq!(visit.panel().headline, "Lost for you from the first move");
+    let key_moves = page!(visit, Review).key_moves();
+    assert!(key_moves.iter().any(|number| number % 2 == 0), "{key_moves:?}");
+    for number in 1..=15 {
+        visit.ask(ReviewAction::Seek(number));
+        assert!(visit.offers("Try again from here"), "move {number}");
+        assert!(!visit.panel().remark.contains("Proved"));
+    }
+    visit.press("Try again from here");
+    assert!(visit.table().awaits_choice());
+}
+
+#[test]
+fn marks_and_accuracy_follow_from_the_seeds_that_each_move_cost() {
+    let game = Visit::to("moves=AbCd").table().game().clone();
+    let standings = [20, -20, 23, -17, 19].map(|margin: i8| Standing {
+        value: Some(Value::of_lead(margin.into())),
+        margin: Some(margin),
+        estimate: margin,
+    });
+    let assessment = Assessment::of(&game, &standings);
+    let marks: Vec<_> = assessment.moves.iter().map(|it| (it.cost, it.mark())).collect();
+    assert_eq!(marks, [(0, Mark::Good), (3, Mark::Slip), (6, Mark::Blunder), (2, Mark::Good)]);
+    assert_eq!(Side::BOTH.map(|side| assessment.accuracy(side)), [Some(75), Some(79)]);
+}
