@@ -9,9 +9,6 @@ use yew::prelude::*;
 use crate::browser::page;
 use crate::state::text::{Catalog, Message, Span, Worded};
 
-/// A heading sets a name of more letters than this in smaller type.
-const LONG_NAME: usize = 11;
-
 thread_local! {
     pub static CATALOG: Catalog = Catalog::new(&page::language(), page::messages());
 }
@@ -67,9 +64,6 @@ fn marked_up(messages: &[Message], before_a_house: fn(&str) -> String) -> Html {
                 html! { <bdi class="letter" translate="no">{house.to_string()}</bdi> }
             }
             (Span::Yoruba(text), _) => html! { <bdi lang="yo" translate="no">{text}</bdi> },
-            (Span::Verbatim(text), _) if text.chars().count() > LONG_NAME => {
-                html! { <bdi class="long-name" translate="no">{text}</bdi> }
-            }
             (Span::Verbatim(text), _) => verbatim(text),
         })
     });

@@ -25,21 +25,25 @@ pub fn setup_form(NewGame { setup, from, .. }: &NewGame, ui: Ui) -> Html {
     let too_long = players.names.iter().any(|name| name.trim().chars().count() > MAX_NAME);
     html! {
         <div class="setup">
-            {opponents(computer, *rules, change(setup, ui, move |setup, level| setup.players.opponent = Seat::of(level, remote)))}
-            if computer.is_none() {
-                {switch(msg!("setup-by-link"), remote, change(setup, ui, |setup, remote| setup.players.opponent = Seat::of(None, remote)))}
-            }
-            <div class="fields">
-                {name_field(msg!("setup-your-name"), 0)}
+            <div class="group">
+                {opponents(computer, *rules, change(setup, ui, move |setup, level| setup.players.opponent = Seat::of(level, remote)))}
                 if computer.is_none() {
-                    {name_field(msg!("setup-friends-name"), 1)}
+                    {switch(msg!("setup-by-link"), remote, change(setup, ui, |setup, remote| setup.players.opponent = Seat::of(None, remote)))}
+                }
+                <div class="fields">
+                    {name_field(msg!("setup-your-name"), 0)}
+                    if computer.is_none() {
+                        {name_field(msg!("setup-friends-name"), 1)}
+                    }
+                </div>
+                if too_long {
+                    <p class="refusal" role="alert">{say!("setup-name-too-long", limit = MAX_NAME)}</p>
                 }
             </div>
-            if too_long {
-                <p class="refusal" role="alert">{say!("setup-name-too-long", limit = MAX_NAME)}</p>
-            }
-            {choices(msg!("setup-row"), players.near, row, change(setup, ui, |setup, near| setup.players.near = near))}
-            {explained(msg!("rules"), *rules, summary, change(setup, ui, |setup, rules| setup.rules = rules))}
+            <div class="group">
+                {explained(msg!("rules"), *rules, summary, change(setup, ui, |setup, rules| setup.rules = rules))}
+                {choices(msg!("setup-row"), players.near, row, change(setup, ui, |setup, near| setup.players.near = near))}
+            </div>
             <div class="actions pinned">
                 if from.is_some() {
                     <Button class="primary" label={msg!("start")} onclick={ui.send(NewGameAction::Start)} />

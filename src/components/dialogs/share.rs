@@ -53,7 +53,7 @@ fn ShareForm(ShareFormProps { game, address }: &ShareFormProps) -> Html {
     let chosen = share.setter();
     html! {
         <>
-            {explained(msg!("share"), *share, words, Callback::from(move |choice| chosen.set(choice)))}
+            {explained(msg!("share-choice"), *share, words, Callback::from(move |choice| chosen.set(choice)))}
             {link_box(game, *share, address.as_ref())}
         </>
     }

@@ -12,6 +12,7 @@ share-what =
             [position] The board as it stands.
             [move] A friend far away sees it sown, and sends you theirs.
         }
+share-choice = What to send
 share-link = Link
 share-embed = Put this position on your own page
 share-publish = Put the game on the web, in three steps
@@ -52,7 +53,7 @@ embed-heading = Title
 embed-accent = Accent colour
     .pick = Or pick one
 embed-link = Your link
-    .example = https://example.org/shop
+    .example = example.org/shop
 embed-link-text = Its text
     .example = Buy a real board
 embed-opening = Opens on

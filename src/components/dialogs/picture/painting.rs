@@ -31,8 +31,8 @@ pub struct Painting {
 impl Painting {
     pub async fn paint(&self, canvas: &HtmlCanvasElement) -> Result<(), JsValue> {
         let brush: Brush = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
-        let cloth = canvas::background(canvas, 0).await?;
-        let wood = canvas::background(canvas, 1).await?;
+        let wood = canvas::background(canvas, 0).await?;
+        let cloth = canvas::background(canvas, 1).await?;
         brush.set_text_align("center");
         lay_cloth(&brush, &cloth)?;
         write(&brush, &self.headline, (SIZE.0 / 2.0, 98.0), 84.0, GOLD)?;
