@@ -112,7 +112,7 @@ test("leftover seeds are seen going to the stores, and the score shows its sum",
   await expect(page.locator(".outcome")).toHaveCount(0);
   expect(await watchGains(ayo)).toEqual(["F", "south"]);
   await expect(page.locator(".outcome")).toContainText("South wins");
-  await expect(page.locator(".outcome")).toContainText("19 captured + 8 left in South’s row");
+  await expect(page.locator(".outcome")).toContainText("19 captured + 8 left over");
 });
 
 test("a double tap plays one move, and Skip finishes it", async ({ ayo, page }) => {

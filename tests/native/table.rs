@@ -159,7 +159,7 @@ fn the_result_waits_for_the_leftovers_and_shows_its_sum() {
     assert!(sentences(&verdict.reasons).starts_with("North’s row is empty"));
     assert_eq!(
         verdict.scores.map(|score| (score.total, score.sum.as_ref().map(english))),
-        [(24, Some("23 captured + 1 left in South’s row".into())), (24, None)]
+        [(24, Some("23 captured + 1 left over".into())), (24, None)]
     );
 }
 
