@@ -10,12 +10,8 @@ use crate::visit::{Visit, page};
 fn the_explorer_values_every_house_for_either_side() {
     let mut visit = Visit::to("mode=explore&position=1-0-2-6-0-0-2-0-3-0-1-5-14-14-S");
     let values = |visit: &Visit| {
-        let mut badges: Vec<_> = visit
-            .panel()
-            .badges
-            .iter()
-            .map(|it| format!("{}={}", it.house, it.kind))
-            .collect();
+        let mut badges: Vec<_> =
+            visit.panel().badges.iter().map(|it| format!("{}={}", it.house, it.kind)).collect();
         badges.sort();
         badges.join(" ")
     };
@@ -30,8 +26,9 @@ fn the_explorer_values_every_house_for_either_side() {
 #[test]
 fn a_position_by_hand_forgives_spaces_and_names_what_is_wrong() {
     let start = Draft::of(Rules::Ayo, Position::default());
-    let typed =
-        |cell, text: &str| start.typed(cell, text.into()).position(&Players::default()).map_err(|it| english(&it));
+    let typed = |cell, text: &str| {
+        start.typed(cell, text.into()).position(&Players::default()).map_err(|it| english(&it))
+    };
     assert_eq!(typed(0, " 04 "), Ok(Position::default()));
     assert_eq!(typed(12, ""), Ok(Position::default()));
     assert_eq!(typed(0, "").unwrap_err(), "That makes 44 of the 48 seeds: add 4 more.");
@@ -58,7 +55,10 @@ fn a_line_is_kept_when_another_is_tried_and_after_a_reload() {
     visit.tap('A');
     visit.reload();
     let lines = page!(visit, Explore).lines();
-    assert_eq!(lines.iter().map(|it| it.notation().to_string()).collect::<Vec<_>>(), ["CdF", "CdA"]);
+    assert_eq!(
+        lines.iter().map(|it| it.notation().to_string()).collect::<Vec<_>>(),
+        ["CdF", "CdA"]
+    );
     visit.press("Lines");
     visit.ask(ExploreAction::Follow(0));
     assert_eq!((visit.moves().as_str(), page!(visit, Explore).dialog), ("CdF", None));

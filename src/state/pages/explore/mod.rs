@@ -152,7 +152,8 @@ impl Page for ExplorePage {
     fn settle(&mut self, cx: &mut Context) {
         let table = &self.board.table;
         if self.lines.add(table.game()) {
-            Saved::<SideLines>::open(&mut cx.saves).change(&mut cx.saves, |kept| *kept = self.lines.clone());
+            Saved::<SideLines>::open(&mut cx.saves)
+                .change(&mut cx.saves, |kept| *kept = self.lines.clone());
         }
         let still_playable = self.asked.filter(|&house| table.game().try_move(house).is_ok());
         self.asked = table.preview().map(|preview| preview.from).or(still_playable);
