@@ -73,7 +73,9 @@ test("a finished game is reviewed, its blunder is marked, and it is tried again"
   await ayo.expectPosition(AFTER_C);
   await page.keyboard.press("ArrowLeft");
   await ayo.expectPosition(START);
-  await ayo.press("Next key move");
+  await ayo.press("Moves");
+  await expect(page.locator(".accuracies li")).toHaveText([/^You: \d+% accurate$/, /: \d+% accurate$/]);
+  await page.locator(".marked li").nth(6).getByRole("button", { name: /(slip|blunder), cost \d+/ }).click();
   await page.reload();
   await says(page, "Your D draws, but your A wins");
   await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", "Move 7 of 12, a key move");
@@ -94,18 +96,26 @@ test("a position is set up by hand, and every house has its value", async ({ ayo
   await expect(ayo.alert).toHaveText("That makes 47 of the 48 seeds: add 1 more.");
   await expect(ayo.button("Explore it")).toBeDisabled();
   await field("North’s store").fill("14");
+  await field("B").fill("o");
+  await expect(ayo.alert).toHaveText(/^House B has “o”/);
+  await expect(field("B")).toHaveAttribute("aria-invalid", "true");
+  await field("B").fill("0");
   await ayo.press("Explore it");
   await ayo.expectPosition("1-0-2-6-0-0-2-0-3-0-1-5-14-14-S");
   await expect(page.locator(".badge")).toHaveText([/^\+\d+$/, /^–\d+$/, /^–\d+$/]);
   await ayo.house("D").hover();
   await says(page, "South’s D loses, but South’s A wins");
   await ayo.play("A");
-  await expect(ayo.house("f")).toHaveAccessibleName(/playable, loss$/);
+  await expect(ayo.house("f")).toHaveAccessibleName(/playable, loses by \d+$/);
+  await ayo.press("Undo");
+  await ayo.play("C");
+  await ayo.press("Lines", "From move 1: South’s A A");
+  await expect(page).toHaveURL(/moves=A(&|$)/);
 });
 
 test("Oware's verdicts are estimates", async ({ ayo, page }) => {
   await ayo.open("mode=explore&rules=oware");
-  await says(page, "An estimate, not a proof.");
+  await says(page, "“?” marks an estimate.");
   await expect(page.locator('.badge[data-value="guess"]')).toHaveCount(6);
   await expect(coach(page)).not.toContainText(/wins|draws|loses/);
 });
