@@ -63,7 +63,7 @@ fn marks_and_accuracy_follow_from_the_seeds_that_each_move_cost() {
         value: Some(Value::of_lead(margin.into())),
         margin: Some(margin),
         estimate: margin,
-        played: None,
+        played: margin,
     });
     let assessment = Assessment::of(&game, &standings);
     let marks: Vec<_> = assessment.moves.iter().map(|it| (it.cost, it.mark())).collect();
