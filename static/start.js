@@ -63,7 +63,7 @@ function showCrash() {
 function watchDownload({ target }) {
   const link = target instanceof Element && target.closest("a[download]");
   const address = link && link.getAttribute("href");
-  if (!address || ![page.download, page.zip].includes(address)) return;
+  if (!address || ![page.download, page.archive].includes(address)) return;
   download(address, { method: "HEAD", cache: "no-store" }).catch(() => {
     const text = message("download-failed", "The file did not download. Check the connection, then try again.");
     showAlert(text, message("download-failed-close", "Close"), () => {});

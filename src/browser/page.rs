@@ -40,7 +40,7 @@ pub fn download_address() -> Option<String> {
 
 /// The whole site as a zip, unless this copy came out of it.
 pub fn zip_address() -> Option<String> {
-    document_element().get_attribute("data-zip")
+    document_element().get_attribute("data-archive")
 }
 
 pub fn show_theme(theme: Theme) {

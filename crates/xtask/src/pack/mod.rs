@@ -91,7 +91,7 @@ pub fn run() -> Result<()> {
     zip.finish()?;
     // Only the page that lies beside the zip offers it, and not the one inside.
     let page = fs::read_to_string(folder.join("index.html"))?;
-    let offering = page.replacen("<html", &format!(r#"<html data-zip="{ZIP}""#), 1);
+    let offering = page.replacen("<html", &format!(r#"<html data-archive="{ZIP}""#), 1);
     fs::write(folder.join("index.html"), offering)?;
     Ok(())
 }
