@@ -103,7 +103,7 @@ lesson-end-3 = Going round in circles
 
 ## The greeting
 
-lesson-greeting-1 = “{ -greeting }”
+lesson-greeting-1 = “{ -marked-greeting }”
     .text = A passer-by says: “{ -greeting-meaning }” If the stores are level, nobody answers.
 lesson-greeting-2 = Only the player ahead answers
     .text = Here, you: “{ -answer }”. It means: “{ -answer-meaning }”

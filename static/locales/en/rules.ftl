@@ -39,7 +39,7 @@ sheet-endless = If a relay will not stop, take it back and choose another house.
 sheet-circling = When the last seeds only go round in circles, stop and count the stores.
 sheet-circling-kept = When the last seeds only go round in circles, each keeps their own row. Count the stores.
 sheet-greeting = Passing by? Greet the players
-    .text = Say “{ -greeting }”: “{ -greeting-meaning }” Only the player ahead may answer.
+    .text = Say “{ -marked-greeting }”: “{ -greeting-meaning }” Only the player ahead may answer.
 
 ## About Ayo
 
@@ -50,7 +50,7 @@ about-name = { -full-name }
 about-evening = A game for the evening
     .text = The custom of playing is called { -playing }. People tend to sit down to it at night, once the day’s work is done. Two play, but those who watch are part of the game.
 about-greeting = The greeting
-    .text = A passer-by says “{ -greeting }”, also written “{ -unmarked-greeting }”. It means “{ -greeting-meaning }” Only the player who is ahead may answer.
+    .text = A passer-by says “{ -marked-greeting }”, also written “{ -unmarked-greeting }”. It means “{ -greeting-meaning }” Only the player who is ahead may answer.
 about-ota = { -ota } and { -ope }
     .text = Many accounts give these as “champion” and “novice”; one gives “bullet” and “knowledgeable”. In some places, three wins in a row make you an { -ota }, and the loser gives up the seat.
 about-seeds = Seeds and boards

@@ -206,7 +206,7 @@ picture-save = Save the picture
 ## The greeting
 
 greeting-title = Greet the players
-greeting = { -greeting }
+greeting = { -marked-greeting }
     .meaning = { -greeting-meaning }
 greeting-answer = { -answer }
     .meaning = { -answer-meaning }

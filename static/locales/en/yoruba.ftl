@@ -7,7 +7,7 @@
 -playing = { YORUBA("Ayò Títa") }
 -ota = { YORUBA("ọ̀ta") }
 -ope = { YORUBA("òpè") }
--greeting = { YORUBA("Mo kí ọ̀ta, mo kí òpè o") }
+-marked-greeting = { YORUBA("Mo kí ọ̀ta, mo kí òpè o") }
 -unmarked-greeting = { YORUBA("Mo ki ota, mo ki ope e") }
 -answer = { YORUBA("Ọ̀ta ń jẹ́, òpè ni kò gbọdọ̀ fọhùn") }
 -greeting-meaning = I greet the one who is winning, and salute the one who is losing.
