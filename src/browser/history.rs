@@ -7,19 +7,25 @@ use gloo::events::EventListener;
 use gloo::utils::window;
 use wasm_bindgen::JsValue;
 
-use super::storage::BrowserStorage;
+use super::storage::{BrowserStorage, HELD, HeldSaves};
 use super::{host, location};
 use crate::state::app::Bookmark;
 use crate::state::saves::{Storage, Stored, decode, encode};
 
+/// A line of the current entry's state: first its bookmark, and then the saves that it carries.
+fn state_line(index: usize) -> Option<String> {
+    window().history().ok()?.state().ok()?.as_string()?.lines().nth(index).map(String::from)
+}
+
 /// Where the current entry of the history is in the app.
 fn bookmark() -> Option<Bookmark> {
-    decode(&window().history().ok()?.state().ok()?.as_string()?)
+    decode(&state_line(0)?)
 }
 
 /// The query to open, and where the visitor was if this is a reload.
 pub(super) fn place() -> (String, Option<Bookmark>) {
     if host::guest_name().is_none() {
+        HELD.set(state_line(1).and_then(|it| serde_json::from_str(&it).ok()).unwrap_or_default());
         return (location::query(), bookmark());
     }
     let bookmark: Option<Bookmark> =
@@ -29,7 +35,7 @@ pub(super) fn place() -> (String, Option<Bookmark>) {
 
 #[derive(Default)]
 pub struct History {
-    wanted: RefCell<Option<Bookmark>>,
+    wanted: RefCell<Option<(Bookmark, HeldSaves)>>,
     /// The app has asked to go back, and the browser has not yet arrived.
     travelling: Cell<bool>,
 }
@@ -51,7 +57,8 @@ impl History {
 
     /// Makes the history end in `bookmark`.
     pub fn show(&self, bookmark: Bookmark) {
-        if self.wanted.replace(Some(bookmark.clone())).as_ref() == Some(&bookmark) {
+        let wanted = Some((bookmark.clone(), HELD.with_borrow(Clone::clone)));
+        if self.wanted.replace(wanted.clone()) == wanted {
             return;
         }
         // A frame shares its host's history, so an embed leaves it alone.
@@ -64,7 +71,7 @@ impl History {
 
     /// A browser may refuse, in a sandbox or when asked too often; the next change tries again.
     fn catch_up(&self) -> Option<()> {
-        let wanted = self.wanted.borrow().clone()?;
+        let (wanted, held) = self.wanted.borrow().clone()?;
         let history = window().history().ok()?;
         let depth = bookmark().map_or(0, |bookmark| bookmark.depth());
         if depth > wanted.depth() {
@@ -76,7 +83,8 @@ impl History {
         let path = window().location().pathname().ok()?;
         let address =
             wanted.query.as_ref().map(|it| if it.is_empty() { path } else { format!("?{it}") });
-        let state = |depth: usize| JsValue::from(encode(&wanted.at(depth)));
+        let held = serde_json::to_string(&held).ok()?;
+        let state = |depth: usize| JsValue::from(format!("{}\n{held}", encode(&wanted.at(depth))));
         // The entry that is being left keeps its own address, for when Back returns to it.
         let own_address = address.as_deref().filter(|_| depth == wanted.depth());
         history.replace_state_with_url(&state(depth), "", own_address).ok()?;

@@ -137,19 +137,24 @@ test("two tabs keep one night, even if one has slept", async ({ page, context })
   await expect(page.locator(".leaders .name")).toHaveText(["Ada", "Chidi"]);
 });
 
-test("a night that cannot be saved says so, and goes on, even through a reload", async ({ page }) => {
-  const host = await open(page);
-  await page.addInitScript(BROKEN_STORAGE.full);
-  await page.reload();
-  await host.enter(1, "Ada won");
-  await expect(host.alert).toContainText("not saving the night");
-  await host.go("Home");
-  await host.go("Games night");
-  await host.expectPair(1, "Ada", "Chidi");
-  await host.enter(1, "Chidi won");
-  await page.reload();
-  await host.expectPair(1, "Chidi", "Dayọ̀");
-});
+for (const [kind, script] of Object.entries(BROKEN_STORAGE)) {
+  test(`when storage is ${kind}, a night says so, goes on, and outlasts a reload`, async ({ page }) => {
+    const host = new Host(page);
+    await page.addInitScript(script);
+    await host.open("mode=night");
+    await host.press("Pause", "Add players");
+    await page.getByLabel("Names").fill("Ada, Bọ́lá, Chidi, Dayọ̀");
+    await host.press("Add 4 players", "Start the night");
+    await host.enter(1, "Ada won");
+    await expect(host.alert).toContainText("not saving the night");
+    await host.go("Home");
+    await host.go("Games night");
+    await host.expectPair(1, "Ada", "Chidi");
+    await host.enter(1, "Chidi won");
+    await page.reload();
+    await host.expectPair(1, "Chidi", "Dayọ̀");
+  });
+}
 
 // What a camera would read from the code as it is drawn.
 async function scan(page) {
