@@ -53,7 +53,8 @@ pub fn show_projector(on: bool) {
 
 /// The start script answers a panic with a message and a way to reload.
 pub fn report_panics() {
-    std::panic::set_hook(Box::new(|panic| {
+    // Yew replaces any hook that is not set through it.
+    yew::set_custom_panic_hook(Box::new(|panic| {
         console::error_1(&panic.to_string().into());
         let _ = Event::new("ayo-panic").map(|event| window().dispatch_event(&event));
     }));

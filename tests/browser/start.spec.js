@@ -71,6 +71,7 @@ const CRASHES = {
     crypto.getRandomValues = () => {
       throw new Error("none");
     };
+    addEventListener("ayo-panic", () => console.error("reported"));
     dispatchEvent(new Event("storage"));
   },
   "a trap": () => {
@@ -90,6 +91,6 @@ for (const [name, crash] of Object.entries(CRASHES)) {
     await expect(ayo.alert).toContainText("Something went wrong");
     await Promise.all([page.waitForEvent("load"), ayo.press("Reload")]);
     await ayo.expectPosition(AFTER_C);
-    expect([...new Set(errors.splice(0))]).toEqual([...(name === "a panic" ? [expect.stringContaining("panicked at")] : []), "unreachable"]);
+    expect([...new Set(errors.splice(0))]).toEqual([...(name === "a panic" ? [expect.stringContaining("panicked at"), "reported"] : []), "unreachable"]);
   });
 }
