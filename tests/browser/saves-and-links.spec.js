@@ -99,7 +99,7 @@ for (const [query, cause] of [
   ["moves=CaaC", "Move 3, a, is illegal"],
   ["position=4-4-4-4-4-4-4-4-4-4-4-3-0-0-S", "47 seeds"],
   [`moves=${"Aa".repeat(2501)}`, "more than 5,000 moves"],
-  ["rules=<img src=x>&side=south", "“<img src=x>” is not a choice for rules"],
+  ["rules=<img src=x>ayo", "“<img src=x>ayo” is not a choice for rules"],
 ]) {
   test(`a bad link says “${cause}” and the game can still be played`, async ({ ayo }) => {
     await ayo.open(`opponent=friend&${query}`);
