@@ -44,7 +44,9 @@ fn asked_for() -> BTreeSet<String> {
 fn no_message_is_missing_or_defined_twice() {
     let defined = defined();
     let distinct = BTreeSet::from_iter(defined.clone());
-    assert_eq!(defined.len(), distinct.len());
+    // A bundle keeps terms and messages under one name, so `-name` would replace `name`.
+    let names = BTreeSet::from_iter(defined.iter().map(|path| path.trim_start_matches('-')));
+    assert_eq!(defined.len(), names.len());
     assert_eq!(Vec::from_iter(asked_for().difference(&distinct)), [""; 0]);
 }
 
