@@ -16,12 +16,16 @@ pub mod worker;
 
 use std::rc::Rc;
 
+use js_sys::Date;
+
 use self::storage::BrowserStorage;
 use crate::state::address::Addresses;
 use crate::state::app::Arrival;
 use crate::state::page::Moment;
 use crate::state::saves::Saves;
-use crate::state::{Millis, Timestamp};
+use crate::state::{Day, Millis, Timestamp};
+
+const MINUTES_A_DAY: f64 = 24.0 * 60.0;
 
 pub fn now() -> Millis {
     gloo::utils::window().performance().map_or(0.0, |performance| performance.now())
@@ -32,7 +36,18 @@ pub fn chance() -> u64 {
 }
 
 pub fn moment() -> Moment {
-    Moment { now: now(), date: js_sys::Date::now() as Timestamp, chance: chance() }
+    let (now, date) = (now(), Date::new_0());
+    let (year, month, day) =
+        (date.get_full_year(), date.get_month() as i32, date.get_date() as i32);
+    // By the calendar, because the day on which the clocks change is not 24 hours long.
+    let tomorrow = Date::new_with_year_month_day(year, month, day + 1);
+    Moment {
+        now,
+        date: date.get_time() as Timestamp,
+        today: ((date.get_time() / 60_000.0 - date.get_timezone_offset()) / MINUTES_A_DAY) as Day,
+        midnight: now + tomorrow.get_time() - date.get_time(),
+        chance: chance(),
+    }
 }
 
 pub fn arrive() -> Arrival {

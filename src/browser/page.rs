@@ -5,9 +5,9 @@ use js_sys::{Array, Date, Function, Intl, Object, Reflect};
 use wasm_bindgen::JsValue;
 use web_sys::{Event, console};
 
-use crate::state::Timestamp;
 use crate::state::named::Named;
 use crate::state::settings::Theme;
+use crate::state::{Day, Timestamp};
 
 thread_local! {
     /// Making one costs far more than using it, and a list may hold a thousand dates.
@@ -31,6 +31,10 @@ pub fn date(timestamp: Timestamp) -> String {
     let date = Date::new(&(timestamp as f64).into());
     let text = DATE_FORMAT.with(|format| format.call1(&JsValue::NULL, &date));
     text.ok().and_then(|text| text.as_string()).unwrap_or_default()
+}
+
+pub fn day(day: Day) -> String {
+    date(Date::new_with_year_month_day(1970, 0, 1 + day as i32).get_time() as Timestamp)
 }
 
 /// The one-file game, where the site has one to offer.

@@ -22,3 +22,6 @@ pub type Millis = f64;
 
 /// Milliseconds since 1970, in UTC.
 pub type Timestamp = u64;
+
+/// A date in the visitor's own calendar, as days since 1 January 1970.
+pub type Day = u32;

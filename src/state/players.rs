@@ -164,6 +164,6 @@ pub struct Setup {
 impl Default for Setup {
     /// A new visitor meets the gentlest computer.
     fn default() -> Setup {
-        Setup { rules: Rules::Ayo, players: Players::against(Seat::Computer(Level::Beginner)) }
+        Setup { rules: Rules::Ayo, players: Players::against(Seat::Computer(Level::Gentle)) }
     }
 }

@@ -20,6 +20,9 @@ use ayo::state::table::{Place, Reply, Table, TableAction};
 use crate::device::{Device, Memory};
 use crate::support::{english, house, research, sentences};
 
+/// In milliseconds.
+pub const DAY: u64 = 86_400_000;
+
 pub struct Visit {
     pub app: App,
     pub now: f64,
@@ -81,7 +84,8 @@ pub fn shown(table: &Table) -> Position {
 
 fn moment(device: &Device, now: f64) -> Moment {
     let ticks = device.ticks.replace(device.ticks.get() + 1);
-    Moment { now, date: ticks, chance: ticks }
+    let midnight = now + (DAY - ticks % DAY) as f64;
+    Moment { now, date: ticks, today: (ticks / DAY) as u32, midnight, chance: ticks }
 }
 
 impl Visit {
@@ -208,6 +212,8 @@ impl Visit {
             AnyPage::Game(page) => page.advice(cx).map(Panel::from),
             AnyPage::Review(page) => Some(page.advice(cx).into()),
             AnyPage::Explore(page) => Some(page.advice(cx).into()),
+            AnyPage::Blunders(page) => Some(page.advice(cx).into()),
+            AnyPage::Drill(page) => Some(page.advice().into()),
             AnyPage::Puzzles(page) => Some(page.advice(cx).into()),
             _ => None,
         }

@@ -1,3 +1,4 @@
+use gloo::timers::callback::Timeout;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -10,6 +11,9 @@ use crate::state::table::TableAction;
 use crate::state::table::coach::Badge;
 use crate::state::text::Message;
 
+/// Milliseconds for which a house is held before it shows its whole relay.
+const HOLD: u32 = 700;
+
 #[derive(PartialEq, Properties)]
 pub struct HouseProps {
     pub house: House,
@@ -18,6 +22,9 @@ pub struct HouseProps {
     pub seeds: u8,
     /// The seeds that the lap being previewed would drop here.
     pub coming: usize,
+    /// The laps of the relay being previewed that end here.
+    pub laps: Vec<usize>,
+    pub previews_relay: bool,
     pub badge: Option<Badge>,
     pub class: Classes,
     pub label: Message,
@@ -28,11 +35,22 @@ pub struct HouseProps {
 pub fn HouseButton(props: &HouseProps) -> Html {
     let (house, act) = (props.house, props.act.clone().unwrap_or_default());
     let held = use_mut_ref(|| false);
+    let hold = use_mut_ref(|| None::<Timeout>);
+    // A press that has shown the relay has done its work, and does not play the house too.
+    let previewed = use_mut_ref(|| false);
 
     let onpointerdown = {
-        let held = held.clone();
+        let (held, hold, previewed) = (held.clone(), hold.clone(), previewed.clone());
+        let (act, previews_relay) = (act.clone(), props.previews_relay);
         move |event: PointerEvent| {
             held.replace(event.pointer_type() == "touch");
+            previewed.replace(false);
+            let (act, previewed) = (act.clone(), previewed.clone());
+            let show = move || {
+                previewed.replace(true);
+                act.emit(TableAction::PreviewRelay(Some(house)));
+            };
+            hold.replace((previews_relay && event.button() == 0).then(|| Timeout::new(HOLD, show)));
             // A touch is captured by where it began, which would hide the finger's sliding off.
             let _ = event
                 .target_unchecked_into::<Element>()
@@ -42,13 +60,20 @@ pub fn HouseButton(props: &HouseProps) -> Html {
     // A long press makes no click, so lifting the finger plays. A short one makes both, and the
     // table takes the second for a double tap.
     let onpointerup = {
-        let (held, act) = (held.clone(), act.clone());
+        let (held, hold, previewed) = (held.clone(), hold.clone(), previewed.clone());
+        let act = act.clone();
         move |_: PointerEvent| {
-            if held.take() {
+            hold.take();
+            if held.take() && !*previewed.borrow() {
                 act.emit(TableAction::Tap(house));
             }
         }
     };
+    // A key's click has no count of presses.
+    let onclick = act.filter_reform(move |event: MouseEvent| {
+        (!previewed.take() || event.detail() == 0).then_some(TableAction::Tap(house))
+    });
+    let onclick = move |event| _ = onclick.emit(event);
     let oncontextmenu = {
         let held = held.clone();
         move |event: MouseEvent| {
@@ -59,6 +84,7 @@ pub fn HouseButton(props: &HouseProps) -> Html {
     };
     let onpointerleave = act.reform(move |_: PointerEvent| {
         held.take();
+        hold.take();
         TableAction::Point(None)
     });
 
@@ -73,7 +99,7 @@ pub fn HouseButton(props: &HouseProps) -> Html {
                 aria-label={plain(&props.label)}
                 data-house={house.to_string()}
                 data-seeds={props.seeds.to_string()}
-                onclick={send(&act, TableAction::Tap(house))}
+                {onclick}
                 onpointerenter={send(&act, TableAction::Point(Some(house)))}
                 onfocus={send(&act, TableAction::Point(Some(house)))}
                 onblur={send(&act, TableAction::Point(None))}
@@ -86,9 +112,13 @@ pub fn HouseButton(props: &HouseProps) -> Html {
                 <span class="tally" translate="no"><i>{house.to_string()}</i>{" "}<b>{props.seeds}</b></span>
             </button>
             // Outside the button, whose spoken name must contain all the text that shows in it.
-            if props.badge.is_some() || props.coming > 0 {
+            if props.badge.is_some() || props.coming > 0 || !props.laps.is_empty() {
                 <div ~style={placed(props.centre)} class={classes!("marks", props.edge)} aria-hidden="true">
-                    if let Some(Badge { text, kind, .. }) = &props.badge {
+                    if let Some(first) = props.laps.first() {
+                        <span ~style={format!("--lap:{first}")} class="coming lap" translate="no">
+                            {Vec::from_iter(props.laps.iter().map(usize::to_string)).join("·")}
+                        </span>
+                    } else if let Some(Badge { text, kind, .. }) = &props.badge {
                         <span class="badge" data-value={*kind}>{say(text)}</span>
                     } else {
                         <span class="coming" translate="no">{format!("+{}", props.coming)}</span>

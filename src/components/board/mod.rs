@@ -14,7 +14,7 @@ use crate::msg;
 use crate::rules::{House, Side};
 use crate::state::geometry::{self, Point};
 use crate::state::table::coach::Badge;
-use crate::state::table::{Place, Scene, TableAction};
+use crate::state::table::{Place, Preview, Scene, TableAction};
 use crate::state::text::Message;
 
 #[derive(PartialEq, Properties)]
@@ -81,6 +81,8 @@ fn house_button(
     let drops = scene.preview.as_ref().map_or(&[][..], |preview| &preview.drops);
     let near = scene.players.near;
     let coming = drops.iter().filter(|&&drop| drop == house).count();
+    let laps = scene.preview.as_ref().map(|it| it.laps_ending_in(house)).unwrap_or_default();
+    let previews_relay = playable && scene.previews_relays;
     let class = classes!(
         (house.column() == 0).then_some("row-start"),
         (coming > 0).then_some("on-path"),
@@ -88,7 +90,7 @@ fn house_button(
         scene.lit.contains(&house).then_some("lit"),
         (scene.last_move == Some(house)).then_some("last-move"),
         scene.preview.as_ref().filter(|preview| preview.from == house).map(|_| "pointed"),
-        (drops.last() == Some(&house)).then_some("landing"),
+        (scene.preview.as_ref().and_then(Preview::landing) == Some(house)).then_some("landing"),
     );
     let badge = badges.iter().find(|badge| badge.house == house).cloned();
     let label = match &badge {
@@ -98,7 +100,7 @@ fn house_button(
     };
     let label = label.with("house", scene.players.house(house)).with("seeds", seeds);
     let (centre, edge) = (geometry::bowl(house, near), edge(house.owner(), near));
-    html! { <HouseButton {house} {centre} {edge} {seeds} {coming} {badge} {class} {label} {act} /> }
+    html! { <HouseButton {house} {centre} {edge} {seeds} {coming} {laps} {previews_relay} {badge} {class} {label} {act} /> }
 }
 
 /// The class for things on a player's edge of the board.

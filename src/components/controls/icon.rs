@@ -11,6 +11,7 @@ pub enum Icon {
     Games,
     Greeting,
     Home,
+    Ladder,
     Moves,
     Onward,
     Paper,
@@ -41,6 +42,7 @@ impl Icon {
                 "M6 4h12a3 3 0 013 3v6a3 3 0 01-3 3h-7l-5 4v-4a3 3 0 01-3-3V7a3 3 0 013-3M8 10h8"
             }
             Icon::Home => "M3 12l9-8 9 8M6 10v10h4v-5h4v5h4V10",
+            Icon::Ladder => "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10",
             Icon::Moves => "M4 6h1M9 6h11M4 12h1M9 12h11M4 18h1M9 18h11",
             Icon::Onward => "M4 12h16M14 6l6 6-6 6",
             Icon::Paper => "M5 3h9l5 5v13H5zM14 3v5h5M9 13h6M9 17h6",

@@ -26,6 +26,7 @@ fn icon(command: &Command) -> Icon {
         Command::Open(Route::Home) => Icon::Home,
         Command::Open(Route::Game(_)) | Command::OpenDialog(Dialog::Paste(_)) => Icon::Games,
         Command::Open(Route::Explore { .. }) => Icon::Explore,
+        Command::Open(Route::Progress) => Icon::Ladder,
         Command::Open(Route::Sheet(_)) => Icon::Paper,
         Command::OpenDialog(Dialog::Settings) => Icon::Settings,
         Command::OpenDialog(Dialog::Moves) => Icon::Moves,

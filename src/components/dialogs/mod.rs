@@ -1,5 +1,6 @@
 //! The bodies of the dialogs that belong to no one page.
 
+mod daily_result;
 mod greeting;
 mod guess;
 mod menu;
@@ -34,6 +35,7 @@ pub fn view(dialog: &Dialog, app: &App, ui: Ui) -> Html {
         Dialog::Picture => game.and_then(|it| picture::picture(it, ui)).unwrap_or_default(),
         Dialog::Share(game) => share::share(game, ui),
         Dialog::SendMove(game) => share::send_move(game, ui),
+        Dialog::DailyResult(result) => daily_result::daily_result(result, ui),
         Dialog::Paste(rules) => html! { <paste::PasteGame rules={*rules} act={ui.act} /> },
         Dialog::HowToPlay(rules) => reading::how_to_play(*rules, ui),
         Dialog::About => reading::about(),

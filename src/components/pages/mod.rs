@@ -1,5 +1,7 @@
 //! A folder for each page's view. No page imports another.
 
+mod blunders;
+mod drill;
 mod embedding;
 mod explore;
 mod game;
@@ -7,6 +9,7 @@ mod games;
 mod home;
 mod host;
 mod night;
+mod progress;
 mod puzzles;
 mod review;
 mod sheet;
@@ -23,6 +26,9 @@ pub fn view(page: &AnyPage, ui: Ui) -> Screen {
         AnyPage::Review(page) => review::view(page, ui).into(),
         AnyPage::Explore(page) => explore::view(page, ui),
         AnyPage::Puzzles(page) => puzzles::view(page, ui),
+        AnyPage::Blunders(page) => blunders::view(page, ui).into(),
+        AnyPage::Drill(page) => drill::view(page, ui).into(),
+        AnyPage::Progress(page) => progress::view(page, ui).into(),
         AnyPage::Tutorial(page) => tutorial::view(page, ui),
         AnyPage::Host(_) => host::view(ui).into(),
         AnyPage::Night(page) => night::view(page, ui),

@@ -14,6 +14,7 @@ use crate::state::table::{Question, Reply, Table, TableAction};
 #[hook]
 pub fn use_needs(needs: Needs, act: &Callback<Action>) {
     use_alarm(needs.tick, act.reform(|due| TableAction::Tick(due).into()));
+    use_alarm(needs.midnight, act.reform(|_| Action::CatchUp));
     use_question(needs.question, act);
     use_query(needs.background, act);
     use_query(needs.study, act);

@@ -14,8 +14,8 @@ use crate::browser::{self, download, host};
 use crate::state::app::{Action, App};
 use crate::state::page::Download;
 
-/// A tab that was asleep may have missed a `storage` event.
-const CATCH_UP_CUES: [&str; 3] = ["storage", "pageshow", "focus"];
+/// A tab that was asleep may have missed a `storage` event, or midnight.
+const CATCH_UP_CUES: [&str; 4] = ["storage", "pageshow", "focus", "visibilitychange"];
 
 pub struct AppStore {
     pub app: RefCell<App>,

@@ -58,6 +58,7 @@ impl App {
         self.page().table().filter(|_| self.stack.open_dialogs() == 0)?;
         let action = match (key, key.parse::<House>()) {
             (_, Ok(house)) => TableAction::Key(house.column()),
+            ("w", _) => TableAction::PreviewRelay(None),
             ("r", _) => TableAction::ReadBoard,
             ("escape", _) => return Some(Action::Escape),
             _ => return None,

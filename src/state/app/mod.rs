@@ -165,6 +165,7 @@ impl App {
             }
             commands.into_iter().for_each(|command| self.obey(command));
         }
+        self.cx.keep_first_settings();
         self.knows_unsaved &= self.cx.saves.is_failing();
         self.legal_part.take_if(|_| self.cx.notices.is_empty());
         for notice in self.cx.saves.take_unreadable().into_iter().map(Notice::Unreadable) {

@@ -4,6 +4,7 @@ use crate::msg;
 use crate::rules::{Game, Rules};
 use crate::state::links::{GameLink, NightView, Route};
 use crate::state::players::{Opponent, Players, Setup};
+use crate::state::saves::DailyResult;
 use crate::state::table::TableAction;
 use crate::state::text::Message;
 
@@ -37,6 +38,7 @@ pub enum Dialog {
     Picture,
     Share(GameLink),
     SendMove(GameLink),
+    DailyResult(DailyResult),
     Paste(Rules),
     HowToPlay(Rules),
     About,
@@ -62,6 +64,14 @@ impl MenuItem {
 
     pub fn home() -> MenuItem {
         MenuItem::page(msg!("home"), Route::Home)
+    }
+
+    pub fn progress() -> MenuItem {
+        MenuItem::page(msg!("progress-title"), Route::Progress)
+    }
+
+    pub fn drill() -> MenuItem {
+        MenuItem::page(msg!("drill-title"), Route::Drill)
     }
 
     pub fn night() -> MenuItem {
@@ -106,6 +116,7 @@ impl Dialog {
             Dialog::Picture => msg!("picture-title"),
             Dialog::Share(_) => msg!("share"),
             Dialog::SendMove(_) => msg!("send-move"),
+            Dialog::DailyResult(_) => msg!("daily-share"),
             Dialog::Paste(_) => msg!("paste-title"),
             Dialog::HowToPlay(_) => msg!("how-to-play"),
             Dialog::About => msg!("about-title"),

@@ -13,13 +13,16 @@ use crate::state::settings::{Settings, Speed, Theme};
 use crate::state::table::Clock;
 use crate::state::table::coach::AnalysisCache;
 use crate::state::text::Message;
-use crate::state::{Millis, Timestamp};
+use crate::state::{Day, Millis, Timestamp};
 
 /// The time and the chance that arrive with each action.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Moment {
     pub now: Millis,
     pub date: Timestamp,
+    pub today: Day,
+    /// When the visitor's next day begins.
+    pub midnight: Millis,
     pub chance: u64,
 }
 
@@ -66,6 +69,8 @@ pub struct Context {
     pub downloads: Vec<Download>,
     addresses: Addresses,
     commands: Vec<Command>,
+    /// Nothing has been saved yet.
+    is_first_visit: bool,
 }
 
 impl Context {
@@ -76,11 +81,13 @@ impl Context {
         addresses: Addresses,
     ) -> Context {
         saves.migrate_single_game(moment.date);
+        let is_first_visit = saves.is_empty();
+        let coach = CoachProgress { warnings: is_first_visit, ..CoachProgress::default() };
         Context {
             moment,
             options,
             settings: Saved::open(&mut saves),
-            coach: Saved::open(&mut saves),
+            coach: Saved::open_or(coach, &mut saves),
             typed_address: Saved::open(&mut saves),
             saves,
             analyses: AnalysisCache::default(),
@@ -88,6 +95,7 @@ impl Context {
             downloads: Vec::new(),
             addresses,
             commands: Vec::new(),
+            is_first_visit,
         }
     }
 
@@ -96,6 +104,15 @@ impl Context {
         self.settings.catch_up(&mut self.saves);
         self.coach.catch_up(&mut self.saves);
         self.typed_address.catch_up(&mut self.saves);
+    }
+
+    /// A first visitor's warnings are stored along with the first thing that they save, because
+    /// saves with no word about warnings are the first release's, where they were off.
+    pub fn keep_first_settings(&mut self) {
+        if self.is_first_visit && !self.saves.is_empty() {
+            self.is_first_visit = false;
+            self.coach.keep(&mut self.saves);
+        }
     }
 
     /// The root carries it out once the page has returned.
@@ -163,7 +180,8 @@ impl Context {
         self.typed_address.0.as_ref().or(self.addresses.public())
     }
 
-    fn draw(&mut self) -> u64 {
+    /// A random number.
+    pub fn draw(&mut self) -> u64 {
         self.moment.chance = Rng::with_seed(self.moment.chance).u64(..);
         self.moment.chance
     }

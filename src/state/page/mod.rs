@@ -121,6 +121,8 @@ pub enum TurningKeys {
 pub struct Needs {
     /// When its table wants a `Tick`.
     pub tick: Option<Millis>,
+    /// When the date that it shows will change.
+    pub midnight: Option<Millis>,
     pub question: Option<Question>,
     /// A job that takes a while, such as a whole review.
     pub background: Option<Query>,

@@ -1,5 +1,7 @@
 //! A folder for each page. No page imports another.
 
+pub mod blunders;
+pub mod drill;
 pub mod embedding;
 pub mod explore;
 pub mod game;
@@ -7,6 +9,7 @@ pub mod games;
 pub mod home;
 pub mod host;
 pub mod night;
+pub mod progress;
 pub mod puzzles;
 pub mod review;
 pub mod sheet;
@@ -76,6 +79,9 @@ pages! {
     Review(review::ReviewPage, review::ReviewAction),
     Explore(explore::ExplorePage, explore::ExploreAction),
     Puzzles(puzzles::PuzzlesPage, puzzles::PuzzlesAction),
+    Blunders(blunders::BlundersPage, blunders::BlundersAction),
+    Drill(drill::DrillPage, drill::DrillAction),
+    Progress(progress::ProgressPage),
     Tutorial(tutorial::TutorialPage, tutorial::TutorialAction),
     Host(host::HostPage),
     Night(night::NightPage, night::NightAction),
@@ -97,7 +103,10 @@ impl AnyPage {
                 review::ReviewPage::open(game, players, at, cx).into()
             }
             Route::Explore { game, players } => explore::ExplorePage::open(game, players).into(),
-            Route::Puzzles(number) => puzzles::PuzzlesPage::open(number, cx).into(),
+            Route::Puzzles(_) | Route::NextPuzzle => puzzles::PuzzlesPage::open(route, cx).into(),
+            Route::Blunders => blunders::BlundersPage::open(cx).into(),
+            Route::Drill => drill::DrillPage::open(cx).into(),
+            Route::Progress => progress::ProgressPage::open(cx).into(),
             Route::Tutorial(place) => tutorial::TutorialPage::open(place, cx).into(),
             Route::Host => host::HostPage.into(),
             Route::Night(view) => night::NightPage::open(view, cx).into(),

@@ -6,11 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::formats::stored_as_itself;
 use super::games::{KeptGame, id_in};
-use super::store::{Saves, decode, encode};
+use super::store::{PREFIX, Saves, decode, encode};
 use crate::msg;
 use crate::state::text::Message;
-
-const PREFIX: &str = "ayo.";
 
 /// Each save's text by its key, so that every one keeps its own version.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

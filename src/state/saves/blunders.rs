@@ -22,7 +22,7 @@ impl Blunder {
     /// A house that throws away fewer seeds than this solves the puzzle.
     pub const LEAST_COST: u8 = 2;
 
-    pub fn is_at(&self, game: &Game) -> bool {
+    fn is_at(&self, game: &Game) -> bool {
         (self.before.rules(), self.before.position()) == (game.rules(), game.position())
     }
 }
@@ -41,6 +41,10 @@ impl Blunders {
     /// The latest first.
     pub fn unsolved(&self) -> impl Iterator<Item = &Blunder> {
         self.list.iter().rev().filter(|blunder| !blunder.solved)
+    }
+
+    pub fn solve(&mut self, before: &Game) {
+        self.list.iter_mut().for_each(|blunder| blunder.solved |= blunder.is_at(before));
     }
 
     fn add(&mut self, blunder: Blunder) {

@@ -22,6 +22,9 @@ pub struct KeptGame {
     /// Until the visitor has made something of it, it is not listed, and the next new game takes
     /// its place.
     pub listed: bool,
+    /// Its result will count on the ladder: it began here from the opening position, has had one
+    /// opponent throughout, and has not been counted yet.
+    pub counts: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -29,6 +32,8 @@ pub struct KeptGameFormat {
     id: String,
     played: Timestamp,
     listed: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    counts: bool,
     game: GameFormat,
 }
 
@@ -39,18 +44,19 @@ impl Stored for KeptGame {
     type Format = KeptGameFormat;
 
     fn to_format(&self) -> KeptGameFormat {
-        let KeptGame { id, played, listed, .. } = *self;
-        KeptGameFormat { id: id.to_string(), played, listed, game: self.record.to_format() }
+        let KeptGame { id, played, listed, counts, .. } = *self;
+        KeptGameFormat { id: id.to_string(), played, listed, counts, game: self.record.to_format() }
     }
 
     fn from_format(
-        KeptGameFormat { id, played, listed, game }: KeptGameFormat,
+        KeptGameFormat { id, played, listed, counts, game }: KeptGameFormat,
     ) -> Option<KeptGame> {
         Some(KeptGame {
             id: GameId::read(&id)?,
             record: Stored::from_format(game)?,
             played,
             listed,
+            counts,
         })
     }
 }
@@ -60,7 +66,7 @@ impl KeptGame {
     pub fn copy_of(record: GameRecord, played: Timestamp) -> KeptGame {
         let mut hasher = DefaultHasher::new();
         encode(&record).hash(&mut hasher);
-        KeptGame { id: GameId::new(hasher.finish()), record, played, listed: true }
+        KeptGame { id: GameId::new(hasher.finish()), record, played, listed: true, counts: false }
     }
 
     pub fn is_finished(&self) -> bool {

@@ -6,15 +6,21 @@
 
 mod backup;
 mod blunders;
+mod drill;
 mod formats;
 mod games;
+mod ladder;
+mod puzzles;
 mod saved;
 mod store;
 
 pub use backup::{Backup, BackupError};
 pub use blunders::{Blunder, Blunders};
+pub use drill::DrillProgress;
 pub(crate) use formats::stored_as_itself;
 pub use formats::{CoachProgress, GameFormat, TypedAddress, TypedNames};
 pub use games::{KeptGame, Library};
+pub use ladder::{Ladder, LevelRecord};
+pub use puzzles::{DailyResult, PuzzleProgress};
 pub use saved::Saved;
 pub use store::{Saves, Storage, Stored, decode, encode};

@@ -13,7 +13,12 @@ pub struct Saved<T> {
 
 impl<T: Stored + Default> Saved<T> {
     pub fn open(saves: &mut Saves) -> Saved<T> {
-        let mut saved = Self::default();
+        Saved::open_or(T::default(), saves)
+    }
+
+    /// With `value` until something is stored.
+    pub fn open_or(value: T, saves: &mut Saves) -> Saved<T> {
+        let mut saved = Saved { value, text: None };
         saved.catch_up(saves);
         saved
     }
@@ -27,6 +32,15 @@ impl<T: Stored + Default> Saved<T> {
         let Some(value) = saves.open(T::KEY, &text) else { return false };
         *self = Saved { value, text: Some(text) };
         true
+    }
+
+    /// Stores the value, if nothing has been stored yet.
+    pub fn keep(&mut self, saves: &mut Saves) {
+        if self.text.is_none() && !self.catch_up(saves) {
+            let text = encode(&self.value);
+            saves.write(T::KEY, text.clone());
+            self.text = Some(text);
+        }
     }
 
     pub fn change<R>(&mut self, saves: &mut Saves, edit: impl FnOnce(&mut T) -> R) -> R {

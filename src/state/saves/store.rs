@@ -6,6 +6,9 @@ use std::rc::Rc;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+/// Every key starts with this. Other pages of the same site may have keys of their own.
+pub(super) const PREFIX: &str = "ayo.";
+
 /// In the tab's own storage, marks a save that lasting storage refused.
 const UNSAVED: &str = "unsaved:";
 
@@ -88,6 +91,10 @@ impl Saves {
     /// Whether anything would be lost if the tab were closed.
     pub fn is_failing(&self) -> bool {
         !self.unsaved.is_empty()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        !self.keys().iter().any(|key| key.starts_with(PREFIX))
     }
 
     pub fn ask_to_keep(&self) {

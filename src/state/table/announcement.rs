@@ -14,6 +14,7 @@ pub(super) enum News {
     Redone(Vec<House>),
     Refusal(House, IllegalMove),
     Board,
+    Relay,
 }
 
 impl Table {
@@ -28,6 +29,7 @@ impl Table {
             News::Undone(moves) => vec![self.about(msg!("spoken-undone"), moves)],
             News::Redone(moves) => vec![self.about(msg!("spoken-redone"), moves)],
             News::Board => Side::BOTH.map(|side| self.read_row(side)).into(),
+            News::Relay => return Some((self.utterances, vec![self.relay_caption()?.text])),
             // The caption has said it, as an alert.
             News::Refusal(..) => return None,
         };

@@ -57,7 +57,7 @@ impl Table {
             return self.describe_beat(playback);
         }
         if let Some(preview) = self.preview() {
-            return Some(self.describe_preview(&preview));
+            return self.relay_caption().or_else(|| Some(self.describe_preview(&preview)));
         }
         let opening = || self.awaits_choice().then(|| Caption::new(msg!("caption-choose"), &[]));
         self.refusal().or_else(|| self.describe_landing()).or_else(opening)
@@ -150,7 +150,7 @@ impl Table {
         reason.with("mover", self.players.player(mover)).with("last", self.players.house(sown.last))
     }
 
-    fn describe_preview(&self, Preview { from, drops }: &Preview) -> Caption {
+    fn describe_preview(&self, Preview { from, drops, .. }: &Preview) -> Caption {
         let [house, last] = [from, drops.last().unwrap_or(from)].map(|&it| self.players.house(it));
         Caption::new(msg!("caption-preview", house = house, last = last, seeds = drops.len()), &[])
     }

@@ -6,6 +6,7 @@ mod captions;
 pub mod coach;
 mod pace;
 mod playback;
+mod preview;
 mod record;
 mod report;
 mod scatter;
@@ -15,10 +16,11 @@ mod seats;
 pub use beats::{Beat, Place};
 pub use captions::Caption;
 pub use playback::{Playback, Stride};
+pub use preview::Preview;
 pub use record::GameRecord;
 pub use report::{FinalScore, MoveEntry, Verdict};
 pub use scatter::{Scatter, Spot};
-pub use scene::{Hand, Preview, Scene};
+pub use scene::{Hand, Scene};
 pub use seats::{Question, Reply};
 
 use self::announcement::News;
@@ -46,6 +48,9 @@ pub enum TableAction {
     Key(usize),
     /// The pointer, a finger or the focus is on a house, or has left it.
     Point(Option<House>),
+    /// Shows where a house's whole relay would go. With none, it is the house that is pointed at,
+    /// and then each playable one in turn.
+    PreviewRelay(Option<House>),
     /// The timer set for this time has fired.
     Tick(Millis),
     Skip,
@@ -80,6 +85,8 @@ pub struct Table {
     playback: Option<Playback>,
     seats: Seats,
     pointed: Option<House>,
+    /// The house whose whole relay is on show. It outlasts the finger that asked for it.
+    relay_of: Option<House>,
     /// The last house that was chosen to some effect, and when.
     last_choice: Option<(House, Millis)>,
     fresh: bool,
@@ -98,6 +105,7 @@ impl Table {
             undone: Vec::new(),
             playback: None,
             pointed: None,
+            relay_of: None,
             last_choice: None,
             fresh: false,
             news: News::Turn,
@@ -155,7 +163,11 @@ impl Table {
                     self.choose(house, clock);
                 }
             }
-            TableAction::Point(house) => self.pointed = house,
+            TableAction::Point(house) => {
+                self.pointed = house;
+                self.relay_of.take_if(|shown| house.is_some_and(|house| house != *shown));
+            }
+            TableAction::PreviewRelay(house) => self.preview_relay(house),
             TableAction::Tick(due) if Some(due) != self.due() => {}
             TableAction::Tick(_) => match self.playback.take() {
                 Some(playback) => self.playback = playback.advanced(clock.now),
@@ -184,6 +196,7 @@ impl Table {
 
     /// Makes a move and starts to show it. An illegal one is refused in the caption.
     pub fn play(&mut self, house: House, clock: Clock) {
+        self.relay_of = None;
         if let Err(cause) = self.game.play(house) {
             self.pointed = None;
             return self.say(News::Refusal(house, cause));
@@ -247,7 +260,7 @@ impl Table {
     /// Stops showing anything but the position.
     pub fn rest(&mut self) {
         self.playback = None;
-        self.pointed = None;
+        (self.pointed, self.relay_of) = (None, None);
         self.fresh = false;
         self.say(News::Turn);
     }

@@ -1,7 +1,7 @@
 //! What the board draws. All of it follows the beat being shown, not the finished move.
 
-use super::{Beat, Place, Playback, Scatter, Table};
-use crate::rules::{House, Position, Side, Step};
+use super::{Beat, Place, Playback, Preview, Scatter, Table};
+use crate::rules::{House, Position, Side};
 use crate::state::players::Players;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +18,8 @@ pub struct Scene {
     /// The houses that the caption names.
     pub lit: Vec<House>,
     pub preview: Option<Preview>,
+    /// Holding a playable house shows its whole relay, and does not play it.
+    pub previews_relays: bool,
     pub last_move: Option<House>,
 }
 
@@ -28,14 +30,6 @@ pub struct Hand {
     pub place: Place,
     /// How long the beat lasts.
     pub millis: u32,
-}
-
-/// Where a house's first lap would go.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Preview {
-    pub from: House,
-    /// The house of each drop, in order.
-    pub drops: Vec<House>,
 }
 
 impl Scene {
@@ -51,6 +45,7 @@ impl Scene {
             hand: None,
             lit: Vec::new(),
             preview: None,
+            previews_relays: false,
             last_move: None,
         }
     }
@@ -73,6 +68,7 @@ impl Table {
             hand: playback.and_then(hand),
             lit: self.caption().map(|caption| caption.houses).unwrap_or_default(),
             preview: self.preview(),
+            previews_relays: self.previews_relays() && self.awaits_choice(),
             last_move: self.game.moves().last().copied(),
         }
     }
@@ -86,18 +82,6 @@ impl Table {
             }
             None => self.game.finish().is_none().then_some(to_move),
         }
-    }
-
-    pub fn preview(&self) -> Option<Preview> {
-        let from = self.pointed.filter(|_| self.awaits_choice())?;
-        let (position, mut drops) = (self.game.position(), Vec::new());
-        let sown = self.game.rules().sow_with(&position, from, |step| {
-            if let Step::Drop { house } = step {
-                drops.push(house);
-            }
-        });
-        drops.truncate(position.seeds(from).into());
-        sown.ok().map(|_| Preview { from, drops })
     }
 }
 

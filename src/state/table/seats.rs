@@ -40,6 +40,8 @@ pub(super) struct Seats {
     /// The move that the computer played last.
     played: Option<Choice>,
     stand_in: Option<Level>,
+    /// The players are in a match, where neither may be helped.
+    in_a_match: bool,
 }
 
 impl Seats {
@@ -48,7 +50,8 @@ impl Seats {
     }
 
     pub fn forget(&mut self) {
-        *self = Seats { filled_by: self.filled_by, stand_in: self.stand_in, ..Seats::default() };
+        let Seats { filled_by, stand_in, in_a_match, .. } = *self;
+        *self = Seats { filled_by, stand_in, in_a_match, ..Seats::default() };
     }
 
     /// Leaves time to read why a move ended, and for the rest of a double tap to pass.
@@ -68,6 +71,13 @@ impl Table {
         self
     }
 
+    /// A table at which nobody is helped.
+    pub fn of_match(record: GameRecord) -> Table {
+        let mut table = Table::resume(record);
+        table.seats.in_a_match = true;
+        table
+    }
+
     /// Has the script play these moves, one after another.
     pub fn cue(&mut self, moves: &[House], clock: Clock) {
         self.seats.cued = moves.iter().rev().copied().collect();
@@ -77,7 +87,9 @@ impl Table {
     /// Takes up the game as another tab has played it, and leaves the computer's answer to that tab.
     pub fn follow(&mut self, record: GameRecord, clock: Clock) {
         if self.record() != record {
+            let in_a_match = self.seats.in_a_match;
             *self = Table::resume(record);
+            self.seats.in_a_match = in_a_match;
             self.seats.not_before = clock.now + OTHER_TABS_TURN;
         }
     }
@@ -103,7 +115,13 @@ impl Table {
     }
 
     pub fn allows_help(&self) -> bool {
-        self.players.allow_help(&self.game)
+        self.players.allow_help(&self.game) && !self.seats.in_a_match
+    }
+
+    /// Whether the computer is at this level, with no weaker one standing in for it.
+    pub fn is_playing_at(&self, level: Level) -> bool {
+        self.players.opponent.level() == Some(level)
+            && self.seats.stand_in.is_none_or(|it| it == level)
     }
 
     pub fn allows_new_opponent(&self) -> bool {
@@ -126,6 +144,9 @@ impl Table {
         let (level, rules) = (self.players.opponent.level()?, self.game.rules());
         if let Some(stand_in) = self.seats.stand_in {
             return Some(msg!("remark-stand-in", level = level_title(stand_in, rules)));
+        }
+        if self.teaches_preview() {
+            return Some(msg!("remark-preview"));
         }
         (level == Level::Perfect && rules.is_solved()).then(|| match self.seats.played {
             Some(Choice { proved: Some(_), .. }) => msg!("remark-proved"),

@@ -1,7 +1,8 @@
-//! What the rule sets and the levels are called.
+//! What the rule sets, the levels and the puzzles' grades are called.
 
 use super::message::Message;
 use crate::engine::Level;
+use crate::engine::puzzles::Grade;
 use crate::msg;
 use crate::rules::Rules;
 
@@ -15,6 +16,10 @@ pub fn level_title(level: Level, rules: Rules) -> Message {
 
 pub fn level_summary(level: Level, rules: Rules) -> Message {
     msg!("level-summary", level = level_selector(level, rules))
+}
+
+pub fn grade_title(grade: Grade) -> Message {
+    msg!("puzzle-grade", grade = grade as u8 + 1)
 }
 
 /// Where the game is not solved, the top level makes no claim to be perfect.

@@ -92,6 +92,10 @@ notice-unreadable =
         [settings] Your saved settings could not be read.
         [tutorial] Your saved place in the lessons could not be read.
         [coach] Your saved puzzle progress could not be read.
+        [puzzles] Your saved puzzle grade and streak could not be read.
+        [blunders] Your saved blunders could not be read.
+        [ladder] Your saved record against the computer could not be read.
+        [drill] Your saved place in the counting drill could not be read.
         [night] Your saved games night could not be read.
         [address] Your saved web address could not be read.
        *[other] Something that you had typed and saved could not be read.

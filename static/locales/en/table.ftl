@@ -63,6 +63,15 @@ caption-landing =
             }
     }
 caption-leftovers = Each keeps their own row
+caption-whole-relay =
+    { $laps ->
+        [one] { $house-opening } stops in { $last } after one lap
+       *[other] { $house-opening } stops in { $last } after { $laps } laps
+    }{ $seeds ->
+        [0] .
+       *[other] , and captures { $seeds }.
+    }
+remark-preview = To see a whole relay, hold a house or press W.
 caption-preview =
     { $seeds ->
         [one] The seed lands in { $last }

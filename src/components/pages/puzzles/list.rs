@@ -7,7 +7,8 @@ use crate::components::ui::Ui;
 use crate::components::words::{say, verbatim};
 use crate::engine::puzzles::Grade;
 use crate::msg;
-use crate::state::pages::puzzles::{PuzzlesAction, PuzzlesPage, grade_title};
+use crate::state::pages::puzzles::{PuzzlesAction, PuzzlesPage};
+use crate::state::text::titles::grade_title;
 
 pub fn list(page: &PuzzlesPage, ui: Ui) -> Html {
     let current = page.attempt.as_ref().map(|attempt| attempt.index);
@@ -41,8 +42,8 @@ pub fn list(page: &PuzzlesPage, ui: Ui) -> Html {
     html! {
         <div class="puzzles">
             <div class="items">
-                <Button label={msg!("puzzles-daily")} onclick={open(page.of_the_day())} />
-                <Button label={msg!("puzzles-easiest")} onclick={open(page.unsolved_from(0, ui.cx))} />
+                <Button label={msg!("puzzles-daily")} onclick={ui.send(PuzzlesAction::OpenDaily)} />
+                <Button label={msg!("puzzles-suited")} onclick={ui.send(PuzzlesAction::OpenNext)} />
             </div>
             <div>{for Grade::ALL.map(section)}</div>
         </div>

@@ -100,10 +100,15 @@ fn way_on(course: &Course, ui: Ui) -> Html {
         Some(quiet(msg!("lesson-watch-again"), TableAction::WatchAgain))
     } else if step < steps {
         None
-    } else if ui.cx.is_embedded() {
-        host_link("plain", ui)
+    } else if let Some(link) = host_link("plain", ui) {
+        Some(link)
     } else {
-        ui.cx.options.projector.then(|| item_button("plain", MenuItem::night(), ui))
+        let more = if ui.cx.options.projector && !ui.cx.is_embedded() {
+            MenuItem::night()
+        } else {
+            MenuItem::drill()
+        };
+        Some(item_button("plain", more, ui))
     };
     html! {
         <nav aria-label={plain!("lesson-steps")}>
@@ -116,15 +121,18 @@ fn way_on(course: &Course, ui: Ui) -> Html {
 
 fn lessons(course: &Course, ui: Ui) -> Html {
     html! {
-        <ol class="moves lessons">
-            for &lesson in Lesson::CHOICES {
-                <li>
-                    <button type="button" aria-current={(lesson == course.lesson()).then_some("step")} onclick={ui.send(TutorialAction::Open(lesson))}>
-                        <b>{say(&lesson_title(lesson))}</b>
-                        <span>{course.finished.contains(&lesson).then(|| say!("lesson-done"))}</span>
-                    </button>
-                </li>
-            }
-        </ol>
+        <>
+            <ol class="moves lessons">
+                for &lesson in Lesson::CHOICES {
+                    <li>
+                        <button type="button" aria-current={(lesson == course.lesson()).then_some("step")} onclick={ui.send(TutorialAction::Open(lesson))}>
+                            <b>{say(&lesson_title(lesson))}</b>
+                            <span>{course.finished.contains(&lesson).then(|| say!("lesson-done"))}</span>
+                        </button>
+                    </li>
+                }
+            </ol>
+            <div class="items after-lessons">{item_button("plain", MenuItem::drill(), ui)}</div>
+        </>
     }
 }

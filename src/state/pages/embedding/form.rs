@@ -46,7 +46,7 @@ impl Default for EmbedForm {
             opening: Opening::Game,
             position: Position::default().to_string(),
             rules: Rules::Ayo,
-            opponent: Some(Level::Beginner),
+            opponent: Some(Level::Gentle),
             theme: Theme::System,
             accent: String::new(),
             title: String::new(),

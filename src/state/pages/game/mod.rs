@@ -149,6 +149,12 @@ impl Page for GamePage {
         }
         let mover = table.freshly_played().and_then(|game| game.moves().last());
         kept.listed |= mover.is_some_and(|it| record.players.seat(it.owner()) == Seat::Here);
+        let level = kept.record.players.opponent.level();
+        kept.counts &= record.line().is_empty() || level.is_some_and(|it| table.is_playing_at(it));
+        if kept.counts && record.game.finish().is_some() {
+            kept.counts = false;
+            cx.saves.count_on_ladder(&record);
+        }
         (kept.record, kept.played) = (record, cx.moment.date);
         self.is_stored |= kept.listed;
         if self.is_stored {

@@ -1,6 +1,6 @@
 //! Which of the visitor's games a link means, if any.
 
-use crate::rules::{Game, Side};
+use crate::rules::{Game, Position, Side};
 use crate::state::links::{GameId, GameLink, Origin};
 use crate::state::page::Context;
 use crate::state::players::Seat;
@@ -15,7 +15,9 @@ pub fn find(GameLink { game, players, origin }: GameLink, cx: &mut Context) -> (
         Origin::Link { id: None, .. } => answered(&record, cx).unwrap_or_else(|| cx.new_game_id()),
         Origin::New => cx.new_game_id(),
     };
-    let arrived = KeptGame { id, record, played, listed: false };
+    let (game, start) = (&record.game, record.game.start());
+    let counts = game.moves().is_empty() && start == Position::start(start.to_move());
+    let arrived = KeptGame { id, record, played, listed: false, counts };
     match (origin, cx.saves.game(id)) {
         (Origin::New, _) => (begin(arrived, cx), true),
         (_, None) => (arrived, false),

@@ -42,6 +42,7 @@ impl Page for HomePage {
     fn menu(&self, cx: &Context) -> Vec<MenuItem> {
         let rules = cx.usual_setup().rules;
         vec![
+            MenuItem::progress(),
             MenuItem::dialog(Dialog::HowToPlay(rules)),
             MenuItem::explore(&Game::new(rules, Position::default()), &Players::default()),
             MenuItem::dialog(Dialog::Paste(rules)),

@@ -47,7 +47,7 @@ impl NightPage {
         let night: Saved<Night> = Saved::open(&mut cx.saves);
         let pending: Saved<PendingNames> = Saved::open(&mut cx.saves);
         let game = night.screen_game().filter(|_| view == NightView::Match);
-        let (table, typed_names) = (game.cloned().map(Table::resume), pending.text());
+        let (table, typed_names) = (game.cloned().map(Table::of_match), pending.text());
         NightPage { night, view, undone: None, typed_names, pending, table, dialogs: Vec::new() }
     }
 

@@ -5,17 +5,16 @@ mod attempt;
 pub use attempt::{Attempt, Stage};
 
 use crate::engine::coach::{Answer, Query};
-use crate::engine::puzzles::{self, Grade, Puzzle};
+use crate::engine::puzzles::{self, Puzzle};
 use crate::msg;
 use crate::rules::Rules;
-use crate::state::Timestamp;
+use crate::state::Day;
 use crate::state::links::Route;
-use crate::state::page::{Context, Dialog, MenuItem, Needs, Page};
+use crate::state::page::{Command, Context, Dialog, MenuItem, Needs, Page};
+use crate::state::saves::{DailyResult, PuzzleProgress, Saved};
 use crate::state::table::coach::{Advice, CoachAction};
 use crate::state::table::{Caption, Click, Table, TableAction};
-use crate::state::text::Message;
-
-const DAY: Timestamp = 86_400_000;
+use crate::state::text::titles::grade_title;
 
 /// A prime, so that the days go through every puzzle, with the grades mixed.
 const DAILY_STRIDE: usize = 97;
@@ -25,10 +24,14 @@ pub struct PuzzlesPage {
     /// Empty until the worker has handed them over.
     pub all: Vec<Puzzle>,
     pub attempt: Option<Attempt>,
-    /// The number that the link asked for.
-    asked: Option<usize>,
-    /// Days since 1970 in UTC.
-    day: usize,
+    /// What the link or the visitor last asked for. The day's puzzle has no number, so that its
+    /// address stays good tomorrow.
+    asked: Route,
+    /// The date when the page last looked.
+    today: Day,
+    /// The day whose puzzle is set out. One that is begun before midnight can be finished after.
+    daily: Option<Day>,
+    progress: Saved<PuzzleProgress>,
     listing: bool,
 }
 
@@ -37,7 +40,11 @@ pub enum PuzzlesAction {
     Coach(CoachAction),
     /// By its index.
     Open(usize),
+    OpenDaily,
+    /// The unsolved one that suits the visitor.
+    OpenNext,
     OpenList,
+    Share,
     TryAgain,
 }
 
@@ -47,40 +54,41 @@ impl From<CoachAction> for PuzzlesAction {
     }
 }
 
-pub fn grade_title(grade: Grade) -> Message {
-    msg!("puzzle-grade", grade = grade as u8 + 1)
-}
-
 impl PuzzlesPage {
-    pub fn open(asked: Option<usize>, cx: &mut Context) -> PuzzlesPage {
-        let day = (cx.moment.date / DAY) as usize;
-        PuzzlesPage { all: Vec::new(), attempt: None, asked, day, listing: false }
+    pub fn open(asked: Route, cx: &mut Context) -> PuzzlesPage {
+        let (today, progress) = (cx.moment.today, Saved::open(&mut cx.saves));
+        let (all, attempt) = (Vec::new(), None);
+        PuzzlesPage { all, attempt, asked, today, daily: None, progress, listing: false }
     }
 
     pub fn apply(&mut self, action: PuzzlesAction, cx: &mut Context) {
         match (action, &mut self.attempt) {
             (PuzzlesAction::Coach(action), Some(attempt)) => {
+                if action == CoachAction::Hint && attempt.board.offers_hint() {
+                    self.progress.change(&mut cx.saves, |it| it.note_hint(&attempt.puzzle));
+                }
                 attempt.board.apply(action, &cx.analyses, cx.clock());
             }
             (PuzzlesAction::Open(index), _) => self.set_out(index),
+            (PuzzlesAction::OpenDaily, _) => self.set_out_daily(),
+            (PuzzlesAction::OpenNext, _) => self.set_out(self.suited(cx)),
+            (PuzzlesAction::Share, _) => {
+                if let Some(result) = self.daily_result() {
+                    cx.ask(Command::OpenDialog(Dialog::DailyResult(result)));
+                }
+            }
             (PuzzlesAction::OpenList, Some(_)) => self.listing = true,
             (PuzzlesAction::TryAgain, Some(attempt)) => attempt.try_again(),
             (_, None) => {}
         }
     }
 
-    pub fn of_the_day(&self) -> usize {
-        self.day * DAILY_STRIDE % self.all.len().max(1)
+    fn of_the_day(&self) -> usize {
+        self.today as usize * DAILY_STRIDE % self.all.len().max(1)
     }
 
     pub fn is_solved(&self, index: usize, cx: &Context) -> bool {
         cx.coach.solved.contains(&self.all[index].position.to_string())
-    }
-
-    /// The first unsolved puzzle from `index` on, going round, or else that one.
-    pub fn unsolved_from(&self, index: usize, cx: &Context) -> usize {
-        let mut round = (index..index + self.all.len()).map(|index| index % self.all.len());
-        round.find(|&index| !self.is_solved(index, cx)).unwrap_or(index % self.all.len().max(1))
     }
 
     pub fn advice(&self, cx: &Context) -> Advice<PuzzlesAction> {
@@ -101,14 +109,18 @@ impl PuzzlesPage {
                 attempt.explain_miss(&cx.analyses).urge(msg!("try-again"), PuzzlesAction::TryAgain)
             }
             Stage::Solved => {
-                let next = PuzzlesAction::Open(self.unsolved_from(index + 1, cx));
-                attempt.explain_win(&cx.analyses).urge(msg!("puzzle-next"), next)
+                let mut advice = attempt.explain_win(&cx.analyses);
+                if let Some(result) = self.daily_result() {
+                    advice.remarks.push(msg!("daily-streak", days = result.streak));
+                    advice = advice.offer(msg!("daily-share"), PuzzlesAction::Share);
+                }
+                advice.urge(msg!("puzzle-next"), PuzzlesAction::OpenNext)
             }
             Stage::Playing(_) if !table.awaits_choice() => Advice::of_table(table),
             Stage::Playing(played) => {
                 let task = if played == 0 { msg!("puzzle-find") } else { msg!("puzzle-press-on") };
                 let remarks = [
-                    (index == self.of_the_day()).then_some(msg!("puzzle-is-daily")),
+                    (self.daily == Some(self.today)).then_some(msg!("puzzle-is-daily")),
                     Some(msg!("puzzle-has-grade", grade = grade_title(attempt.puzzle.grade))),
                     self.is_solved(index, cx).then_some(msg!("puzzle-solved-before")),
                 ];
@@ -122,19 +134,70 @@ impl PuzzlesPage {
     fn set_out(&mut self, index: usize) {
         if let Some(&puzzle) = self.all.get(index) {
             (self.attempt, self.listing) = (Some(Attempt::new(index, puzzle)), false);
+            self.asked = Route::Puzzles(Some(index + 1));
+            self.daily = (index == self.of_the_day()).then_some(self.today);
+        }
+    }
+
+    fn set_out_daily(&mut self) {
+        self.set_out(self.of_the_day());
+        self.asked = Route::Puzzles(None);
+    }
+
+    fn daily_result(&self) -> Option<DailyResult> {
+        self.progress.result_on(self.daily?)
+    }
+
+    /// The next unsolved puzzle of the visitor's grade, or else of the nearest grade that has one.
+    fn suited(&self, cx: &Context) -> usize {
+        let first = self.attempt.as_ref().map_or(0, |attempt| attempt.index + 1);
+        let round = (first..first + self.all.len()).map(|index| index % self.all.len());
+        let distance =
+            |index: usize| (self.all[index].grade as u8).abs_diff(self.progress.grade() as u8);
+        round.min_by_key(|&index| (self.is_solved(index, cx), distance(index))).unwrap_or(0)
+    }
+
+    /// At midnight the day's puzzle gives way to the next, unless the visitor is in the middle of it.
+    fn follow_the_date(&mut self, cx: &Context) {
+        if std::mem::replace(&mut self.today, cx.moment.today) == cx.moment.today {
+            return;
+        }
+        let is_busy =
+            |it: &Attempt| it.stage != Stage::Solved && !it.board.table.game().moves().is_empty();
+        if self.asked == Route::Puzzles(None) && !self.attempt.as_ref().is_some_and(is_busy) {
+            self.set_out_daily();
+        }
+    }
+
+    /// Judges the last move, and notes what came of it.
+    fn judge(&mut self, cx: &mut Context) {
+        let Some(attempt) = &mut self.attempt else { return };
+        let before = attempt.stage;
+        attempt.judge(&cx.analyses, cx.clock());
+        let (puzzle, position) = (&attempt.puzzle, attempt.puzzle.position.to_string());
+        let is_new = !cx.coach.solved.contains(&position);
+        match attempt.stage {
+            stage if stage == before => {}
+            Stage::Playing(_) => {}
+            Stage::Missed => self.progress.change(&mut cx.saves, |it| it.note_miss(puzzle, is_new)),
+            Stage::Solved => {
+                self.progress
+                    .change(&mut cx.saves, |it| it.note_solution(puzzle, is_new, self.daily));
+                cx.coach.change(&mut cx.saves, |it| it.solved.extend(is_new.then_some(position)));
+            }
         }
     }
 }
 
 impl Page for PuzzlesPage {
     fn route(&self) -> Route {
-        Route::Puzzles(self.attempt.as_ref().map(|attempt| attempt.index + 1).or(self.asked))
+        self.asked.clone()
     }
 
     fn menu(&self, _: &Context) -> Vec<MenuItem> {
         let share = self.table().map(|table| MenuItem::share(table.game(), table.players()));
         let rules = MenuItem::dialog(Dialog::HowToPlay(Rules::Ayo));
-        MenuItem::ending(share.into_iter().chain([rules]).collect())
+        MenuItem::ending([MenuItem::progress()].into_iter().chain(share).chain([rules]).collect())
     }
 
     fn table(&self) -> Option<&Table> {
@@ -145,22 +208,31 @@ impl Page for PuzzlesPage {
         Needs {
             background: self.all.is_empty().then_some(Query::Puzzles),
             study: self.attempt.as_ref().and_then(|attempt| cx.analyses.query(&attempt.subject())),
+            midnight: (self.asked == Route::Puzzles(None)).then_some(cx.moment.midnight),
             ..Needs::of(self.table())
         }
     }
 
+    fn catch_up(&mut self, cx: &mut Context) {
+        self.progress.catch_up(&mut cx.saves);
+    }
+
     fn settle(&mut self, cx: &mut Context) {
+        self.follow_the_date(cx);
         if self.attempt.is_none() && !self.all.is_empty() {
-            let number = self.asked.and_then(|it| cx.within("puzzle", it, 1, self.all.len()));
-            self.set_out(number.map_or(self.of_the_day(), |number| number - 1));
-        }
-        let Some(attempt) = &mut self.attempt else { return };
-        if attempt.judge(&cx.analyses, cx.clock()).is_some() && attempt.stage == Stage::Solved {
-            let position = attempt.puzzle.position.to_string();
-            if !cx.coach.solved.contains(&position) {
-                cx.coach.change(&mut cx.saves, |progress| progress.solved.push(position));
+            let index = match self.asked {
+                Route::Puzzles(None) => None,
+                Route::Puzzles(Some(it)) => {
+                    cx.within("puzzle", it, 1, self.all.len()).map(|it| it - 1)
+                }
+                _ => Some(self.suited(cx)),
+            };
+            match index {
+                Some(index) => self.set_out(index),
+                None => self.set_out_daily(),
             }
         }
+        self.judge(cx);
     }
 
     fn rest(&mut self) {

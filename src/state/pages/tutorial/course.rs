@@ -123,6 +123,7 @@ impl Course {
     /// A first game that is over starts again.
     pub(super) fn open(&mut self, lesson: Lesson) {
         self.go_to((lesson, 1));
+        self.finish_if_last();
         if self.game().is_some_and(|table| table.game().finish().is_some()) {
             self.first_game = first_game_table(opening());
         }
@@ -224,14 +225,20 @@ impl Course {
     fn advance(&mut self, answer: Option<LearnersAnswer>, clock: Clock) {
         let Some(&(next_lesson, step)) = self.steps.get(self.index + 1) else { return };
         let lesson = self.lesson();
-        self.finished.extend((next_lesson != lesson).then_some(lesson));
-        self.finished.extend((self.index + 2 == self.steps.len()).then_some(next_lesson));
+        let unplayed = self.game().is_some_and(|table| table.game().moves().is_empty());
+        self.finished.extend((next_lesson != lesson && !unplayed).then_some(lesson));
         self.show(self.index + 1);
+        self.finish_if_last();
         self.answer = answer;
         if let Exhibit::Then(letter) = step.exhibit {
             self.table = lesson_table(self.game_at(self.index - 1));
             self.table.play(house(letter), clock);
         }
+    }
+
+    /// The last step has no Next, so to reach it is to finish its lesson.
+    fn finish_if_last(&mut self) {
+        self.finished.extend((self.index + 1 == self.steps.len()).then_some(self.lesson()));
     }
 
     fn show(&mut self, index: usize) {
@@ -269,5 +276,5 @@ fn lesson_table(game: Game) -> Table {
 }
 
 pub(super) fn first_game_table(game: Game) -> Table {
-    Table::new(game, Players::against(Seat::Computer(Level::Beginner)))
+    Table::new(game, Players::against(Seat::Computer(Level::Gentle)))
 }

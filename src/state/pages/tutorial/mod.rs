@@ -133,15 +133,22 @@ impl Page for TutorialPage {
     fn settle(&mut self, cx: &mut Context) {
         self.follow_projector(cx);
         let Some(Learner { saved, settled }) = &mut self.learner else { return };
-        let progress = LessonProgress::of(&self.course);
+        let mut progress = LessonProgress::of(&self.course);
         if progress == *settled {
             return;
         }
+        // A result that is undone and played for again is still one game's.
+        let counted = &mut progress.counted;
+        *counted = saved.counted && !self.course.first_game.record().line().is_empty();
         // The lesson can be played again, so a finished first game is kept among the rest.
         if progress.first_game.finish().is_some() && settled.first_game.finish().is_none() {
-            cx.saves.keep_game(&KeptGame::copy_of(self.course.first_game.record(), cx.moment.date));
+            let record = self.course.first_game.record();
+            if !std::mem::replace(counted, true) {
+                cx.saves.count_on_ladder(&record);
+            }
+            cx.saves.keep_game(&KeptGame::copy_of(record, cx.moment.date));
         }
-        *settled = progress.clone();
+        *settled = LessonProgress::of(&self.course);
         saved.change(&mut cx.saves, |saved| *saved = progress);
     }
 

@@ -15,12 +15,14 @@ pub struct LessonProgress {
     pub place: (Lesson, usize),
     pub finished: BTreeSet<Lesson>,
     pub first_game: Game,
+    /// That game has had its result on the ladder.
+    pub counted: bool,
 }
 
 impl LessonProgress {
     pub(super) fn of(course: &Course) -> LessonProgress {
         let (finished, first_game) = (course.finished.clone(), course.first_game.game().clone());
-        LessonProgress { place: course.place(), finished, first_game }
+        LessonProgress { place: course.place(), finished, first_game, counted: false }
     }
 }
 
@@ -38,6 +40,8 @@ pub struct ProgressFormat {
     finished: String,
     /// The moves of the first game.
     game: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    counted: bool,
 }
 
 impl Stored for LessonProgress {
@@ -51,6 +55,7 @@ impl Stored for LessonProgress {
             step: self.place.1,
             finished: self.finished.iter().map(|it| it.word()).collect::<Vec<_>>().join(" "),
             game: self.first_game.notation().to_string(),
+            counted: self.counted,
         }
     }
 
@@ -63,6 +68,7 @@ impl Stored for LessonProgress {
         }
         let finished = format.finished.split_whitespace().map(Lesson::from_word);
         let finished = finished.collect::<Option<_>>()?;
-        Some(LessonProgress { place: (lesson, format.step), finished, first_game })
+        let (place, counted) = ((lesson, format.step), format.counted);
+        Some(LessonProgress { place, finished, first_game, counted })
     }
 }

@@ -79,7 +79,13 @@ impl Slide {
         if !table.game().moves().is_empty() {
             self = Slide { heading: vec![table.headline()], text: Vec::new() };
         }
-        self.text.extend(tip);
+        match table.relay_caption() {
+            Some(caption) => self.text = vec![caption.text],
+            None => self.text.extend(tip),
+        }
+        if table.teaches_preview() && table.awaits_choice() && table.game().moves().len() > 1 {
+            self.text.push(msg!("remark-preview"));
+        }
         self
     }
 }
