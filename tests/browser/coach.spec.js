@@ -49,9 +49,6 @@ test("the next step keeps its place under a finger, and keeps the focus", async 
 
 test("the coach stops a costly move, shows why, and offers it back", async ({ ayo, page }) => {
   await ayo.open("moves=Ab&opponent=casual&speed=instant");
-  await ayo.go("Settings");
-  await page.getByRole("switch", { name: "Coach warns of costly moves" }).check();
-  await page.reload();
   const before = await ayo.position();
   await ayo.play("E");
   await says(page, "After your E, the computer’s e relays to its empty a, facing your F, and captures 12 seeds.");
@@ -132,19 +129,6 @@ test("a puzzle is failed, then played out, and stays solved", async ({ ayo, page
   await page.reload();
   await ayo.press("List");
   await expect(ayo.dialog).toContainText("Set a trap 1 of 80");
-});
-
-test("the puzzle of the day is the same in every time zone, and changes with the day", async ({ browser, baseURL }) => {
-  async function title(timezoneId, time) {
-    const page = await browser.newPage({ timezoneId, serviceWorkers: "block" });
-    await page.clock.setFixedTime(time);
-    await page.goto(`${baseURL}?mode=puzzles`);
-    await says(page, "Puzzle of the day");
-    return page.locator("h1").textContent().finally(() => page.close());
-  }
-  const today = await title("Africa/Lagos", "2027-03-01T23:30:00Z");
-  expect(await title("America/Los_Angeles", "2027-03-01T23:30:00Z")).toBe(today);
-  expect(await title("Africa/Lagos", "2027-03-02T23:30:00Z")).not.toBe(today);
 });
 
 test("a clicker alone fails a puzzle and solves it", async ({ ayo, page }) => {

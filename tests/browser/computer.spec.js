@@ -1,10 +1,10 @@
 import { AFTER_C, START, expect, test } from "./support/fixtures.js";
 
-test("a new visitor guesses the beginner's hand", async ({ ayo, page }) => {
+test("a new visitor guesses the gentle level's hand", async ({ ayo, page }) => {
   await ayo.open("speed=instant");
   expect(page.workers()).toHaveLength(0);
   await ayo.press("Play");
-  await expect(ayo.dialog).toContainText("Against the computer, Beginner");
+  await expect(ayo.dialog).toContainText("Against the computer, Gentle");
   await expect(page.getByRole("button", { name: /hide it/ })).toHaveCount(0);
   await ayo.press("Right hand");
   const youStart = (await ayo.dialog.textContent()).includes("You start");

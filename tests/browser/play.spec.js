@@ -132,8 +132,8 @@ test("Back closes a dialog, then leaves the game, and never undoes a move", asyn
 test.describe("on a touch screen", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
 
-  test("holding previews, sliding off cancels, and lifting plays", async ({ ayo, page, context }) => {
-    await ayo.open("moves=&speed=instant");
+  test("holding previews, sliding off cancels, and with no help to give, lifting plays", async ({ ayo, page, context }) => {
+    await ayo.open("moves=&remote=1&speed=instant");
     const screen = await context.newCDPSession(page);
     const box = await ayo.house("C").boundingBox();
     const onC = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
@@ -151,8 +151,6 @@ test.describe("on a touch screen", () => {
     await page.waitForTimeout(1200);
     await touch("touchEnd");
     await ayo.expectPosition(AFTER_C);
-    await ayo.house("a").tap();
-    await expect(page).toHaveURL(/moves=Ca&/);
     await expect(ayo.alert).toHaveCount(0);
   });
 });

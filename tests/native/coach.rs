@@ -36,7 +36,7 @@ fn a_hint_nudges_then_names_then_previews_and_leaves_the_game_alone() {
 
 #[test]
 fn without_a_worker_a_hint_is_an_estimate_and_says_so() {
-    let mut visit = Visit::to("moves=");
+    let mut visit = crate::visit::open("moves=");
     visit.worker = None;
     visit.ask(CoachAction::Hint);
     visit.press("Which house?");
@@ -82,13 +82,14 @@ fn done_returns_to_a_linked_game_and_a_paste_stays_in_the_explorer() {
 }
 
 #[test]
-fn a_warning_lets_a_deep_slip_pass_and_is_off_at_first() {
+fn a_warning_lets_a_deep_slip_pass_and_can_be_turned_off() {
     let mut visit = Visit::to("moves=BbDfDc&opponent=casual");
     visit.ask(Setting::Warnings(true));
     visit.tap('F');
     assert_eq!((visit.moves().len(), visit.advice()), (8, None));
 
     let mut visit = Visit::to("moves=Ab&opponent=casual");
+    visit.ask(Setting::Warnings(false));
     visit.tap('E');
     assert_eq!((visit.moves().len(), visit.advice()), (4, None));
 }

@@ -1,6 +1,6 @@
 //! Every game in which the visitor has moved is kept.
 
-use ayo::state::app::Action;
+use ayo::state::app::{Action, Setting};
 use ayo::state::links::Route;
 use ayo::state::page::Command;
 use ayo::state::pages::games::GamesAction;
@@ -81,6 +81,7 @@ fn continue_in_a_second_tab_opens_the_newer_moves() {
 #[test]
 fn a_tab_that_follows_a_game_leaves_the_computers_move_to_the_other() {
     let device = Device::default();
+    device.open("").act(Setting::Warnings(false));
     let mut first = played(&device, "moves=&opponent=casual", "C");
     let mut second = device.open("mode=continue");
     first.act(TableAction::Key(first.table().game().playable()[0].column()));
@@ -126,6 +127,7 @@ fn the_file_carries_every_save_to_another_device() {
     let device = Device::holding(&[
         ("ayo.night", include_str!("../fixtures/night-v1.json")),
         ("ayo.tutorial", include_str!("../fixtures/tutorial-v1.json")),
+        ("ayo.coach", include_str!("../fixtures/coach-v1.json")),
         ("someone.else", "is not ours"),
     ]);
     played(&device, "moves=", "Cd");

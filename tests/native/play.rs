@@ -2,6 +2,7 @@
 
 use ayo::engine::Level;
 use ayo::rules::{Position, Rules, Side};
+use ayo::state::app::Setting;
 use ayo::state::app::{NewGameAction, Press};
 use ayo::state::guess::{Fist, Guess, GuessAction};
 use ayo::state::links::Route;
@@ -65,6 +66,7 @@ fn each_rule_set_is_played_to_each_of_its_endings() {
 fn each_lower_level_plays_a_game_to_its_end() {
     for level in &Level::ALL[..5] {
         let mut visit = Visit::to(&format!("moves=&side=north&opponent={level}&speed=instant"));
+        visit.act(Setting::Warnings(false));
         while let Some(house) = visit.table().game().playable().first() {
             visit.tap(house.letter());
         }

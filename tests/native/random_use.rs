@@ -58,7 +58,10 @@ fn table_action(rng: &mut Rng) -> TableAction {
         6 => GoTo(rng.usize(..40)),
         7 => Seek(pick(rng, &strides)),
         8 | 9 => Skip,
-        _ => pick(rng, &[Undo, Redo, WatchAgain, ReadBoard, TogglePause, Point(None)]),
+        _ => pick(
+            rng,
+            &[Undo, Redo, WatchAgain, ReadBoard, TogglePause, Point(None), PreviewRelay(None)],
+        ),
     }
 }
 
@@ -118,6 +121,9 @@ fn navigation(rng: &mut Rng, visit: &Visit) -> Action {
         Tutorial(None),
         Sheet(any(rng)),
         Host,
+        Drill,
+        Progress,
+        Blunders,
         Night(any(rng)),
     ];
     match rng.u8(..16) {

@@ -10,7 +10,8 @@ use ayo::state::pages::embedding::{EmbedForm, EmbeddingAction};
 use ayo::state::pages::night::{Night, NightAction, NightDialog, NightEvent, PendingNames, Winner};
 use ayo::state::pages::tutorial::LessonProgress;
 use ayo::state::saves::{
-    CoachProgress, KeptGame, Storage, Stored, TypedAddress, TypedNames, decode, encode,
+    Blunders, CoachProgress, DrillProgress, KeptGame, Ladder, PuzzleProgress, Storage, Stored,
+    TypedAddress, TypedNames, decode, encode,
 };
 use ayo::state::settings::{Settings, Speed, Theme};
 use ayo::state::table::{GameRecord, TableAction};
@@ -40,6 +41,10 @@ fn every_fixture_opens_whole() {
     whole::<CoachProgress>(include_str!("../fixtures/coach-v1.json"));
     whole::<LessonProgress>(include_str!("../fixtures/tutorial-v1.json"));
     whole::<KeptGame>(include_str!("../fixtures/kept-game-v1.json"));
+    whole::<Ladder>(include_str!("../fixtures/ladder-v1.json"));
+    whole::<DrillProgress>(include_str!("../fixtures/drill-v1.json"));
+    whole::<PuzzleProgress>(include_str!("../fixtures/puzzles-v1.json"));
+    whole::<Blunders>(include_str!("../fixtures/blunders-v1.json"));
     whole::<Bookmark>(include_str!("../fixtures/place-v2.json"));
     whole::<TypedNames>(include_str!("../fixtures/setup-names-v1.json"));
     whole::<PendingNames>(include_str!("../fixtures/night-names-v1.json"));

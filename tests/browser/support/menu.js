@@ -20,5 +20,6 @@ export const MENU = {
   Share: ["Menu", "Share"],
   "Teach a room": ["For hosts", "Teach a room"],
   "Watch the last move again": ["Menu", "Moves", "Watch the last move again"],
+  "Your progress": ["Menu", "Your progress"],
   "Your games": ["Your games"],
 };

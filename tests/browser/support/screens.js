@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { MENU } from "./menu.js";
 import { savedNight } from "./night.js";
@@ -5,6 +6,8 @@ import { savedGames, savesFile, storeOnce } from "./saves.js";
 
 const UNDER_WAY = { "ayo.night": savedNight({ wooden: 2, screen: true, results: 3 }) };
 const PLAYED = savedGames(["C", "Ca", "CdFbEdDeEbFd"], { names: ["Ada", "Bọ́lá"] });
+
+const PROGRESS = Object.fromEntries(["ladder", "drill", "puzzles", "blunders"].map((name) => [`ayo.${name}`, readFileSync(`tests/fixtures/${name}-v1.json`, "utf8")]));
 
 const loadAnotherNight = (page) => page.locator("input[type=file]").setInputFiles(savesFile({ "ayo.night": savedNight() }));
 
@@ -38,6 +41,11 @@ export const SCREENS = {
   position: ["mode=explore", "Set up"],
   puzzle: ["mode=puzzles", "Hint", "Close"],
   puzzles: ["mode=puzzles", "List"],
+  progress: ["mode=progress", PROGRESS],
+  blunder: ["mode=blunders", PROGRESS],
+  "no blunders": ["mode=blunders"],
+  drill: ["mode=drill"],
+  "whole relay": ["moves=&opponent=gentle", (page) => page.keyboard.press("w")],
   "first lesson": ["mode=tutorial"],
   "lesson with fists": ["lesson=guess"],
   "paused lesson": ["lesson=relay&speed=slow", "Show me", "Pause"],

@@ -1,0 +1,206 @@
+//! A first visit, the ladder, and blunders as puzzles.
+
+use ayo::engine::Level;
+use ayo::rules::{Game, Rules};
+use ayo::state::app::Setting;
+use ayo::state::links::{Lesson, Route};
+use ayo::state::page::Command;
+use ayo::state::pages::games::GamesAction;
+use ayo::state::pages::tutorial::TutorialAction;
+use ayo::state::saves::{Backup, Blunder, Blunders, LevelRecord, Storage};
+use ayo::state::table::TableAction;
+
+use crate::device::Device;
+use crate::support::house;
+use crate::visit::{Visit, open, page};
+
+fn record(device: &Device, level: Level) -> LevelRecord {
+    page!(device.open("mode=progress"), Progress).ladder.against(level)
+}
+
+fn games_counted(device: &Device) -> u32 {
+    let records = Level::ALL.map(|level| record(device, level));
+    records.iter().map(|record| record.won + record.drawn + record.lost).sum()
+}
+
+fn play_out(visit: &mut Visit) {
+    while let Some(house) = visit.table().game().playable().first() {
+        visit.tap(house.letter());
+    }
+}
+
+/// A device on which no warning will hold a game up.
+fn unwarned() -> Device {
+    Device::holding(&[("ayo.coach", r#"{"version":1,"elbow":false,"solved":[]}"#)])
+}
+
+fn blunders(device: &Device) -> Vec<Blunder> {
+    page!(device.open("mode=progress"), Progress).blunders.unsolved().cloned().collect()
+}
+
+fn game(rules: Rules, moves: &str) -> Game {
+    Game::replay(rules, None, &Vec::from_iter(moves.chars().map(house))).unwrap()
+}
+
+#[test]
+fn a_first_visitor_meets_gentle_and_keeps_their_warnings() {
+    let mut visit = Device::holding(&[("another-page", "1")]).open("");
+    visit.play();
+    visit.reload();
+    assert_eq!(visit.table().players().opponent.level(), Some(Level::Gentle));
+    assert!(visit.app.cx.coach.warnings);
+    assert_eq!(open("lesson=game").table().players().opponent.level(), Some(Level::Gentle));
+    assert_eq!(page!(open("mode=embedding"), Embedding).form.opponent, Some(Level::Gentle));
+
+    let mut visit = open("");
+    visit.act(Setting::Warnings(false));
+    visit.reload();
+    assert!(!visit.app.cx.coach.warnings);
+}
+
+#[test]
+fn someone_from_the_first_release_keeps_their_choices() {
+    for save in [
+        ("ayo.game", include_str!("../fixtures/game-v1.json")),
+        ("ayo.settings", include_str!("../fixtures/settings-v1.json")),
+        ("ayo.tutorial", include_str!("../fixtures/tutorial-v1.json")),
+        ("ayo.coach", r#"{"version":1,"elbow":false,"solved":[]}"#),
+    ] {
+        let mut visit = Device::holding(&[save]).open("");
+        visit.act(Setting::Muted(true));
+        visit.reload();
+        assert!(!visit.app.cx.coach.warnings, "{}", save.0);
+    }
+}
+
+#[test]
+fn the_last_lesson_is_done_when_it_is_opened_from_the_list() {
+    let mut visit = open("mode=tutorial");
+    visit.act(TutorialAction::Open(Lesson::Others));
+    visit.reload();
+    assert_eq!(page!(visit, Tutorial).course.finished, [Lesson::Others].into());
+}
+
+#[test]
+fn the_first_game_is_not_done_until_a_move_has_been_played() {
+    let mut visit = open("lesson=game");
+    let is_done = |visit: &Visit| page!(visit, Tutorial).course.finished.contains(&Lesson::Game);
+    visit.act(TutorialAction::Next);
+    assert!(!is_done(&visit));
+    visit.act(TutorialAction::Back);
+    visit.tap('C');
+    visit.act(TutorialAction::Next);
+    assert!(is_done(&visit));
+}
+
+#[test]
+fn a_game_counts_once_for_its_winner_and_outlives_its_deletion() {
+    for query in ["moves=&opponent=casual", "moves=&opponent=casual&side=north", "lesson=game"] {
+        let device = unwarned();
+        let mut visit = device.visit(query);
+        visit.tap(visit.table().game().playable()[0].letter());
+        visit.reload();
+        play_out(&mut visit);
+        let (players, status) = (visit.table().players(), visit.table().game().status());
+        let LevelRecord { won, drawn, .. } = record(&device, players.opponent.level().unwrap());
+        assert_eq!((won == 1, drawn == 1), (status == players.near.name(), status == "draw"));
+
+        visit.ask(TableAction::Undo);
+        visit.reload();
+        play_out(&mut visit);
+        visit.go(Route::Games);
+        visit.act(GamesAction::Delete(visit.kept_games()[0].id));
+        assert_eq!(games_counted(&device), 1, "{query}");
+    }
+}
+
+#[test]
+fn a_game_does_not_count_from_a_position_or_after_a_change_of_opponent() {
+    let device = unwarned();
+    for start in ["moves=Ca", "position=1-0-2-6-0-0-2-0-3-0-1-5-14-14-S"] {
+        play_out(&mut device.visit(&format!("{start}&opponent=casual")));
+    }
+    for first in ["gentle", "friend"] {
+        let mut visit = device.visit(&format!("moves=&opponent={first}"));
+        visit.tap('C');
+        visit.ask(Command::SeatOpponent(Some(Level::Casual)));
+        visit.reload();
+        visit.wait();
+        play_out(&mut visit);
+    }
+    assert_eq!((device.games().len(), games_counted(&device)), (4, 0));
+}
+
+#[test]
+fn the_next_level_lies_above_the_strongest_that_was_beaten() {
+    let next = |device: Device| page!(device.open("mode=progress"), Progress).ladder.next();
+    assert_eq!(next(Device::default()), Some(Level::Gentle));
+    let ladder = ("ayo.ladder", include_str!("../fixtures/ladder-v1.json"));
+    assert_eq!(next(Device::holding(&[ladder])), Some(Level::Casual));
+}
+
+#[test]
+fn a_lost_game_yields_the_visitors_blunders_once() {
+    let device = unwarned();
+    play_out(&mut device.visit("moves=&opponent=casual"));
+    let visit = device.visit("mode=progress");
+    let found = blunders(&device);
+    assert!((1..=3).contains(&found.len()), "{found:?}");
+    assert!(found.iter().all(|it| it.house.letter().is_uppercase() && it.cost >= 6));
+    assert_eq!(visit.app.needs().background, None);
+    assert_eq!(device.open("mode=progress").app.needs().background, None);
+}
+
+#[test]
+fn any_house_that_throws_next_to_nothing_away_solves_a_blunder() {
+    for (rules, moves) in [(Rules::Ayo, "Ca"), (Rules::Ayo, "cAd"), (Rules::Oware, "AaBbCcDdE")] {
+        let before = game(rules, moves);
+        let mut worker = None;
+        for house in before.playable() {
+            let mut visit = open("");
+            visit.worker = worker.or(visit.worker);
+            visit.app.cx.saves.remember_blunder(&before, before.playable()[0], 9);
+            visit.go(Route::Blunders);
+            let cost = visit.app.cx.analyses.finished(&before).unwrap().cost(house).unwrap();
+            visit.tap(house.letter());
+            assert_eq!(blunders(&visit.device).is_empty(), cost < 2, "{moves} {house}");
+            visit.press(if cost < 2 { "Next puzzle" } else { "Try again" });
+            visit.app.cx.saves.remember_blunder(&before, house, 9);
+            visit.reload();
+            let headline =
+                if cost < 2 { "No blunders to put right" } else { "Find a better house" };
+            assert_eq!(visit.panel().headline, headline);
+            worker = visit.worker;
+        }
+    }
+}
+
+#[test]
+fn the_oldest_blunders_make_room_and_two_tabs_add_to_one_list() {
+    let device = Device::default();
+    let mut tabs = [device.open(""), device.open("")];
+    let mut game = game(Rules::Oware, "");
+    for turn in 0..Blunders::MOST + 2 {
+        let house = game.playable()[turn % game.playable().len()];
+        tabs[turn % 2].app.cx.saves.remember_blunder(&game, house, 6);
+        game.play(house).unwrap();
+    }
+    let kept = Vec::from_iter(blunders(&device).iter().map(|it| it.before.moves().len()));
+    assert_eq!(kept, Vec::from_iter((2..Blunders::MOST + 2).rev()));
+}
+
+#[test]
+fn all_progress_travels_in_the_backup_file() {
+    let saves = [
+        ("ayo.ladder", include_str!("../fixtures/ladder-v1.json")),
+        ("ayo.drill", include_str!("../fixtures/drill-v1.json")),
+        ("ayo.puzzles", include_str!("../fixtures/puzzles-v1.json")),
+        ("ayo.blunders", include_str!("../fixtures/blunders-v1.json")),
+    ];
+    let file = Backup::of(&Device::holding(&saves).open("").app.cx.saves).text();
+    let mut other = open("");
+    Backup::read(&file).unwrap().add_to(&mut other.app.cx.saves);
+    for (key, text) in saves {
+        assert_eq!(other.device.storage.get(key).unwrap(), text.trim());
+    }
+}
