@@ -87,13 +87,13 @@ test.describe("in Lagos", () => {
     await ayo.play("B");
     await ayo.press("Share");
     await expect(ayo.dialog.getByRole("textbox")).toHaveValue(
-      /^Ayo puzzle, (4 Oct|Oct 4,) 2024: solved in 2 tries\. 3 days in a row\. https:\/\/example\.org\/ayo\/\?mode=puzzles$/,
+      /^Ayò puzzle, 4 Oct 2024: solved in 2 tries\. 3 days in a row\. https:\/\/example\.org\/ayo\/\?mode=puzzles$/,
     );
   });
 });
 
 test("a lost game comes back as a puzzle, two taps from Home", async ({ ayo, page }) => {
-  await storeOnce(page, savedGames(["eEfFcFeEd"], { opponent: "casual" }));
+  await storeOnce(page, savedGames(["CdFbEdDeEbFd"], { opponent: "casual" }));
   await ayo.open("");
   await ayo.go("Your progress");
   await expect(page.locator("main")).toContainText(/(One|\d) to put right/);
