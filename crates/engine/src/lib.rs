@@ -25,6 +25,7 @@ pub mod book;
 pub mod coach;
 pub mod contest;
 mod engine;
+mod gentle;
 mod level;
 mod lookahead;
 mod meter;

@@ -8,7 +8,7 @@ use fastrand::Rng;
 
 use super::lookahead::{EXACT, Evaluation, Lookahead, MAX_DEPTH, SEED, Scored};
 use super::meter::Meter;
-use super::{Choice, Level, Value};
+use super::{Choice, Level, Value, gentle};
 
 /// How many houses the lower levels think about for the first move of a game.
 const OPENING_HOUSES: usize = 2;
@@ -32,9 +32,10 @@ impl SearchLimits {
         SearchLimits { houses: 6, depth: MAX_DEPTH, blur: EXACT, nodes }
     }
 
-    pub(crate) const fn of(level: Level) -> SearchLimits {
-        match level {
-            Level::Gentle => SearchLimits { houses: 1, depth: 1, blur: 0, nodes: 10 },
+    /// `None` for the level that does not search.
+    const fn of(level: Level) -> Option<SearchLimits> {
+        Some(match level {
+            Level::Gentle => return None,
             Level::Beginner => SearchLimits { houses: 2, depth: 1, blur: 0, nodes: 10 },
             Level::Casual => SearchLimits { houses: 6, depth: 2, blur: 5 * SEED, nodes: 10 },
             Level::Strong => SearchLimits { houses: 6, depth: 4, blur: 2 * SEED, nodes: 1_000 },
@@ -42,7 +43,7 @@ impl SearchLimits {
             Level::Perfect => {
                 SearchLimits { houses: 6, depth: MAX_DEPTH, blur: 0, nodes: 3_000_000 }
             }
-        }
+        })
     }
 
     /// Looks further and further ahead from an unfinished game, and tells `report` how the houses
@@ -82,7 +83,7 @@ fn shuffled(mut houses: Vec<House>, rng: &mut Rng) -> Vec<House> {
     houses
 }
 
-/// The move of a level that looks ahead. `report` hears the best so far.
+/// The move of any level but the solver. `report` hears the best so far.
 pub(crate) async fn choose(
     game: &Game,
     level: Level,
@@ -90,7 +91,10 @@ pub(crate) async fn choose(
     meter: &Meter,
     report: impl Fn(Choice),
 ) -> Choice {
-    let (mut limits, mut rng) = (SearchLimits::of(level), Rng::with_seed(seed));
+    let mut rng = Rng::with_seed(seed);
+    let Some(mut limits) = SearchLimits::of(level) else {
+        return Choice::unproved(gentle::choose(game, &shuffled(game.playable(), &mut rng)));
+    };
     // Otherwise every level would open every relay game with C, which captures seven.
     if level != Level::Perfect && game.position() == Position::start(game.position().to_move()) {
         limits.houses = limits.houses.min(OPENING_HOUSES);

@@ -32,28 +32,48 @@ fn names_are_read_in_any_case() {
     assert!("master".parse::<Level>().unwrap_err().to_string().contains("“master” is not a level"));
 }
 
+/// The first player's percentage, with starts alternating.
+fn score(rules: Rules, players: [Contestant; 2], games: usize) -> usize {
+    let mut contest = Contest::new(1, 0);
+    let points = |starter| match contest.play(rules, players, starter).status() {
+        "south" => 100,
+        "draw" => 50,
+        _ => 0,
+    };
+    Side::BOTH.into_iter().cycle().take(games).map(points).sum::<usize>() / games
+}
+
 #[test]
 fn each_level_outscores_the_one_below() {
     let players = Level::ALL.map(Contestant::Level);
     for rules in Rules::ALL {
         for (pair, games) in players.windows(2).zip([200, 100, 100, 20]) {
-            let mut contest = Contest::new(1, 0);
-            let mut points = 0;
-            for starter in Side::BOTH.into_iter().cycle().take(games) {
-                points += match contest.play(rules, [pair[1], pair[0]], starter).status() {
-                    "south" => 100,
-                    "draw" => 50,
-                    _ => 0,
-                };
-            }
-            assert!(points / games >= 65, "{rules} {pair:?}: {}%", points / games);
+            let score = score(rules, [pair[1], pair[0]], games);
+            assert!(score >= 65, "{rules} {pair:?}: {score}%");
         }
     }
 }
 
 #[test]
+fn a_random_mover_beats_gentle_more_often_than_not() {
+    for rules in Rules::ALL {
+        let score = score(rules, [Contestant::Random, Contestant::Level(Level::Gentle)], 1000);
+        let most = if rules.relays() { 66 } else { 80 };
+        assert!((55..=most).contains(&score), "{rules}: {score}%");
+    }
+}
+
+#[test]
+fn gentle_takes_a_small_capture_one_lap_away() {
+    let game = Game::new(Rules::Ayo, "5-3-2-1-0-0-3-0-0-0-5-0-16-13-S".parse().unwrap());
+    for seed in 0..20 {
+        assert_eq!(quick_move(&game, Level::Gentle, seed).unwrap().letter(), 'A');
+    }
+}
+
+#[test]
 fn the_weaker_levels_vary_their_games() {
-    for level in [Level::Beginner, Level::Casual, Level::Strong] {
+    for level in [Level::Gentle, Level::Beginner, Level::Casual, Level::Strong] {
         let mut contest = Contest::new(1, 0);
         let mut play = || contest.play(Rules::Ayo, [Contestant::Level(level); 2], Side::South);
         let games: std::collections::HashSet<_> =
