@@ -124,12 +124,29 @@ def wait_rows(seed: int) -> Iterator[Row]:
         yield f"The slowest answer of {name} in the worker", f"{slowest:.0f} ms"
 
 
+def margin_rows(seed: int) -> Iterator[Row]:
+    positions = "".join(draw_positions(rules, 150, seed) for rules in ("ayo", "ayoayo"))
+    worker = ask_worker("study", positions)
+    studies = zip(worker["answers"], worker["millis"], strict=True)
+    quick = [millis <= 1000 and "unknown" not in margins for margins, millis in studies]
+    share = f"{100 * sum(quick) / len(quick):.0f}% ({sum(quick)} of {len(quick)})"
+    median, slowest = (percentile(worker["millis"], percent) for percent in (50, 100))
+    spread = f"median {median:.0f} ms, slowest {slowest:.0f} ms"
+    yield "Every house's margin proved within a second in the worker", f"{share}, {spread}"
+
+
 def oware_rows(seed: int) -> Iterator[Row]:
     wins, draws, losses = mcts.match(AYO, 100, seed)
     yield "Oware against OpenSpiel's MCTS bot", f"{wins + draws / 2:g}% ({wins}–{draws}–{losses})"
 
 
-PARTS = {"worker": worker_rows, "waits": wait_rows, "solve": solve_rows, "oware": oware_rows}
+PARTS = {
+    "worker": worker_rows,
+    "waits": wait_rows,
+    "margins": margin_rows,
+    "solve": solve_rows,
+    "oware": oware_rows,
+}
 
 
 def main() -> None:

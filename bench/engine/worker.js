@@ -1,5 +1,5 @@
 // Asks the site's own worker what a level, the argument, plays in each position on standard input.
-// Prints its answers, their times and its memory as JSON.
+// With `study` for a level, it asks the coach for every house's margin. Prints its answers, their times and its memory as JSON.
 import { readdirSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { chromium } from "@playwright/test";
@@ -8,17 +8,19 @@ import { serve } from "../../tests/browser/support/server.js";
 
 /**
  * A request of crates/engine/src/protocol.rs.
- * @type {(line: string, id: number) => string}
+ * @type {(line: string, id: number, level: string) => string}
  */
-function question(line, id) {
+function question(line, id, level) {
   const [rules, start] = line.split("\t");
-  return JSON.stringify({ Move: { id, game: { rules, start, moves: "" }, level: process.argv[2], seed: 0 } });
+  const game = { rules, start, moves: "" };
+  return JSON.stringify(level === "study" ? { Analyse: { id, query: { Study: game } } } : { Move: { id, game, level, seed: 0 } });
 }
 
 /** @type {(reply: string) => string[]} */
 function answer(reply) {
-  const { house, proved } = JSON.parse(reply).Move;
-  return [proved ?? "unknown", house];
+  const { Move, Analysis } = JSON.parse(reply);
+  if (Analysis) return Analysis.answer.Study.lines.map(({ margin }) => String(margin ?? "unknown"));
+  return [Move.proved ?? "unknown", Move.house];
 }
 
 /**
@@ -47,12 +49,22 @@ async function converse(messages) {
   for (const message of messages) {
     const asked = performance.now();
     window.worker.postMessage(message);
-    heard.push({ reply: await hear(), millis: performance.now() - asked });
+    // A study is answered again and again, and is timed until it is done.
+    const replies = [];
+    await new Promise((resolve) => {
+      window.worker.onmessage = ({ data }) => {
+        const { Move, Finished } = JSON.parse(data);
+        if (!Finished) replies.push(data);
+        if (Move || Finished) resolve(data);
+      };
+    });
+    heard.push({ reply: replies.at(-1), millis: performance.now() - asked });
   }
   return heard;
 }
 
 const lines = (await text(process.stdin)).trim().split("\n");
+const questions = lines.map((line, id) => question(line, id, process.argv[2]));
 const release = readdirSync("dist").find((name) => name.startsWith("release-"));
 const site = await serve(`dist/${release}`);
 const browser = await chromium.launch(launchOptions);
@@ -62,11 +74,11 @@ const page = await browser.newPage({ serviceWorkers: "block" });
 await page.goto(`${site.url}worker_loader.js`);
 await page.evaluate(converse, []);
 await browser.startTracing(page, { categories: ["toplevel"] });
-const heard = await page.evaluate(converse, lines.map(question));
+const heard = await page.evaluate(converse, questions);
 const seconds = workerSeconds(await browser.stopTracing());
 
 // With Oware's search too, every table is in use. WebAssembly's memory never shrinks, so this is its peak.
-await page.evaluate(converse, [question("oware\t4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", 0)]);
+await page.evaluate(converse, [question("oware\t4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", 0, "perfect")]);
 const bytes = await page.workers()[0].evaluate("wasm_bindgen().then((wasm) => wasm.memory.buffer.byteLength)");
 
 const answers = heard.map(({ reply }) => answer(reply));

@@ -111,7 +111,7 @@ test("Oware's verdicts are estimates", async ({ ayo, page }) => {
 });
 
 test("a puzzle is failed, then played out, and stays solved", async ({ ayo, page }) => {
-  await ayo.open("mode=puzzles&puzzle=162&speed=instant");
+  await ayo.open("mode=puzzles&puzzle=161&speed=instant");
   await ayo.press("Hint", "Which house?");
   await says(page, /Your [A-F] wins/);
   const right = (await coach(page).getByRole("heading").textContent())[5];
@@ -128,7 +128,7 @@ test("a puzzle is failed, then played out, and stays solved", async ({ ayo, page
     await ayo.play((await heading.textContent())[5]);
     await says(page, /Solved|Now press on/);
   }
-  await says(page, `Solved: only your ${right} wins`);
+  await says(page, /Solved in \d+ moves/);
   await page.reload();
   await ayo.press("List");
   await expect(ayo.dialog).toContainText("Set a trap 1 of 80");

@@ -70,6 +70,16 @@ fn a_warning_stops_the_loss_of_a_heap_to_a_long_relay() {
 }
 
 #[test]
+fn a_warning_names_the_seeds_that_are_given_away_at_once() {
+    let mut visit = Visit::to("moves=Ca&opponent=perfect");
+    visit.ask(Setting::Warnings(true));
+    visit.tap('B');
+    let panel = visit.panel();
+    assert_eq!(panel.headline, "Your B looks costly");
+    assert!(panel.caption.ends_with("captures 12 seeds."), "{}", panel.caption);
+}
+
+#[test]
 fn done_returns_to_a_linked_game_and_a_paste_stays_in_the_explorer() {
     let mut visit = Visit::to("mode=review&moves=eEfF");
     visit.ask(Command::Leave);

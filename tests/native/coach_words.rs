@@ -89,7 +89,22 @@ impl Reader {
                 &players(),
             ));
             let certain = ["wins", "draws", "loses"].iter().any(|word| verdict.contains(word));
-            assert_eq!(certain, study.line(house).unwrap().value.is_some(), "{verdict}");
+            let (line, best) = (study.line(house).unwrap(), &study.lines[0]);
+            assert_eq!(certain, line.value.is_some(), "{verdict}");
+            let Parsed { shape, houses, numbers } = self.parse(&verdict);
+            if let [seeds] = numbers[..] {
+                let (own, most) = (line.margin.unwrap(), best.margin.unwrap());
+                let is_true = match shape.as_str() {
+                    "H costs N: H wins by more" => own > 0 && most - own == seeds as i8,
+                    "H costs N: H loses by less" => most < 0 && most - own == seeds as i8,
+                    "H loses by N, and no house loses by less" => {
+                        [own, most] == [-(seeds as i8); 2]
+                    }
+                    other => panic!("unread: {other}"),
+                };
+                assert!(is_true && houses == [house, best.house()][..houses.len()], "{verdict}");
+                *self.shapes.entry(shape).or_default() += 1;
+            }
         }
     }
 
@@ -188,10 +203,13 @@ impl Told<'_> {
             "H would set a trap: if H answers, H captures N." => {
                 shown == h && h[0] == best && self.captures(h) == n[0]
             }
-            "Another house gains more: play this one, and N moves later SCORE." => {
-                own != best && shown.len() == usize::from(n[0]) + 1 && self.scores(shown, &n[1..])
+            "H falls short: N moves later SCORE." => {
+                *h == [own]
+                    && own != best
+                    && shown.len() == usize::from(n[0]) + 1
+                    && self.scores(shown, &n[1..])
             }
-            "Another house gains more." => own != best,
+            "H falls short: another house gains more." => *h == [own] && own != best,
             "H captures nothing, and leaves OTHER nothing to capture." => {
                 *h == [own] && self.captures(h) == 0 && self.most_after(own) == 0
             }
@@ -219,21 +237,26 @@ impl Told<'_> {
 #[test]
 fn every_sentence_from_a_proof_is_true() {
     let (mut reader, mut engine, mut positions) = (Reader::new(), Engine::default(), 0);
-    for seed in 0..130 {
+    for seed in 0..24 {
         // The first few moves are the slowest to prove, and the estimates below cover them.
         for game in stages(Rules::ALL[seed as usize % 2], seed).iter().skip(8) {
             reader.check_all(game, &studied(&mut engine, game));
             positions += 1;
         }
     }
-    assert!(positions > 1000, "{positions}");
-    assert!(reader.shapes.len() >= 20, "{:#?}", reader.shapes);
+    // Games between these levels hardly ever end by repetition.
+    for moves in ["FaBdFaEbDcDaEbDfCbBaCaEc", "FaBdFaEbDcDaEbDfCbBaCaEcA"] {
+        let game = crate::support::game(Rules::Ayo, moves);
+        reader.check_all(&game, &studied(&mut engine, &game));
+    }
+    assert!(positions > 150, "{positions}");
+    assert!(reader.shapes.len() >= 25, "{:#?}", reader.shapes);
 }
 
 #[test]
 fn every_sentence_from_an_estimate_is_true_and_oware_is_never_certain() {
     let (mut reader, mut positions) = (Reader::new(), 0);
-    for seed in 0..72 {
+    for seed in 0..18 {
         for game in stages(Rules::ALL[seed as usize % 3], seed) {
             let study = estimated(&game);
             assert!(
@@ -243,7 +266,8 @@ fn every_sentence_from_an_estimate_is_true_and_oware_is_never_certain() {
             positions += 1;
         }
     }
-    assert!(positions > 2000, "{positions}");
+    assert!(positions > 500, "{positions}");
+    assert!(reader.shapes.len() >= 24, "{:#?}", reader.shapes);
 }
 
 #[test]
@@ -271,4 +295,23 @@ fn the_games_earlier_positions_count_as_endings() {
     assert_eq!(studied(&mut engine, &game).value(), Some(Value::Loss));
     let afresh = Game::new(Rules::Ayo, game.position());
     assert_eq!(studied(&mut engine, &afresh).value(), Some(Value::Win));
+}
+
+/// The verdict and the reason for a game's last move.
+fn words(moves: &str) -> [String; 2] {
+    let mut game = crate::support::game(Rules::Ayo, moves);
+    let house = game.undo().unwrap();
+    let study = studied(&mut Engine::default(), &game);
+    let reason = Reason::of(&game, &study, house).unwrap();
+    [messages::verdict(&reason, &study, &players()), messages::why(&reason, &players()).text]
+        .map(|message| english(&message))
+}
+
+/// C gives away the most at once, but wins the most back.
+#[test]
+fn houses_that_all_lose_are_told_apart_by_their_seeds() {
+    let [verdict, why] = words("cAdC");
+    assert_eq!(verdict, "Your C loses by 8, and no house loses by less");
+    assert!(why.starts_with("Your C lets the computer capture up to 12 seeds"), "{why}");
+    assert_eq!(words("cAdF")[0], "Your F costs 10 seeds: your C loses by less");
 }

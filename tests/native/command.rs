@@ -101,6 +101,19 @@ fn solve_says_what_is_over_unknown_or_misspelt() {
 }
 
 #[test]
+fn solve_counts_margins_and_reads_its_own_rows() {
+    let row = "ayo\t0-2-0-2-0-1-1-1-2-1-1-1-19-17-N\t0\ta=0 b=0 c=-4 d=-4 e=-2 f=-2\n";
+    let start = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
+    let rows = format!("{row}ayo\t{start}\t+8\tA=0 B=0 C=+8 D=-6 E=-12 F=-4\n");
+    assert_eq!(solve(&["--margin"], &rows), Ok(rows));
+    let hurried = solve(&["--margin", "--no-book", "--nodes", "1000"], start).unwrap();
+    assert!(hurried.starts_with(&format!("ayo\t{start}\tunknown\tA=unknown B=unknown")));
+    // A majority has ended the game, but E would still capture both seeds.
+    let over = "0-0-0-0-1-0-1-0-0-0-0-0-30-16-S";
+    assert_eq!(solve(&["--margin"], over), Ok(format!("ayo\t{over}\t+16\t\n")));
+}
+
+#[test]
 fn move_prints_a_house() {
     assert_eq!(prints(&["move", "--level", "Perfect"]), "C\n");
     let one_win = "1-0-2-6-0-0-2-0-3-0-1-5-14-14-S";

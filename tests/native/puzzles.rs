@@ -1,9 +1,11 @@
 use std::collections::HashSet;
 
 use ayo::engine::puzzles::{self, Puzzle, TEXT};
+use ayo::rules::Side;
 use ayo::state::pages::puzzles::{PuzzlesAction, Stage};
 
 use crate::device::Device;
+use crate::support::house;
 use crate::visit::{Visit, page};
 
 fn shipped() -> Vec<Puzzle> {
@@ -26,8 +28,33 @@ fn following_the_coach_solves_every_one() {
             visit.tap(best.letter());
         }
         assert_eq!(stage(&visit), Stage::Solved, "puzzle {}", index + 1);
-        assert_eq!(visit.table().game().moves()[0], puzzle.house);
+        let game = visit.table().game();
+        assert_eq!(game.moves()[0], puzzle.house);
+        let before = game.positions()[game.moves().len() - 1];
+        let gains = game.position().store(Side::South) > before.store(Side::South);
+        assert!(gains, "puzzle {} ends with no seeds going to the player’s store", index + 1);
     }
+}
+
+#[test]
+fn the_words_for_a_solution_are_about_the_board_in_view() {
+    let mut visit = Visit::to("mode=puzzles&puzzle=85&speed=instant");
+    visit.tap('F');
+    visit.tap('B');
+    let panel = visit.panel();
+    assert_eq!(panel.headline, "Solved in 2 moves");
+    assert_eq!(panel.caption, "You capture 2");
+    assert_eq!(panel.houses, ['C', 'd'].map(house));
+    visit.press("Show me");
+    assert_eq!(visit.moves(), "FfB");
+}
+
+#[test]
+fn a_wrong_house_is_never_advised() {
+    let mut visit = Visit::to("mode=puzzles&puzzle=3");
+    visit.tap('B');
+    let caption = visit.panel().caption;
+    assert!(caption.starts_with("Your B falls short"), "{caption}");
 }
 
 #[test]

@@ -1,12 +1,13 @@
-//! The value of every playable house.
+//! The value and the margin of every playable house.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use ayo_rules::Game;
 use fastrand::Rng;
 
 use super::Appraisal;
-use super::lookahead::Scored;
+use super::lookahead::{Scored, lead};
+use super::margin::MarginBounds;
 use super::meter::Meter;
 use super::opponent::SearchLimits;
 use super::solver::Solver;
@@ -31,7 +32,7 @@ pub(crate) async fn analyse(
         let appraise = |house| {
             let scored = ranked.iter().find(|scored| scored.house == house)?;
             let value = valuation.as_ref().and_then(|it| it.known(house)).or(scored.value);
-            Some(Appraisal { house, value, estimate: scored.seeds() })
+            Some(Appraisal { house, value, margin: None, estimate: scored.seeds() })
         };
         appraisals.replace(game.position().to_move().houses().filter_map(appraise).collect());
     };
@@ -46,4 +47,29 @@ pub(crate) async fn analyse(
         appraisals.iter_mut().filter(|it| it.house == house).for_each(|it| it.value = Some(value));
     };
     valuation.value_houses(&houses, std::iter::repeat(TURN), found).await;
+}
+
+/// Adds margins to the `appraisals` that [`analyse`] has made, and returns the game's own.
+pub(crate) async fn count(
+    game: &Game,
+    solver: &Solver,
+    meter: &Meter,
+    appraisals: &RefCell<Vec<Appraisal>>,
+) -> Option<i8> {
+    let (valuation, position) = (Valuation::new(solver, game, meter), game.position());
+    if game.finish().is_some() {
+        let bounds = Cell::new(MarginBounds::of(&position, lead(&position) as i8));
+        valuation.count(&bounds).await;
+        return bounds.get().exact();
+    }
+    let bounds =
+        |it: Appraisal| (it.house, MarginBounds::of(&position, it.estimate).given(it.value));
+    let houses = appraisals.borrow().clone().into_iter().map(bounds);
+    let found = |house, bounds: MarginBounds| {
+        for appraisal in appraisals.borrow_mut().iter_mut().filter(|it| it.house == house) {
+            appraisal.margin = bounds.exact();
+        }
+    };
+    valuation.count_houses(houses, std::iter::repeat(TURN), found).await;
+    appraisals.borrow().iter().map(|appraisal| appraisal.margin).max()?
 }

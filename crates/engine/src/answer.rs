@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use ayo_rules::{Game, House};
+use ayo_rules::{Game, House, SEEDS};
 use serde::{Deserialize, Serialize};
 
 use super::lookahead::lead;
@@ -35,6 +35,15 @@ impl Value {
     pub fn overall(mut moves: impl Iterator<Item = Option<Value>> + Clone) -> Option<Value> {
         let best = moves.clone().max()??;
         (best == Value::Win || moves.all(|value| value.is_some())).then_some(best)
+    }
+
+    /// The least margin that gives this result or a better one.
+    pub(crate) const fn least_margin(self) -> i8 {
+        match self {
+            Value::Loss => -(SEEDS as i8),
+            Value::Draw => 0,
+            Value::Win => 1,
+        }
     }
 
     /// The same result, for the other player.
@@ -75,6 +84,8 @@ pub struct Appraisal {
     pub house: House,
     /// Its proved value, with the game's earlier positions taken into account.
     pub value: Option<Value>,
+    /// Its proved margin, if margins were asked for.
+    pub margin: Option<i8>,
     /// A guess at how many seeds ahead it leaves the mover.
     pub estimate: i8,
 }

@@ -2,6 +2,9 @@
 //!
 //! `ayo book` makes it. After a version line, each row has the moves from the start with South
 //! first, a tab, and a letter for each house of the mover: `w`, `d`, `l`, or `-` if not playable.
+//!
+//! Margins cost more to prove, so `ayo book --margin` makes a shorter file of its own. There each
+//! house has a signed number or `-`, with spaces between.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -12,9 +15,12 @@ use super::Value;
 use super::solver::{PackedBoard, since_capture};
 
 pub const VERSION_LINE: &str = "ayo-book 1";
+pub const MARGINS_VERSION_LINE: &str = "ayo-margins 1";
 
 /// By column.
 pub type Values = [Option<Value>; 6];
+/// By column.
+pub type Margins = [Option<i8>; 6];
 
 const LETTERS: [(char, Option<Value>); 4] =
     [('w', Some(Value::Win)), ('d', Some(Value::Draw)), ('l', Some(Value::Loss)), ('-', None)];
@@ -37,7 +43,31 @@ pub fn read_row(rules: Rules, row: &str) -> Option<(Game, Values)> {
     let (moves, letters) = row.split_once('\t')?;
     let value = |letter| LETTERS.iter().find(|entry| entry.0 == letter).map(|entry| entry.1);
     let values: Vec<_> = letters.chars().map(value).collect::<Option<_>>()?;
-    Some((Game::replay(rules, None, &moves.parse::<Moves>().ok()?).ok()?, values.try_into().ok()?))
+    Some((replay(rules, moves)?, values.try_into().ok()?))
+}
+
+/// The text of the margins that ship.
+pub const fn margins_text(rules: Rules) -> &'static str {
+    match rules {
+        Rules::Ayo => include_str!("../../../static/data/margins-ayo.tsv"),
+        Rules::Ayoayo => include_str!("../../../static/data/margins-ayoayo.tsv"),
+        Rules::Oware => MARGINS_VERSION_LINE,
+    }
+}
+
+pub fn write_margins_row(game: &Game, margins: Margins) -> String {
+    let cells = margins.map(|margin| margin.map_or("-".into(), |margin| format!("{margin:+}")));
+    format!("{}\t{}", game.notation(), cells.join(" "))
+}
+
+pub fn read_margins_row(rules: Rules, row: &str) -> Option<(Game, Margins)> {
+    let (moves, cells) = row.split_once('\t')?;
+    let margins: Vec<_> = cells.split(' ').map(|cell| cell.parse().ok()).collect();
+    Some((replay(rules, moves)?, margins.try_into().ok()?))
+}
+
+fn replay(rules: Rules, moves: &str) -> Option<Game> {
+    Game::replay(rules, None, &moves.parse::<Moves>().ok()?).ok()
 }
 
 /// Every unfinished game of at most `moves` moves that South starts, longest first.
@@ -80,5 +110,14 @@ fn index() -> HashMap<BookKey, Values> {
 
 pub fn look_up(game: &Game) -> Option<Values> {
     static INDEX: LazyLock<HashMap<BookKey, Values>> = LazyLock::new(index);
+    INDEX.get(&key(game)).copied()
+}
+
+pub fn look_up_margins(game: &Game) -> Option<Margins> {
+    static INDEX: LazyLock<HashMap<BookKey, Margins>> = LazyLock::new(|| {
+        let rows =
+            |rules| margins_text(rules).lines().filter_map(move |row| read_margins_row(rules, row));
+        Rules::ALL.into_iter().flat_map(rows).map(|(game, margins)| (key(&game), margins)).collect()
+    });
     INDEX.get(&key(game)).copied()
 }

@@ -18,6 +18,7 @@ pub const SLICE: u64 = 8_000;
 struct PartialAnswer {
     choice: Cell<Option<Choice>>,
     appraisals: RefCell<Vec<Appraisal>>,
+    margin: Cell<Option<i8>>,
 }
 
 /// Chooses moves and analyses games. It costs nothing to create, and keeps the solver's tables
@@ -78,6 +79,25 @@ impl Engine {
         self.task = Some(Box::pin(async move {
             analysis::analyse(&game, solver.as_deref(), &meter, &notes.appraisals).await;
         }));
+    }
+
+    /// As [`Self::begin_analysis`], and then asks for the margins. Oware has none.
+    pub fn begin_margins(&mut self, game: &Game) {
+        self.begin_analysis(game);
+        let Some(solver) = self.solver(game.rules()) else { return };
+        let values = self.task.take();
+        let (game, meter, notes) = (game.clone(), self.meter.clone(), self.notes.clone());
+        self.task = Some(Box::pin(async move {
+            if let Some(values) = values {
+                values.await;
+            }
+            notes.margin.set(analysis::count(&game, &solver, &meter, &notes.appraisals).await);
+        }));
+    }
+
+    /// The margin of the player to move, once [`Self::begin_margins`] has proved every house's.
+    pub fn margin(&self) -> Option<i8> {
+        self.notes.margin.get()
     }
 
     /// Analyses for some `nodes`, and returns the houses in order once it has done all it can.

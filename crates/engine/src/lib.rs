@@ -28,6 +28,7 @@ mod engine;
 mod gentle;
 mod level;
 mod lookahead;
+mod margin;
 mod meter;
 mod opponent;
 mod perfect;

@@ -56,4 +56,25 @@ impl Meter {
         self.spend(0).await;
         result
     }
+
+    /// Runs `tasks` so that a hard one does not hold up the rest: in each round, each that is left
+    /// gets that many more nodes. `finished` hears their results.
+    pub(crate) async fn take_turns<T>(
+        &self,
+        tasks: impl Iterator<Item = impl Future<Output = T>>,
+        rounds: impl IntoIterator<Item = u64>,
+        mut finished: impl FnMut(T),
+    ) {
+        let (mut tasks, mut rounds) = (tasks.map(Box::pin).collect::<Vec<_>>(), rounds.into_iter());
+        while !tasks.is_empty()
+            && let Some(nodes) = rounds.next()
+        {
+            for mut task in std::mem::take(&mut tasks) {
+                match self.within(nodes, &mut task).await {
+                    Some(result) => finished(result),
+                    None => tasks.push(task),
+                }
+            }
+        }
+    }
 }

@@ -89,7 +89,7 @@ async fn ease_of_answer(game: &Game, house: House, solver: &Solver, meter: &Mete
     let mut right = 0.0;
     for (reply, appeal) in game.position().to_move().houses().zip(appeals) {
         if appeal > 0.0 {
-            let wins = meter.within(REPLY, inquiry.keeps(reply, Value::Win)).await;
+            let wins = meter.within(REPLY, inquiry.keeps(reply, Value::Win.least_margin())).await;
             right += appeal * wins.map_or(0.5, f32::from);
         }
     }

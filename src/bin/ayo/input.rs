@@ -34,7 +34,11 @@ fn read_line(line: &str, default: Rules) -> anyhow::Result<Option<Game>> {
         Some(_) => (default, &words[..]),
     };
     let is_value = |word: &&str| is_any(word, &["win", "draw", "loss", "unknown"]);
-    let end = words.iter().position(is_value).unwrap_or(words.len());
+    // A position's own numbers all come before the letter of the player to move.
+    let is_margin =
+        |pair: &[&str]| pair[0].ends_with(char::is_alphabetic) && pair[1].parse::<i8>().is_ok();
+    let margin = words.windows(2).position(is_margin).map(|place| place + 1);
+    let end = words.iter().position(is_value).or(margin).unwrap_or(words.len());
     let position: Position = words[..end].join(" ").parse()?;
     Ok(Some(Game::new(rules, position)))
 }

@@ -16,6 +16,9 @@ pub struct SolveCommand {
     /// Print only a best move and the milliseconds that it took, as the perfect player finds it
     #[arg(long)]
     best: bool,
+    /// Print each value as a margin: the seeds ahead at the end, if both play for every seed
+    #[arg(long, conflicts_with = "best")]
+    margin: bool,
     /// Prove the openings afresh
     #[arg(long)]
     no_book: bool,
@@ -31,30 +34,42 @@ impl SolveCommand {
         let mut progress = ProgressLog::start();
         for (number, game) in (1..).zip(&games) {
             let tick = || progress.show(format_args!("position {number} of {}", games.len()));
-            let (value, detail) = if let Some(value) = Value::of_finished(game) {
-                (Some(value), String::new())
+            let (value, detail) = if self.margin {
+                let moves = count(&mut engine, game, self.nodes, tick);
+                (signed(engine.margin()), list(&moves, |it| signed(it.margin)))
+            } else if let Some(value) = Value::of_finished(game) {
+                (name(Some(value)), String::new())
             } else if self.best {
                 let started = Instant::now();
                 engine.begin(game, Level::Perfect, 0)?;
                 work(&mut engine, self.nodes, tick);
                 let Choice { house, proved } = engine.best_so_far().context("no move")?;
-                (proved, format!("{house}\t{:.3}", started.elapsed().as_secs_f64() * 1000.0))
+                (name(proved), format!("{house}\t{:.3}", started.elapsed().as_secs_f64() * 1000.0))
             } else {
                 let moves = appraise(&mut engine, game, self.nodes, tick);
-                let each = moves.iter().map(|it| format!("{}={}", it.house, name(it.value)));
-                (
-                    Value::overall(moves.iter().map(|it| it.value)),
-                    each.collect::<Vec<_>>().join(" "),
-                )
+                let value = Value::overall(moves.iter().map(|it| it.value));
+                (name(value), list(&moves, |it| name(it.value)))
             };
-            writeln!(stdout(), "{}\t{}\t{}\t{detail}", game.rules(), game.start(), name(value))?;
+            writeln!(stdout(), "{}\t{}\t{value}\t{detail}", game.rules(), game.start())?;
         }
         Ok(())
     }
 }
 
-fn name(value: Option<Value>) -> &'static str {
-    value.map_or("unknown", Value::name)
+fn name(value: Option<Value>) -> String {
+    value.map_or("unknown", Value::name).into()
+}
+
+fn signed(margin: Option<i8>) -> String {
+    match margin {
+        None => name(None),
+        Some(0) => "0".into(),
+        Some(margin) => format!("{margin:+}"),
+    }
+}
+
+fn list(moves: &[Appraisal], worth: impl Fn(&Appraisal) -> String) -> String {
+    moves.iter().map(|it| format!("{}={}", it.house, worth(it))).collect::<Vec<_>>().join(" ")
 }
 
 /// Analyses `game` for at most `nodes`, calling `tick` between slices.
@@ -65,6 +80,13 @@ pub fn appraise(
     tick: impl FnMut(),
 ) -> Vec<Appraisal> {
     engine.begin_analysis(game);
+    work(engine, nodes, tick);
+    engine.analysis_so_far()
+}
+
+/// As [`appraise`], with margins.
+pub fn count(engine: &mut Engine, game: &Game, nodes: u64, tick: impl FnMut()) -> Vec<Appraisal> {
+    engine.begin_margins(game);
     work(engine, nodes, tick);
     engine.analysis_so_far()
 }

@@ -54,6 +54,12 @@ verdict-worse =
                *[win] { $house-opening } loses, but { $best-own } wins
             }
     }
+verdict-costs =
+    { $value ->
+        [win] { $house-opening } costs { $seeds } seeds: { $best-own } wins by more
+       *[loss] { $house-opening } costs { $seeds } seeds: { $best-own } loses by less
+    }
+verdict-best-defence = { $house-opening } loses by { $seeds }, and no house loses by less
 verdict-all-lose = { $house-opening } loses, as every house does
 verdict-fair-try = { $house-opening } is a fair try, but every house loses
 verdict-weaker = { $house-opening } looks weaker than { $best-own }
@@ -132,11 +138,11 @@ why-guards =
 why-sacrifices = { $first-opening } lets { $reply } capture { $given } seeds, but then { $last } captures { $seeds }.
 why-gives-later = The cost comes a turn later: after { $first }, { $reply } and { $third }, { $last } captures { $seeds } seeds.
 why-misses-later = { $first-opening } would set a trap: if { $reply } answers, { $last } captures { $seeds } seeds.
-why-falls-short = Another house gains more.
+why-falls-short = { $first-opening } falls short: another house gains more.
 why-falls-short-later =
     { $one-who ->
-        [you] Another house gains more: play this one, and { $later } moves later you have { $own } to { $other-possessive } { $theirs }.
-       *[other] Another house gains more: play this one, and { $later } moves later { $one } has { $own } to { $other-possessive } { $theirs }.
+        [you] { $first-opening } falls short: { $later } moves later you have { $own } to { $other-possessive } { $theirs }.
+       *[other] { $first-opening } falls short: { $later } moves later { $one } has { $own } to { $other-possessive } { $theirs }.
     }
 why-level =
     { $most ->
@@ -238,7 +244,11 @@ puzzle-solved-before = Solved before.
 puzzle-find = Find the one house that wins
 puzzle-press-on = Right. Now press on
 puzzle-not-proved = { $house-opening } is not proved to win
-puzzle-solved = Solved: only { $house } wins
+puzzle-solved =
+    { $moves ->
+        [1] Solved: only { $house } wins
+       *[other] Solved in { $moves } moves
+    }
 puzzle-score =
     { $one-who ->
         [you] Now you have { $own } to { $other-possessive } { $theirs }.

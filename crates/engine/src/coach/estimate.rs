@@ -48,7 +48,9 @@ pub(super) async fn answer(
     }
     let mut study = first_moves(&game, budget.houses, meter).await;
     for line in &mut study.lines {
-        let best = async |game: &Game, _| Some(rank(game, budget.line, meter).await.first()?.house);
+        let best = async |game: &Game, _, _: &mut _| {
+            Some(rank(game, budget.line, meter).await.first()?.house)
+        };
         extend(line, &game, best).await;
     }
     report(Answer::Study(Study { done: true, ..study }));
@@ -74,16 +76,18 @@ pub(super) async fn first_moves(game: &Game, nodes: u64, meter: &Meter) -> Study
     Study { lines: rank(game, nodes, meter).await.iter().map(line).collect(), done: false }
 }
 
-/// Adds the moves that `choose` gives. It is told the value for the player to move.
+/// Adds the moves that `choose` gives. It is told the value and the margin for the player to move,
+/// and clears the margin if its move may not keep that.
 pub(super) async fn extend(
     line: &mut Line,
     game: &Game,
-    choose: impl AsyncFn(&Game, Option<Value>) -> Option<House>,
+    choose: impl AsyncFn(&Game, Option<Value>, &mut Option<i8>) -> Option<House>,
 ) {
-    let (mut game, mut value, mut house) = (game.clone(), line.value, line.house());
+    let (mut game, mut house) = (game.clone(), line.house());
+    let (mut value, mut margin) = (line.value, line.margin);
     while game.play(house).is_ok() && game.finish().is_none() && line.moves.len() < LINE {
-        value = value.map(Value::reversed);
-        let Some(next) = choose(&game, value).await else { return };
+        (value, margin) = (value.map(Value::reversed), margin.map(|margin| -margin));
+        let Some(next) = choose(&game, value, &mut margin).await else { return };
         line.moves.push(next.letter());
         house = next;
     }

@@ -2,13 +2,14 @@
 
 use std::cmp::Ordering;
 
-use ayo_rules::{Game, House};
+use ayo_rules::{Game, House, Position, SEEDS};
 use serde::{Deserialize, Serialize};
 
 use crate::Value;
+use crate::margin::MarginBounds;
 use crate::protocol::WrittenGame;
 
-/// Estimates that differ by fewer seeds than this are as good as equal.
+/// Houses of one value that differ by fewer seeds than this are as good as equal.
 const CLEAR_MARGIN: i8 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,7 +47,7 @@ pub enum Answer {
 pub struct Study {
     /// One for each playable house, the best first.
     pub lines: Vec<Line>,
-    /// Until then, values may be missing and each line is its first move alone.
+    /// Until then, values and margins may be missing, and each line is its first move alone.
     pub done: bool,
 }
 
@@ -70,21 +71,27 @@ impl Study {
         self.lines.iter().all(|line| line.margin.is_some())
     }
 
-    pub(super) fn set_value(&mut self, house: House, value: Value) {
+    pub(super) fn note(&mut self, house: House, learn: impl Fn(&Line) -> MarginBounds) {
         for line in self.lines.iter_mut().filter(|line| line.house() == house) {
-            line.value = Some(value);
+            let bounds = learn(line);
+            (line.value, line.margin, line.estimate) =
+                (bounds.value(), bounds.exact(), bounds.guess);
         }
     }
 
-    pub(super) fn sorted(&self) -> Study {
-        let rank = |line: &Line| (line.value.unwrap_or(Value::Draw), line.estimate);
+    /// Of houses that are proved equal, the one that captures most comes first.
+    pub(super) fn sorted(&self, game: &Game) -> Study {
+        let captured = |line: &Line| game.try_move(line.house()).map_or(0, |sown| sown.captured);
+        let rank =
+            |line: &Line| (line.outlook(), line.seeds(), line.margin.map(|_| captured(line)));
         let mut study = self.clone();
         study.lines.sort_by_key(|line| std::cmp::Reverse(rank(line)));
         study
     }
 }
 
-/// A house, and the play that follows it. If the value is proved, every move of the line keeps it.
+/// A house, and the play that follows it. Every move of the line keeps a proved value, and a
+/// proved margin too unless that is hard to show.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Line {
     pub moves: String,
@@ -112,6 +119,10 @@ impl Line {
         self.margin.unwrap_or(self.estimate)
     }
 
+    pub(super) fn bounds(&self, position: &Position) -> MarginBounds {
+        MarginBounds::of(position, self.estimate).given(self.value)
+    }
+
     /// The result as far as it is known, counting what is open as a draw.
     fn outlook(&self) -> Value {
         self.value.or(self.foreseen).unwrap_or(Value::Draw)
@@ -121,15 +132,16 @@ impl Line {
         (other.seeds() - self.seeds()).max(0) as u8
     }
 
-    /// Whether it is proved to give a worse result than `other`, or else looks clearly worse.
+    /// Whether it gives a worse result than `other`, or clearly fewer seeds. A win is never
+    /// called worse on a guess.
     pub fn is_worse_than(&self, other: &Line) -> bool {
-        match (self.value, other.value) {
-            (Some(Value::Win), _) | (Some(Value::Draw), Some(Value::Draw)) => false,
-            (Some(own), Some(others)) if own != others => own < others,
-            _ => match self.outlook().cmp(&other.outlook()) {
-                Ordering::Equal => other.seeds() - self.seeds() >= CLEAR_MARGIN,
-                order => order.is_lt(),
-            },
+        let counted = self.margin.is_some() && other.margin.is_some();
+        // The lead at the nearest end says little of the margin.
+        let ends_in_sight = self.foreseen.is_some() && other.foreseen.is_some();
+        match self.outlook().cmp(&other.outlook()) {
+            Ordering::Equal if !counted && (self.outlook() == Value::Win || ends_in_sight) => false,
+            Ordering::Equal => other.seeds() - self.seeds() >= CLEAR_MARGIN,
+            order => order.is_lt(),
         }
     }
 }
@@ -162,6 +174,13 @@ impl Standing {
             false => self.estimate - self.played,
         };
         (seeds.max(changed.into()) as u8, proved)
+    }
+
+    pub(super) fn note(&mut self, bounds: MarginBounds) {
+        // The move that was played looks as far short of the best as it did.
+        self.played = bounds.guess.saturating_sub(self.estimate - self.played).max(-(SEEDS as i8));
+        (self.margin, self.estimate) = (bounds.exact(), bounds.guess);
+        self.value = self.value.or(bounds.value());
     }
 
     /// The result that a guessed lead points to.

@@ -38,7 +38,7 @@ pub enum ReasonKind {
     MissesLater,
     /// The best house gains more, but is not to be named.
     FallsShort,
-    /// No house is better or worse, and no reply captures more than `most`.
+    /// No house is clearly better, and no reply captures more than `most`.
     Level { most: u8 },
     /// Nothing in the next few moves accounts for it, but the line ends in a capture that helps to.
     Distant,
@@ -171,7 +171,8 @@ impl Reason {
 fn fault(own: &PlayedLine, best: &PlayedLine) -> ReasonKind {
     let missed = |index| best.captured(index) - own.captured(index);
     let behind = best.gain() - own.gain();
-    if behind <= 0 {
+    // Seeds lost at once are the plainest reason, even if the best line pays some back later.
+    if behind <= 0 && missed(0) - missed(1) < COSTLY {
         ReasonKind::Deep
     } else if -missed(1) >= missed(0).max(2) {
         ReasonKind::Gives
@@ -179,8 +180,10 @@ fn fault(own: &PlayedLine, best: &PlayedLine) -> ReasonKind {
         ReasonKind::Misses
     } else if -missed(3) >= missed(2).max(WORTH_TELLING) {
         ReasonKind::GivesLater
-    } else if missed(2) >= WORTH_TELLING {
+    } else if missed(2) >= WORTH_TELLING && best.captured(2) > best.captured(1) {
         ReasonKind::MissesLater
+    } else if own.captured(1) - own.captured(0) >= COSTLY {
+        ReasonKind::Gives
     } else {
         ReasonKind::Deep
     }
@@ -198,6 +201,9 @@ fn merit(game: &Game, own: &PlayedLine, rivals: &[PlayedLine]) -> ReasonKind {
         ReasonKind::Guards { most, rival: rival.moves[0].house, lost: rival.captured(1) as u8 }
     } else if given > taken && next > given {
         ReasonKind::Sacrifices
+    } else if i32::from(most) - taken >= HEAP {
+        // A heap left to be taken looks like a blunder, so it must not go unmentioned.
+        ReasonKind::Level { most }
     } else if next >= WORTH_TELLING && own.gain() > 0 {
         ReasonKind::Prepares
     } else if taken > given {

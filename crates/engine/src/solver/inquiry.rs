@@ -43,30 +43,40 @@ impl<'a> Inquiry<'a> {
         // The likelier answer is tried first, as it may settle the matter alone.
         let sown = self.solver.rules.sow(&self.position, house);
         if sown.is_ok_and(|sown| lead(&sown.after) < 0) {
-            if self.keeps(house, Value::Win).await {
+            if self.keeps(house, 1).await {
                 Value::Win
-            } else if self.keeps(house, Value::Draw).await {
+            } else if self.keeps(house, 0).await {
                 Value::Draw
             } else {
                 Value::Loss
             }
-        } else if !self.keeps(house, Value::Draw).await {
+        } else if !self.keeps(house, 0).await {
             Value::Loss
-        } else if self.keeps(house, Value::Win).await {
+        } else if self.keeps(house, 1).await {
             Value::Win
         } else {
             Value::Draw
         }
     }
 
-    /// Whether a house gets a win, or at least a draw.
-    pub(crate) async fn keeps(&self, house: House, value: Value) -> bool {
-        self.moves_to_reach(self.goal(value), house).await.is_some()
+    /// Whether a house gets at least `margin`.
+    pub(crate) async fn keeps(&self, house: House, margin: i8) -> bool {
+        self.moves_to_reach(self.goal(margin), house).await.is_some()
     }
 
-    /// One of `houses` that gets a win, or at least a draw. Earlier houses are preferred.
-    pub(crate) async fn move_for(&self, value: Value, houses: &[House]) -> Option<House> {
-        let goal = self.goal(value);
+    /// Whether the player to move gets at least `margin`. This alone may also be asked of a game
+    /// that a majority has ended.
+    pub(crate) async fn reaches(&self, margin: i8) -> bool {
+        if self.boards.len() == 1 {
+            return self.solver.reaches(self.goal(margin), self.meter).await;
+        }
+        let houses: Vec<House> = self.position.to_move().houses().collect();
+        self.move_for(margin, &houses).await.is_some()
+    }
+
+    /// One of `houses` that gets at least `margin`. Earlier houses are preferred.
+    pub(crate) async fn move_for(&self, margin: i8, houses: &[House]) -> Option<House> {
+        let goal = self.goal(margin);
         if !self.solver.reaches(goal, self.meter).await && goal.is_chasing() {
             return None;
         }
@@ -85,22 +95,21 @@ impl<'a> Inquiry<'a> {
                 return Some(house);
             }
         }
-        for house in self.favourite(value).iter().chain(houses) {
-            if self.keeps(*house, value).await {
+        for house in self.favourite(margin).iter().chain(houses) {
+            if self.keeps(*house, margin).await {
                 return Some(*house);
             }
         }
         None
     }
 
-    /// The move that gets a win or at least a draw, or that an unfinished proof likes best.
-    pub(crate) fn favourite(&self, value: Value) -> Option<House> {
-        self.position.to_move().houses().nth(favourite(self.solver, self.goal(value))?)
+    /// The move that gets at least `margin`, or that an unfinished proof likes best.
+    pub(crate) fn favourite(&self, margin: i8) -> Option<House> {
+        self.position.to_move().houses().nth(favourite(self.solver, self.goal(margin))?)
     }
 
-    fn goal(&self, value: Value) -> Goal {
-        let need = i8::from(value == Value::Win) - lead(&self.position) as i8;
-        Goal { board: self.boards[0], need }
+    fn goal(&self, margin: i8) -> Goal {
+        Goal { board: self.boards[0], need: margin - lead(&self.position) as i8 }
     }
 
     fn is_small(&self) -> bool {

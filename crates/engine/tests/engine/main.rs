@@ -1,4 +1,5 @@
 mod levels;
+mod margins;
 mod puzzles;
 mod scheduler;
 mod solver;

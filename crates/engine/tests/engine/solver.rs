@@ -7,7 +7,7 @@ use ayo_testing::{any_position, game, rows, seeded};
 use fastrand::Rng;
 use proptest::prelude::{prop_assert_eq, proptest};
 
-const SOLVED_RULES: [Rules; 2] = [Rules::Ayo, Rules::Ayoayo];
+pub const SOLVED_RULES: [Rules; 2] = [Rules::Ayo, Rules::Ayoayo];
 
 fn values(engine: &mut Engine, game: &Game) -> Vec<(House, Value)> {
     engine.begin_analysis(game);
@@ -107,7 +107,7 @@ fn small_game(rules: Rules, seeds: u8, rng: &mut Rng) -> Game {
 }
 
 /// A small game that has gone most of the way round a circle.
-fn nearly_repeating(rules: Rules, seeds: u8, rng: &mut Rng) -> Game {
+pub fn nearly_repeating(rules: Rules, seeds: u8, rng: &mut Rng) -> Game {
     loop {
         let mut game = small_game(rules, seeds, rng);
         let quiet = |game: &Game| {

@@ -1,4 +1,5 @@
 //! Solving one puzzle: any move that keeps the win is right, and the defence is the coach's line.
+//! It goes on until a capture makes its point, or the game is won.
 
 use crate::engine::coach::Reason;
 use crate::engine::puzzles::Puzzle;
@@ -10,9 +11,6 @@ use crate::state::table::coach::{
     Advice, AnalysisCache, CoachAction, CoachedTable, before_last_move, messages,
 };
 use crate::state::table::{Clock, Table};
-
-/// A player who wins some slower way is let off after this many moves more than the point needs.
-const SPARE_MOVES: usize = 2;
 
 #[derive(Clone, Debug)]
 pub struct Attempt {
@@ -51,9 +49,8 @@ impl Attempt {
     /// The game that the coach needs to have studied.
     pub fn subject(&self) -> Game {
         let game = self.board.table.game();
-        match (self.stage, game.position().to_move(), before_last_move(game)) {
-            (Stage::Solved, ..) => Game::new(Rules::Ayo, game.start()),
-            (_, Side::North, Some((before, _))) => before,
+        match (game.position().to_move(), before_last_move(game)) {
+            (Side::North, Some((before, _))) => before,
             _ => game.clone(),
         }
     }
@@ -71,8 +68,8 @@ impl Attempt {
                 self.stage = Stage::Missed;
                 return None;
             }
-            let spare = if before.try_move(house).ok()?.captured > 0 { 0 } else { SPARE_MOVES };
-            complete |= played.div_ceil(2) >= self.puzzle.grade.moves() + spare;
+            let captures = before.try_move(house).ok()?.captured > 0;
+            complete |= captures && played.div_ceil(2) >= self.puzzle.grade.moves();
             table.cue(line.houses().get(1..2).filter(|_| !complete).unwrap_or_default(), clock);
         }
         self.stage = if complete { Stage::Solved } else { Stage::Playing(played) };
@@ -95,12 +92,22 @@ impl Attempt {
         Advice { headline: worth.unwrap_or(advice.headline), ..advice }
     }
 
-    pub(super) fn explain_win<A: From<CoachAction>>(&self, analyses: &AnalysisCache) -> Advice<A> {
-        let (game, players) = (self.board.table.game(), self.board.table.players());
-        Advice {
-            headline: msg!("puzzle-solved", house = players.house(self.puzzle.house)),
-            remarks: vec![messages::with_score(msg!("puzzle-score"), game, Side::South, players)],
-            ..analyses.explain(&self.subject(), Some(self.puzzle.house), players)
+    /// About the board as it now stands. "Show me" plays the solution again.
+    pub(super) fn explain_win<A: From<CoachAction>>(&self) -> Advice<A> {
+        let table = &self.board.table;
+        let (game, players) = (table.game(), table.players());
+        let (house, moves) = (players.house(self.puzzle.house), game.moves().len().div_ceil(2));
+        let headline = msg!("puzzle-solved", house = house, moves = moves);
+        let show = CoachAction::Show {
+            from: Box::new(Game::new(game.rules(), game.start())),
+            line: game.moves().to_vec(),
+            words: headline.clone(),
+        };
+        let mut advice = Advice::of_table(table);
+        if game.finish().is_none() {
+            let score = messages::with_score(msg!("puzzle-score"), game, Side::South, players);
+            advice.remarks.push(score);
         }
+        Advice { headline, ..advice }.offer(msg!("show-me"), show)
     }
 }

@@ -102,7 +102,7 @@ impl PuzzlesPage {
             }
             Stage::Solved => {
                 let next = PuzzlesAction::Open(self.unsolved_from(index + 1, cx));
-                attempt.explain_win(&cx.analyses).urge(msg!("puzzle-next"), next)
+                attempt.explain_win().urge(msg!("puzzle-next"), next)
             }
             Stage::Playing(_) if !table.awaits_choice() => Advice::of_table(table),
             Stage::Playing(played) => {

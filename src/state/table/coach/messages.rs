@@ -11,10 +11,18 @@ use crate::state::text::Message;
 /// What a house is worth, beside the best.
 pub fn verdict(reason: &Reason, study: &Study, players: &Players) -> Message {
     let best = &study.lines[0];
+    let counted = study.line(reason.house).and_then(|line| line.margin).zip(best.margin);
     let verdict = match (reason.value, best.value) {
-        (Some(Value::Loss), Some(Value::Loss)) if study.lines.len() > 1 => match reason.better {
-            Some(_) => msg!("verdict-all-lose"),
-            None => msg!("verdict-fair-try"),
+        (Some(own), Some(most)) if own == most && reason.better.is_some() && counted.is_some() => {
+            let seeds = study.cost(reason.house).unwrap_or_default();
+            msg!("verdict-costs", value = own.name(), seeds = seeds)
+        }
+        (Some(Value::Loss), Some(Value::Loss)) if study.lines.len() > 1 => match counted {
+            _ if reason.better.is_some() => msg!("verdict-all-lose"),
+            Some((own, most)) if own == most && study.is_proved() => {
+                msg!("verdict-best-defence", seeds = own.unsigned_abs())
+            }
+            _ => msg!("verdict-fair-try"),
         },
         (Some(own), Some(most)) if own < most => {
             msg!("verdict-worse", value = own.name(), most = most.name())
