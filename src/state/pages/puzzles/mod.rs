@@ -109,7 +109,7 @@ impl PuzzlesPage {
                 attempt.explain_miss(&cx.analyses).urge(msg!("try-again"), PuzzlesAction::TryAgain)
             }
             Stage::Solved => {
-                let mut advice = attempt.explain_win(&cx.analyses);
+                let mut advice = attempt.explain_win();
                 if let Some(result) = self.daily_result() {
                     advice.remarks.push(msg!("daily-streak", days = result.streak));
                     advice = advice.offer(msg!("daily-share"), PuzzlesAction::Share);
