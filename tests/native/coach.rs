@@ -26,7 +26,7 @@ fn a_hint_nudges_then_names_then_previews_and_leaves_the_game_alone() {
 
 #[test]
 fn without_a_worker_a_hint_is_an_estimate_and_says_so() {
-    let mut visit = Visit::to("moves=");
+    let mut visit = crate::visit::open("moves=");
     visit.worker = None;
     visit.ask(CoachAction::Hint);
     visit.press("Which house?");
@@ -88,6 +88,16 @@ fn a_warning_stops_the_loss_of_a_heap_to_a_long_relay() {
 }
 
 #[test]
+fn a_warning_names_the_seeds_that_are_given_away_at_once() {
+    let mut visit = Visit::to("moves=Ca&opponent=perfect");
+    visit.ask(Setting::Warnings(true));
+    visit.tap('B');
+    let panel = visit.panel();
+    assert_eq!(panel.headline, "Your B looks costly");
+    assert!(panel.caption.ends_with("captures 12 seeds."), "{}", panel.caption);
+}
+
+#[test]
 fn done_returns_to_a_linked_game_and_a_paste_stays_in_the_explorer() {
     let mut visit = Visit::to("mode=review&moves=eEfF");
     visit.ask(Command::Leave);
@@ -100,13 +110,14 @@ fn done_returns_to_a_linked_game_and_a_paste_stays_in_the_explorer() {
 }
 
 #[test]
-fn a_warning_lets_a_deep_slip_pass_and_is_off_at_first() {
+fn a_warning_lets_a_deep_slip_pass_and_can_be_turned_off() {
     let mut visit = Visit::to("moves=BbDfDc&opponent=casual");
     visit.ask(Setting::Warnings(true));
     visit.tap('F');
     assert_eq!((visit.moves().len(), visit.advice()), (8, None));
 
     let mut visit = Visit::to("moves=Ab&opponent=casual");
+    visit.ask(Setting::Warnings(false));
     visit.tap('E');
     assert_eq!((visit.moves().len(), visit.advice()), (4, None));
 }

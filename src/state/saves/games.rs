@@ -24,6 +24,9 @@ pub struct KeptGame {
     pub listed: bool,
     /// The game is waiting on a warning about its last move.
     pub warned: bool,
+    /// Its result will count on the ladder: it began here from the opening position, has had one
+    /// opponent throughout, and has not been counted yet.
+    pub counts: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -33,6 +36,8 @@ pub struct KeptGameFormat {
     listed: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     warned: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    counts: bool,
     game: GameFormat,
 }
 
@@ -43,12 +48,12 @@ impl Stored for KeptGame {
     type Format = KeptGameFormat;
 
     fn to_format(&self) -> KeptGameFormat {
-        let KeptGame { id, played, listed, warned, .. } = *self;
-        KeptGameFormat { id: id.to_string(), played, listed, warned, game: self.record.to_format() }
+        let KeptGame { id, played, listed, counts, warned, .. } = *self;
+        KeptGameFormat { id: id.to_string(), played, listed, counts, warned, game: self.record.to_format() }
     }
 
     fn from_format(
-        KeptGameFormat { id, played, listed, warned, game }: KeptGameFormat,
+        KeptGameFormat { id, played, listed, counts, warned, game }: KeptGameFormat,
     ) -> Option<KeptGame> {
         Some(KeptGame {
             id: GameId::read(&id)?,
@@ -56,16 +61,21 @@ impl Stored for KeptGame {
             played,
             listed,
             warned,
+            counts,
         })
     }
 }
 
 impl KeptGame {
+    pub fn new(id: GameId, record: GameRecord, played: Timestamp) -> KeptGame {
+        KeptGame { id, record, played, listed: true, warned: false, counts: false }
+    }
+
     /// With an id that follows from the record, so that keeping it twice keeps it once.
     pub fn copy_of(record: GameRecord, played: Timestamp) -> KeptGame {
         let mut hasher = DefaultHasher::new();
         encode(&record).hash(&mut hasher);
-        KeptGame { id: GameId::new(hasher.finish()), record, played, listed: true, warned: false }
+        KeptGame::new(GameId::new(hasher.finish()), record, played)
     }
 
     pub fn is_finished(&self) -> bool {
