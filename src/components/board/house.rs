@@ -116,7 +116,7 @@ pub fn HouseButton(props: &HouseProps) -> Html {
                 <div ~style={placed(props.centre)} class={classes!("marks", props.edge)} aria-hidden="true">
                     if let Some(first) = props.laps.first() {
                         <span ~style={format!("--lap:{first}")} class="coming lap" translate="no">
-                            {Vec::from_iter(props.laps.iter().map(usize::to_string)).join("·")}
+                            {Vec::from_iter(props.laps.iter().map(usize::to_string)).join(", ")}
                         </span>
                     } else if let Some(Badge { text, kind, .. }) = &props.badge {
                         <span class="badge" data-value={*kind}>{say(text)}</span>

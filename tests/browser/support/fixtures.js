@@ -70,13 +70,15 @@ export class Ayo {
     }
   }
 
-  // Plays the first playable house on each of the visitor's turns, and returns the result.
+  // Plays the first playable house on each of the visitor's turns, past any warning, and returns the result.
   async playToTheEnd() {
+    const still = this.page.locator('[data-status]:not([data-status="sowing"], [data-status="thinking"])');
     for (;;) {
-      await this.expectStatus(/^(playing|south|north|draw)$/);
+      await expect(still.or(this.button("Play on")).first()).toBeVisible();
       const status = await this.board.getAttribute("data-status");
-      if (status !== "playing") return status;
-      await this.play(await this.page.locator(".playable").first().getAttribute("data-house"));
+      if (await this.button("Play on").isVisible()) await this.press("Play on");
+      else if (status !== "playing") return status;
+      else await this.play(await this.page.locator(".playable").first().getAttribute("data-house"));
     }
   }
 
