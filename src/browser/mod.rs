@@ -5,10 +5,11 @@ pub mod download;
 pub mod focus;
 pub mod history;
 pub mod host;
-mod location;
+pub mod location;
 pub mod page;
 pub mod screen;
 pub mod share;
+pub mod socket;
 pub mod sound;
 mod storage;
 pub mod worker;
@@ -31,14 +32,19 @@ pub fn chance() -> u64 {
 }
 
 pub fn moment() -> Moment {
-    Moment { now: now(), date: js_sys::Date::now() as Timestamp, chance: chance() }
+    let bytes = || chance().to_le_bytes();
+    let secret = u128::from(chance()) << 64 | u128::from(chance());
+    let secure_chance = (bytes(), secret.to_le_bytes());
+    Moment { now: now(), date: js_sys::Date::now() as Timestamp, chance: chance(), secure_chance }
 }
 
 pub fn arrive() -> Arrival {
-    let (query, bookmark) = history::place();
+    let (mut query, bookmark) = history::place();
+    query.extend(location::take_seat().map(|secret| format!("&seat={secret}")));
     let addresses = Addresses {
         own: gloo::utils::window().location().href().ok().and_then(|page| page.parse().ok()),
         built: option_env!("AYO_PUBLIC_URL").and_then(|address| address.parse().ok()),
+        live: socket::invitations_page(),
     };
     let saves = Saves::new(Rc::new(BrowserStorage::Lasting), Rc::new(BrowserStorage::Tab));
     Arrival { moment: moment(), query, bookmark, saves, addresses }

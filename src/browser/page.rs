@@ -46,6 +46,22 @@ pub fn show_projector(on: bool) {
     let _ = document_element().toggle_attribute_with_force("data-projector", on);
 }
 
+/// `None` while the page has no use for the server.
+pub fn show_connection(is_connected: Option<bool>) {
+    let _ = match is_connected {
+        Some(true) => document_element().set_attribute("data-connection", "connected"),
+        Some(false) => document_element().set_attribute("data-connection", "reconnecting"),
+        None => document_element().remove_attribute("data-connection"),
+    };
+}
+
+/// Gives the tab a title, and returns what puts the old one back.
+pub fn borrow_title(title: &str) -> impl FnOnce() + use<> {
+    let usual = document().title();
+    document().set_title(title);
+    move || document().set_title(&usual)
+}
+
 /// The start script answers a panic with a message and a way to reload.
 pub fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {

@@ -12,6 +12,12 @@ type Timbre = [(f32, f32, f64); 3];
 const ON_WOOD: Timbre = [(310.0, 0.16, 0.09), (740.0, 0.09, 0.05), (1900.0, 0.035, 0.02)];
 const ON_SEEDS: Timbre = [(420.0, 0.07, 0.05), (1650.0, 0.05, 0.025), (3100.0, 0.025, 0.015)];
 
+/// Two notes that rise and ring on, unlike any seed.
+const CHIME: [Timbre; 2] = [
+    [(587.0, 0.12, 0.5), (1174.0, 0.03, 0.25), (2350.0, 0.01, 0.1)],
+    [(880.0, 0.12, 0.8), (1760.0, 0.03, 0.3), (3520.0, 0.01, 0.1)],
+];
+
 /// In seconds. Sounds any closer together would blur into a buzz.
 const LEAST_GAP: f64 = 0.055;
 
@@ -46,15 +52,27 @@ pub fn play(beat: Beat, millis: u32, seeds: u8) {
         if audio.state() == AudioContextState::Running && now - LAST_SOUND.get() >= LEAST_GAP {
             LAST_SOUND.set(now);
             for index in 0..knocks {
-                let _ = knock(audio, timbre, now + delay + f64::from(index) * 0.038);
+                // No two seeds are the same size.
+                let detune = 0.88 + 0.24 * js_sys::Math::random() as f32;
+                let _ = knock(audio, timbre, detune, now + delay + f64::from(index) * 0.038);
             }
         }
     });
 }
 
-fn knock(audio: &AudioContext, timbre: Timbre, when: f64) -> Result<(), JsValue> {
-    // No two seeds are the same size.
-    let detune = 0.88 + 0.24 * js_sys::Math::random() as f32;
+/// Calls the visitor to the table.
+pub fn chime() {
+    AUDIO.with(|audio| {
+        let Some(Some(audio)) = audio.get() else { return };
+        if audio.state() == AudioContextState::Running {
+            for (note, delay) in CHIME.into_iter().zip([0.1, 0.26]) {
+                let _ = knock(audio, note, 1.0, audio.current_time() + delay);
+            }
+        }
+    });
+}
+
+fn knock(audio: &AudioContext, timbre: Timbre, detune: f32, when: f64) -> Result<(), JsValue> {
     for (pitch, loudness, fade) in timbre {
         let (tone, envelope) = (audio.create_oscillator()?, audio.create_gain()?);
         tone.frequency().set_value(pitch * detune);

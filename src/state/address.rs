@@ -149,18 +149,20 @@ impl PublicAddress {
     pub fn short(&self) -> &str {
         self.0.trim_start_matches("https://").trim_end_matches('/')
     }
+}
 
-    pub fn code(&self) -> Drawing {
+impl Drawing {
+    /// `None` if the link is too long for any code.
+    pub fn of(link: &str) -> Option<Drawing> {
         const MARGIN: i32 = 4;
-        let code = QrCode::encode_binary(self.0.as_bytes(), QrCodeEcc::Medium)
-            .expect("the longest address fits in a code");
+        let code = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Medium).ok()?;
         let mut path = String::new();
         for y in 0..code.size() {
             for x in (0..code.size()).filter(|&x| code.get_module(x, y)) {
                 let _ = write!(path, "M{} {}h1v1h-1z", x + MARGIN, y + MARGIN);
             }
         }
-        Drawing { side: code.size() + 2 * MARGIN, path }
+        Some(Drawing { side: code.size() + 2 * MARGIN, path })
     }
 }
 
@@ -171,6 +173,8 @@ pub struct Addresses {
     pub own: Option<PublicAddress>,
     /// From `AYO_PUBLIC_URL`, when the game was built.
     pub built: Option<PublicAddress>,
+    /// Where a server keeps live tables, the page that invitations open. It may be a local one.
+    pub live: Option<String>,
 }
 
 impl Addresses {

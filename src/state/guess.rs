@@ -1,15 +1,11 @@
 //! Guessing the hand, which decides who starts. The far player hides and the near one guesses.
 
+pub use ayo_live::Fist;
+
 use super::players::{Players, Seat};
 use super::text::Message;
 use crate::msg;
 use crate::rules::Side;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fist {
-    Left,
-    Right,
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Guess {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::table::Table;
+use super::table::{EarlyEnd, Table};
 use crate::rules::Game;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -37,6 +37,11 @@ impl HostEvent {
         })
     }
 
+    fn of_early_end(end: EarlyEnd, game: &Game) -> HostEvent {
+        let [south, north] = game.position().stores();
+        HostEvent::GameOver { result: end.status(), ending: end.name(), south, north }
+    }
+
     pub fn json(&self) -> String {
         #[derive(Serialize)]
         struct Envelope<'a> {
@@ -57,6 +62,8 @@ pub struct HostFeed {
     told: Option<Game>,
     /// Waits for the last move to be sown.
     ending: Option<HostEvent>,
+    /// A live game's ending off the board, once it has been told.
+    told_early_end: Option<HostEvent>,
     events: Vec<HostEvent>,
 }
 
@@ -67,6 +74,12 @@ impl HostFeed {
             self.told = played.cloned();
             self.events.extend(played.and_then(HostEvent::of_last_move));
             self.ending = played.and_then(HostEvent::of_finish);
+        }
+        let early_end =
+            table.and_then(|it| Some(HostEvent::of_early_end(it.freshly_ended()?, it.game())));
+        if early_end != self.told_early_end {
+            self.events.extend(early_end.clone());
+            self.told_early_end = early_end;
         }
         if table.is_none_or(|table| table.playback().is_none()) {
             self.stop_waiting();

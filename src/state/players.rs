@@ -1,13 +1,12 @@
 //! Who fills the two seats, and how messages speak of them.
 
+pub use ayo_live::MAX_NAME;
+
 use super::named::Named;
 use super::text::{Argument, Message};
 use crate::engine::Level;
 use crate::msg;
 use crate::rules::{Game, House, Rules, Side};
-
-/// The longest name, in characters.
-pub const MAX_NAME: usize = 60;
 
 /// A sentence must fit under the board, so it takes only as many of a name's words as fit this.
 const NAME_IN_A_SENTENCE: usize = 16;
@@ -21,6 +20,8 @@ pub enum Seat {
     Computer(Level),
     /// A friend on another device.
     Elsewhere,
+    /// Someone at a live table, whose moves come from the server.
+    Live,
     /// A lesson, a puzzle's defence or a line that is being shown.
     Script,
 }
@@ -85,7 +86,9 @@ impl Players {
     /// As typed. The computer has none, whatever a friend in its seat was called.
     pub fn name(&self, side: Side) -> &str {
         match self.seat(side) {
-            Seat::Here | Seat::Elsewhere => self.names[usize::from(side != self.near)].trim(),
+            Seat::Here | Seat::Elsewhere | Seat::Live => {
+                self.names[usize::from(side != self.near)].trim()
+            }
             Seat::Computer(_) | Seat::Script => "",
         }
     }
@@ -117,8 +120,8 @@ impl Players {
             _ if self.is_you(side) => "you",
             Seat::Computer(_) => "computer",
             Seat::Script => "opponent",
-            Seat::Elsewhere if self.name(side).is_empty() => "friend",
-            Seat::Here | Seat::Elsewhere => "named",
+            Seat::Elsewhere | Seat::Live if self.name(side).is_empty() => "friend",
+            Seat::Here | Seat::Elsewhere | Seat::Live => "named",
         }
     }
 

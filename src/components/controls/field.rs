@@ -15,12 +15,24 @@ pub struct FieldProps {
     pub placeholder: Option<String>,
     #[prop_or_default]
     pub longest: Option<usize>,
+    /// Stands in for a form, which a sandboxed frame would refuse to submit.
+    #[prop_or_default]
+    pub onenter: Option<Callback<()>>,
 }
 
 #[component]
 pub fn Field(
-    FieldProps { label, value, oninput, kind, placeholder, longest }: &FieldProps,
+    FieldProps { label, value, oninput, kind, placeholder, longest, onenter }: &FieldProps,
 ) -> Html {
+    let onkeydown = onenter.clone().map(|onenter| {
+        Callback::from(move |event: KeyboardEvent| {
+            if event.key() == "Enter" && !event.is_composing() {
+                // The rest of this press must not go to the button that takes over the focus.
+                event.prevent_default();
+                onenter.emit(());
+            }
+        })
+    });
     html! {
         <label class="field">
             {say(label)}
@@ -31,6 +43,7 @@ pub fn Field(
                 maxlength={longest.map(|longest| longest.to_string())}
                 value={value.clone()}
                 oninput={oninput.reform(typed)}
+                {onkeydown}
             />
         </label>
     }

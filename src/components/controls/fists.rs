@@ -8,14 +8,19 @@ use crate::state::guess::Fist;
 
 /// The hands are open when the `seed` is known.
 pub fn fists(seed: Option<Fist>, guess: Option<Fist>, pick: &Callback<Fist>) -> Html {
+    hands(seed, guess, seed.is_none().then_some(pick))
+}
+
+/// Without `pick`, they are only looked at.
+pub fn hands(seed: Option<Fist>, guess: Option<Fist>, pick: Option<&Callback<Fist>>) -> Html {
     let hand = |fist: Fist, side: &'static str| {
         html! {
             <button
                 type="button"
                 class={classes!("fist", side, seed.map(|_| "open"), (guess == Some(fist)).then_some("guessed"))}
-                aria-disabled={seed.map(|_| "true")}
+                aria-disabled={pick.is_none().then_some("true")}
                 data-once=""
-                onclick={seed.is_none().then(|| send(pick, fist))}
+                onclick={pick.map(|pick| send(pick, fist))}
             >
                 <span class="drawing">if seed == Some(fist) { <span class="seed"><i /></span> }</span>
                 {say!("hand", side = side)}

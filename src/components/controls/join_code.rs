@@ -9,13 +9,14 @@ use crate::components::words::{plain, say, verbatim};
 use crate::msg;
 use crate::state::address::{AddressError, Drawing, PublicAddress};
 use crate::state::app::{Action, Setting};
+use crate::state::text::Message;
 
 /// A code that opens the game on a phone. Its parent sets its width, with `--code`.
 pub fn join_code(ui: Ui) -> Html {
     let address = ui.cx.public_address().cloned();
     html! {
         <div class="join-code">
-            {address.clone().map(|address| html! { <QrCode {address} /> })}
+            {address.clone().map(|address| html! { <QrCode link={address.to_string()} label={msg!("join-code-picture")} /> })}
             <b>{if address.is_some() { say!("join-code-scan") } else { say!("join-code-missing") }}</b>
             {address_field(ui)}
         </div>
@@ -28,15 +29,16 @@ pub fn address_field(ui: Ui) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct QrCodeProps {
-    address: PublicAddress,
+pub struct QrCodeProps {
+    pub link: String,
+    pub label: Message,
 }
 
 #[component]
-fn QrCode(QrCodeProps { address }: &QrCodeProps) -> Html {
-    let Drawing { side, path } = address.code();
+pub fn QrCode(QrCodeProps { link, label }: &QrCodeProps) -> Html {
+    let Some(Drawing { side, path }) = Drawing::of(link) else { return Html::default() };
     html! {
-        <svg viewBox={format!("0 0 {side} {side}")} role="img" aria-label={plain!("join-code-picture")}>
+        <svg viewBox={format!("0 0 {side} {side}")} role="img" aria-label={plain(label)}>
             <path d={path} />
         </svg>
     }

@@ -8,10 +8,12 @@ mod field;
 mod fists;
 mod heading;
 mod join_code;
+mod room_field;
 
 pub use button::{Button, item_button};
 pub use copy_box::CopyBox;
 pub use field::{Field, typed};
-pub use fists::fists;
+pub use fists::{fists, hands};
 pub use heading::{heading, host_link, menu_button, titled_bar};
-pub use join_code::{address_field, join_code};
+pub use join_code::{QrCode, address_field, join_code};
+pub use room_field::RoomField;

@@ -1,5 +1,6 @@
 use yew::prelude::*;
 
+use super::far_away::far_away_button;
 use crate::browser::focus::focus;
 use crate::components::controls::{Button, fists};
 use crate::components::ui::Ui;
@@ -47,6 +48,7 @@ pub fn guess_the_hand(
                 <span>{say(&pairing.with("rules", rules_title(*rules)))}</span>
                 <Button label={msg!("guess-change")} onclick={ui.send(Command::OpenDialog(Dialog::Setup))} />
             </p>
+            {far_away_button(players, ui)}
         </div>
     }
 }

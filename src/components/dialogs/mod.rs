@@ -1,5 +1,6 @@
 //! The bodies of the dialogs that belong to no one page.
 
+mod far_away;
 mod greeting;
 mod guess;
 mod moves;
@@ -12,7 +13,7 @@ mod share;
 
 use yew::prelude::*;
 
-use super::controls::{item_button, join_code};
+use super::controls::{RoomField, item_button, join_code};
 use super::ui::Ui;
 use crate::state::app::App;
 use crate::state::page::{Command, Dialog, MenuItem};
@@ -24,6 +25,8 @@ pub fn view(dialog: &Dialog, app: &App, ui: Ui) -> Html {
         Dialog::Settings => settings::settings(ui),
         Dialog::Guess => guess::guess_the_hand(&app.new_game, ui),
         Dialog::Setup => setup::setup_form(&app.new_game, ui),
+        Dialog::FarAway => far_away::far_away(&app.new_game, ui),
+        Dialog::JoinTable => html! { <RoomField act={ui.act} /> },
         Dialog::Opponent => game.map(|it| opponent::opponent(it, ui)).unwrap_or_default(),
         Dialog::Moves => {
             game.map(|it| moves::moves(it, app.page().studies(), ui)).unwrap_or_default()

@@ -1,5 +1,6 @@
 use yew::prelude::*;
 
+use super::far_away::far_away_button;
 use crate::components::controls::choices::{choices, explained, opponents, switch};
 use crate::components::controls::{Button, Field};
 use crate::components::ui::Ui;
@@ -26,6 +27,7 @@ pub fn setup_form(NewGame { setup, from, .. }: &NewGame, ui: Ui) -> Html {
     html! {
         <div class="setup">
             {opponents(computer, *rules, change(setup, ui, move |setup, level| setup.players.opponent = Seat::of(level, remote)))}
+            {far_away_button(players, ui)}
             if computer.is_none() {
                 {switch(msg!("setup-by-link"), remote, change(setup, ui, |setup, remote| setup.players.opponent = Seat::of(None, remote)))}
             }

@@ -6,6 +6,7 @@ mod game;
 mod games;
 mod home;
 mod host;
+mod live;
 mod night;
 mod puzzles;
 mod review;
@@ -19,6 +20,7 @@ pub fn view(page: &AnyPage, ui: Ui) -> Screen {
     match page {
         AnyPage::Home(page) => home::view(page, ui).into(),
         AnyPage::Game(page) => game::view(page, ui).into(),
+        AnyPage::Live(page) => live::view(page, ui),
         AnyPage::Games(page) => games::view(page, ui),
         AnyPage::Review(page) => review::view(page, ui).into(),
         AnyPage::Explore(page) => explore::view(page, ui),

@@ -3,6 +3,7 @@
 mod announcer;
 mod guest;
 mod keys;
+mod live;
 mod modal;
 mod needs;
 mod notices;
@@ -35,7 +36,10 @@ pub fn Root() -> Html {
     use_memo((), |()| (double_tap::guard(), FocusKeeper::start(), keys::listen(&store, &act)));
     use_memo(app.cx.theme(), |&theme| page::show_theme(theme));
     use_memo(app.cx.options.projector, |&on| page::show_projector(on));
-    needs::use_needs(app.needs(), &act);
+    let needs = app.needs();
+    live::use_server(needs.server, &act);
+    live::use_attention(needs.attention.clone(), app.page().table(), app.cx.settings.muted);
+    needs::use_needs(needs, &act);
     needs::use_sound(app.page().table(), app.cx.settings.muted);
 
     let Screen { main, dialog } = pages::view(app.page(), ui);

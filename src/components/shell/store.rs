@@ -9,6 +9,7 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use crate::browser::history::History;
+use crate::browser::socket::ServerSocket;
 use crate::browser::{self, download, host};
 use crate::state::app::{Action, App};
 use crate::state::page::Download;
@@ -19,11 +20,16 @@ const CATCH_UP_CUES: [&str; 3] = ["storage", "pageshow", "focus"];
 pub struct AppStore {
     pub app: RefCell<App>,
     history: Rc<History>,
+    socket: ServerSocket,
 }
 
 impl AppStore {
     fn open() -> AppStore {
-        let store = AppStore { app: App::new(browser::arrive()).into(), history: Rc::default() };
+        let store = AppStore {
+            app: App::new(browser::arrive()).into(),
+            history: Rc::default(),
+            socket: ServerSocket::default(),
+        };
         store.tell_browser();
         store
     }
@@ -39,6 +45,13 @@ impl AppStore {
             events.iter().for_each(host::tell);
         }
     }
+
+    /// The socket may answer at once, so the app is not borrowed meanwhile.
+    fn tell_server(&self) {
+        let commands = std::mem::take(&mut self.app.borrow_mut().cx.socket);
+        let need = self.app.borrow().needs().server;
+        self.socket.obey(need.map(|need| need.room), commands);
+    }
 }
 
 #[hook]
@@ -48,9 +61,12 @@ pub fn use_store() -> (Rc<AppStore>, Callback<Action>) {
     let act = use_callback((), move |action: Action, ()| {
         acting.app.borrow_mut().apply(action, browser::moment());
         acting.tell_browser();
+        acting.tell_server();
         redraw.force_update();
     });
     use_memo((), |()| {
+        store.socket.listen(act.reform(Action::Socket));
+        store.tell_server();
         let returning = act.clone();
         let returns =
             store.history.listen(move |bookmark| returning.emit(Action::Return(bookmark)));

@@ -5,7 +5,7 @@ use super::new_game::NewGameAction;
 use crate::engine::coach::{Answer, Query};
 use crate::rules::Rules;
 use crate::state::address::PublicAddress;
-use crate::state::page::{Command, Context};
+use crate::state::page::{Command, Context, SocketEvent};
 use crate::state::pages::PageAction;
 use crate::state::settings::{Speed, Theme};
 use crate::state::table::{Click, TableAction};
@@ -26,6 +26,7 @@ pub enum Action {
     Return(Bookmark),
     /// Another tab may have saved something.
     CatchUp,
+    Socket(SocketEvent),
     /// With no answer, the query cannot be answered here.
     Analysed {
         query: Query,

@@ -93,6 +93,7 @@ impl App {
                 self.stack.return_to(&pages, dialogs, &mut self.cx);
             }
             Action::CatchUp => {}
+            Action::Socket(event) => page.hear_socket(event, cx),
             Action::Analysed { query, answer, unaided } => {
                 cx.analyses.unaided = unaided;
                 match (answer, query.game()) {
@@ -125,7 +126,8 @@ impl App {
     /// The page's own, and from Home the way back to a game that is not among the visitor's.
     pub fn menu(&self) -> Vec<MenuItem> {
         let mut items = self.page().menu(&self.cx);
-        let opened = self.stack.routes().rfind(|route| matches!(route, Route::Game(_)));
+        let opened =
+            self.stack.routes().rfind(|route| matches!(route, Route::Game(_) | Route::Live(_)));
         let opened = opened.filter(|_| self.page().game().is_none());
         items.splice(..0, opened.map(|route| MenuItem::page(msg!("back-to-game"), route)));
         items
@@ -204,6 +206,10 @@ impl App {
             Command::PlayFrom(game) => {
                 self.new_game = NewGame::from_game(&game, cx);
                 stack.open_dialog(Dialog::Setup);
+            }
+            Command::Live(command) => {
+                stack.close_dialogs();
+                stack.top_mut().obey(command, cx);
             }
             Command::SetProjector(on) => {
                 cx.options.projector = on;

@@ -31,6 +31,8 @@ pub enum LinkError {
         limit: usize,
     },
     NoGame,
+    RoomCode(String),
+    SeatSecret,
     Illegal {
         error: ReplayError,
         legal_part: Box<Game>,
@@ -66,6 +68,8 @@ impl LinkError {
             LinkError::TextTooLong { name, limit } => {
                 msg!("link-text-too-long", name = name, limit = limit)
             }
+            LinkError::RoomCode(text) => msg!("link-room-code", text = text),
+            LinkError::SeatSecret => msg!("link-seat-secret"),
             LinkError::NoGame => msg!("link-no-game"),
             LinkError::Illegal { error: ReplayError { number, house, cause }, .. } => {
                 let cause = match cause {

@@ -3,6 +3,7 @@
 use percent_encoding::percent_decode_str;
 
 use super::error::LinkError;
+use super::live_link::{LiveLink, SEAT_FRAGMENT};
 use super::query::{Link, Reader};
 use super::route::Route;
 use crate::rules::Rules;
@@ -10,11 +11,11 @@ use crate::rules::Rules;
 /// A mail filter wraps a link in its own, and a forwarded mail may be wrapped again.
 const MOST_WRAPPINGS: usize = 4;
 
-/// Reads a link, a position or a list of moves. The last two are played under `rules`.
+/// Reads a link, a table's code, a position or a list of moves. The last two are played under `rules`.
 pub fn read_pasted(text: &str, rules: Rules) -> Result<Route, LinkError> {
-    let mut text = text.trim().to_owned();
+    let mut text = text.trim().replace(SEAT_FRAGMENT, "&seat=");
     if !text.contains(['=', '%']) && !text.contains("://") {
-        return read_notation(&text, rules);
+        return read_notation(&text, rules).or_else(|mistake| read_code(&text).ok_or(mistake));
     }
     for _ in 0..=MOST_WRAPPINGS {
         // A "?" also parts parameters, so those of a link within a link are read too.
@@ -27,6 +28,13 @@ pub fn read_pasted(text: &str, rules: Rules) -> Result<Route, LinkError> {
         text = unwrapped(&text);
     }
     Err(LinkError::NoGame)
+}
+
+/// Only in two halves, as it is shown, or a slip in a list of moves would be taken for one.
+fn read_code(text: &str) -> Option<Route> {
+    let parts = text.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty());
+    let room = text.parse().ok().filter(|_| parts.map(str::len).eq([4, 4]))?;
+    Some(Route::Live(LiveLink::Room(room)))
 }
 
 fn read_notation(text: &str, rules: Rules) -> Result<Route, LinkError> {

@@ -6,6 +6,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::error::LinkError;
 use super::game_link::{GameLink, Origin, read_game, read_players, write_names, write_table};
+use super::live_link::LiveLink;
 use super::query::{Link, Reader, word};
 use crate::rules::{Game, Position, Rules};
 use crate::state::named::{Named, named_by_variant};
@@ -15,6 +16,7 @@ use crate::state::players::Players;
 pub enum Route {
     Home,
     Game(GameLink),
+    Live(LiveLink),
     /// The visitor's latest game.
     Continue,
     Games,
@@ -43,6 +45,7 @@ pub enum Route {
 #[strum(serialize_all = "lowercase")]
 enum Mode {
     Play,
+    Live,
     Continue,
     Games,
     Tutorial,
@@ -100,9 +103,9 @@ named_by_variant!(NightView);
 
 impl Route {
     /// Those that describe a page, and so do not outlive it in the address.
-    pub(super) const PARAMETERS: [&str; 14] = [
+    pub(super) const PARAMETERS: [&str; 17] = [
         "mode", "position", "moves", "remote", "watch", "game", "kept", "south", "north", "at",
-        "puzzle", "lesson", "step", "view",
+        "puzzle", "lesson", "step", "view", "room", "seat", "clock",
     ];
 
     /// An embed has none of these.
@@ -114,6 +117,7 @@ impl Route {
     pub fn is_same_place(&self, other: &Route) -> bool {
         match (self, other) {
             (Route::Game(one), Route::Game(other)) => one.id().is_some() && one.id() == other.id(),
+            (Route::Live(one), Route::Live(other)) => one.room() == other.room(),
             (Route::Night(one), Route::Night(other)) => one == other,
             (Route::Review { .. } | Route::Explore { .. }, _) => false,
             _ => discriminant(self) == discriminant(other),
@@ -152,6 +156,7 @@ impl Route {
                 link.set("at", at);
             }
             Route::Explore { game, players } => write_table(link, game, players),
+            Route::Live(table) => table.write(link),
             Route::Puzzles(Some(number)) => link.set("puzzle", number),
             Route::Tutorial(Some((lesson, step))) => {
                 link.set("lesson", lesson.word());
@@ -167,7 +172,12 @@ impl Route {
     pub(super) fn read(reader: &mut Reader) -> Route {
         let (mode, game) = (reader.word("mode"), read_game(reader));
         let rules = reader.word("rules").unwrap_or_default();
+        if let Some(table) = LiveLink::read_room(reader) {
+            return Route::Live(table);
+        }
         match (mode, game) {
+            (Some(Mode::Live), None) if !reader.mistakes().is_empty() => Route::Home,
+            (Some(Mode::Live), game) => Route::Live(LiveLink::read_new(rules, game, reader)),
             (Some(Mode::Night), _) => Route::Night(reader.word("view").unwrap_or_default()),
             (Some(Mode::Puzzles), _) => Route::Puzzles(reader.number("puzzle")),
             (Some(Mode::Review), Some(game)) => {
@@ -197,7 +207,8 @@ impl Route {
 
     fn mode(&self) -> Option<Mode> {
         Some(match self {
-            Route::Home | Route::Game(_) => return None,
+            Route::Live(LiveLink::New(_)) => Mode::Live,
+            Route::Home | Route::Game(_) | Route::Live(_) => return None,
             Route::Continue => Mode::Continue,
             Route::Games => Mode::Games,
             Route::Review { .. } => Mode::Review,

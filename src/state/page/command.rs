@@ -1,5 +1,7 @@
 //! What any page may ask the root to do.
 
+use ayo_live::Ask;
+
 use crate::msg;
 use crate::rules::{Game, Rules};
 use crate::state::links::{GameLink, NightView, Route};
@@ -21,6 +23,23 @@ pub enum Command {
     /// Sets up a game from where this one stands.
     PlayFrom(Game),
     SetProjector(bool),
+    /// For the live table that is showing.
+    Live(LiveCommand),
+}
+
+/// What a menu can ask of a live table.
+#[derive(Clone, Debug, PartialEq)]
+pub enum LiveCommand {
+    Ask(Ask),
+    Show(LiveDialog),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LiveDialog {
+    Invitation,
+    Phrases,
+    Resign,
+    Seat,
 }
 
 /// The dialogs that belong to no one page.
@@ -30,6 +49,8 @@ pub enum Dialog {
     Settings,
     Guess,
     Setup,
+    FarAway,
+    JoinTable,
     Opponent,
     Moves,
     Greeting,
@@ -98,6 +119,8 @@ impl Dialog {
             Dialog::Settings => msg!("settings"),
             Dialog::Guess => msg!("guess-title"),
             Dialog::Setup => msg!("setup-title"),
+            Dialog::FarAway => msg!("far-away"),
+            Dialog::JoinTable => msg!("join-table"),
             Dialog::Opponent => msg!("opponent-title"),
             Dialog::Moves => msg!("moves-title"),
             Dialog::Greeting => msg!("greeting-title"),

@@ -1,5 +1,6 @@
 //! What all pages share: the time, the saves and the visit's options.
 
+use ayo_live::{RoomCode, SeatSecret, SocketCommand};
 use fastrand::Rng;
 
 use super::command::Command;
@@ -21,6 +22,8 @@ pub struct Moment {
     pub now: Millis,
     pub date: Timestamp,
     pub chance: u64,
+    /// Straight from the system, for what must not be guessed.
+    pub secure_chance: ([u8; 8], [u8; 16]),
 }
 
 /// A message about bad input, shown until it is dismissed or the page is left.
@@ -30,6 +33,8 @@ pub enum Notice {
     BadPaste(LinkError),
     /// The save under this key could not be read, and has been kept aside.
     Unreadable(&'static str),
+    /// What could not be done at a live table, and why.
+    Live([Message; 2]),
 }
 
 impl Notice {
@@ -37,6 +42,7 @@ impl Notice {
         match self {
             Notice::BadLink(error) => [msg!("notice-bad-link"), error.message()],
             Notice::BadPaste(error) => [msg!("notice-bad-paste"), error.message()],
+            Notice::Live(sentences) => sentences.clone(),
             Notice::Unreadable(key) => {
                 let kind = key.trim_start_matches("ayo.");
                 [msg!("notice-unreadable", kind = kind), msg!("notice-kept-aside")]
@@ -64,6 +70,7 @@ pub struct Context {
     pub analyses: AnalysisCache,
     pub notices: Vec<Notice>,
     pub downloads: Vec<Download>,
+    pub socket: Vec<SocketCommand>,
     addresses: Addresses,
     commands: Vec<Command>,
 }
@@ -86,6 +93,7 @@ impl Context {
             analyses: AnalysisCache::default(),
             notices: Vec::new(),
             downloads: Vec::new(),
+            socket: Vec::new(),
             addresses,
             commands: Vec::new(),
         }
@@ -136,6 +144,19 @@ impl Context {
 
     pub fn new_game_id(&mut self) -> GameId {
         GameId::new(self.draw())
+    }
+
+    pub fn new_room(&self) -> RoomCode {
+        RoomCode::from_random(self.moment.secure_chance.0)
+    }
+
+    pub fn new_secret(&self) -> SeatSecret {
+        SeatSecret::from_random(self.moment.secure_chance.1)
+    }
+
+    /// The page that an invitation opens. With `None`, there is no server.
+    pub fn live_address(&self) -> Option<&str> {
+        self.addresses.live.as_deref()
     }
 
     /// A link's choice holds for this visit, and is not saved.

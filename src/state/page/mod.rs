@@ -3,8 +3,10 @@
 mod command;
 mod context;
 
-pub use command::{Command, Dialog, MenuItem};
+pub use command::{Command, Dialog, LiveCommand, LiveDialog, MenuItem};
 pub use context::{Context, Download, Moment, Notice};
+
+use ayo_live::{Milliseconds, RoomCode};
 
 use super::Millis;
 use super::links::Route;
@@ -70,6 +72,10 @@ pub trait Page {
     /// The worker's answer to one of its queries. Studies go to the context's cache instead.
     fn hear(&mut self, _query: &Query, _answer: Answer) {}
 
+    fn hear_socket(&mut self, _event: SocketEvent, _cx: &mut Context) {}
+
+    fn obey(&mut self, _command: LiveCommand, _cx: &mut Context) {}
+
     fn paste(&mut self, route: Route, cx: &mut Context) {
         cx.ask(Command::Open(route));
     }
@@ -126,6 +132,27 @@ pub struct Needs {
     pub worker: bool,
     /// Nobody touches the screen, and it must not sleep.
     pub awake: bool,
+    pub server: Option<ServerNeed>,
+    /// What waits for the visitor, to be said in the tab's title and with a sound.
+    pub attention: Option<Message>,
+}
+
+/// A page's use of the server. Its socket is closed when there is none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ServerNeed {
+    pub room: RoomCode,
+    pub is_connected: bool,
+    /// How soon the page must settle again, if nothing else happens.
+    pub wait: Milliseconds,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SocketEvent {
+    Opened,
+    Received(String),
+    Closed,
+    /// The page has become visible or the network has changed, so the socket may be dead.
+    Woke,
 }
 
 impl Needs {

@@ -6,6 +6,7 @@ pub mod game;
 pub mod games;
 pub mod home;
 pub mod host;
+pub mod live;
 pub mod night;
 pub mod puzzles;
 pub mod review;
@@ -72,6 +73,7 @@ macro_rules! pages {
 pages! {
     Home(home::HomePage),
     Game(game::GamePage, super::table::coach::CoachAction),
+    Live(live::LivePage, live::LiveAction),
     Games(games::GamesPage, games::GamesAction),
     Review(review::ReviewPage, review::ReviewAction),
     Explore(explore::ExplorePage, explore::ExploreAction),
@@ -88,9 +90,13 @@ impl AnyPage {
         match route {
             Route::Home => home::HomePage::open(cx).into(),
             Route::Game(link) => game::GamePage::open(link, cx).into(),
+            Route::Live(link) if cx.live_address().is_none() => {
+                AnyPage::open(live::without_a_server(link, cx), cx)
+            }
+            Route::Live(link) => live::LivePage::open(link, cx).into(),
             Route::Continue => {
-                let latest = Library::open(&mut cx.saves).games().first().map(|game| game.link());
-                AnyPage::open(latest.map_or(Route::Home, Route::Game), cx)
+                let latest = Library::open(&mut cx.saves).games().first().map(|game| game.route());
+                AnyPage::open(latest.unwrap_or(Route::Home), cx)
             }
             Route::Games => games::GamesPage::open(cx).into(),
             Route::Review { game, players, at } => {

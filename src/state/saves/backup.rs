@@ -83,6 +83,11 @@ impl Backup {
 fn add_game(game: KeptGame, saves: &mut Saves) -> bool {
     let game = match saves.game(game.id) {
         _ if !game.listed => return false,
+        Some(own)
+            if own.record.game == game.record.game && game.is_finished() && !own.is_finished() =>
+        {
+            game
+        }
         Some(own) if own.record.includes(&game.record.game) => return false,
         Some(own) if !game.record.includes(&own.record.game) => {
             let copy = KeptGame::copy_of(game.record, game.played);

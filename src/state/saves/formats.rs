@@ -8,7 +8,7 @@ use crate::state::address::PublicAddress;
 use crate::state::named::Named;
 use crate::state::players::{Players, Seat, Setup};
 use crate::state::settings::Settings;
-use crate::state::table::GameRecord;
+use crate::state::table::{EarlyEnd, GameRecord};
 
 #[derive(Serialize, Deserialize)]
 struct SetupFormat {
@@ -43,6 +43,8 @@ pub struct GameFormat {
     start: String,
     moves: String,
     undone: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    early_end: Option<EarlyEnd>,
 }
 
 /// Part of other saves. By itself it is the one game that a visitor had before they had many.
@@ -57,6 +59,7 @@ impl Stored for GameRecord {
             start: self.game.start().to_string(),
             moves: self.game.notation().to_string(),
             undone: Moves(self.undone.clone()).to_string(),
+            early_end: self.early_end,
         }
     }
 
@@ -68,7 +71,7 @@ impl Stored for GameRecord {
         let mut game = Game::replay(rules, Some(format.start.parse().ok()?), &line).ok()?;
         let undone = line.split_off(format.moves.len());
         undone.iter().for_each(|_| _ = game.undo());
-        Some(GameRecord { game, undone, players })
+        Some(GameRecord { game, undone, players, early_end: format.early_end })
     }
 }
 

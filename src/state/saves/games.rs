@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
+use ayo_live::RoomCode;
 use serde::{Deserialize, Serialize};
 
 use super::formats::GameFormat;
 use super::store::{Saves, Stored, decode, encode};
 use crate::state::Timestamp;
-use crate::state::links::{GameId, GameLink, Origin};
+use crate::state::links::{GameId, GameLink, LiveLink, Origin, Route};
 use crate::state::table::GameRecord;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +23,8 @@ pub struct KeptGame {
     /// Until the visitor has made something of it, it is not listed, and the next new game takes
     /// its place.
     pub listed: bool,
+    /// The live table whose board it is on.
+    pub room: Option<RoomCode>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -30,6 +33,8 @@ pub struct KeptGameFormat {
     played: Timestamp,
     listed: bool,
     game: GameFormat,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    room: Option<RoomCode>,
 }
 
 impl Stored for KeptGame {
@@ -39,18 +44,19 @@ impl Stored for KeptGame {
     type Format = KeptGameFormat;
 
     fn to_format(&self) -> KeptGameFormat {
-        let KeptGame { id, played, listed, .. } = *self;
-        KeptGameFormat { id: id.to_string(), played, listed, game: self.record.to_format() }
+        let KeptGame { id, played, listed, room, .. } = *self;
+        KeptGameFormat { id: id.to_string(), played, listed, game: self.record.to_format(), room }
     }
 
     fn from_format(
-        KeptGameFormat { id, played, listed, game }: KeptGameFormat,
+        KeptGameFormat { id, played, listed, game, room }: KeptGameFormat,
     ) -> Option<KeptGame> {
         Some(KeptGame {
             id: GameId::read(&id)?,
             record: Stored::from_format(game)?,
             played,
             listed,
+            room,
         })
     }
 }
@@ -60,16 +66,25 @@ impl KeptGame {
     pub fn copy_of(record: GameRecord, played: Timestamp) -> KeptGame {
         let mut hasher = DefaultHasher::new();
         encode(&record).hash(&mut hasher);
-        KeptGame { id: GameId::new(hasher.finish()), record, played, listed: true }
+        KeptGame { id: GameId::new(hasher.finish()), record, played, listed: true, room: None }
     }
 
     pub fn is_finished(&self) -> bool {
-        self.record.game.finish().is_some()
+        self.record.game.finish().is_some() || self.record.early_end.is_some()
+    }
+
+    /// What opens it.
+    pub fn route(&self) -> Route {
+        self.room.map_or_else(|| Route::Game(self.link()), |room| Route::Live(LiveLink::Room(room)))
     }
 
     pub fn link(&self) -> GameLink {
         let GameRecord { game, players, .. } = self.record.clone();
-        GameLink { game, players, origin: Origin::Resumed(self.id) }
+        match self.room {
+            // Only its table may add to it.
+            Some(_) => GameLink::apart(game, players),
+            None => GameLink { game, players, origin: Origin::Resumed(self.id) },
+        }
     }
 }
 

@@ -8,6 +8,7 @@ mod backup;
 mod formats;
 mod games;
 mod saved;
+mod seats;
 mod store;
 
 pub use backup::{Backup, BackupError};

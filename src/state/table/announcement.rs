@@ -14,6 +14,7 @@ pub(super) enum News {
     Redone(Vec<House>),
     Refusal(House, IllegalMove),
     Board,
+    EarlyEnd,
 }
 
 impl Table {
@@ -23,7 +24,7 @@ impl Table {
             return None;
         }
         let mut sentences = match &self.news {
-            News::Turn => Vec::new(),
+            News::Turn | News::EarlyEnd => Vec::new(),
             News::Move => self.summary()?,
             News::Undone(moves) => vec![self.about(msg!("spoken-undone"), moves)],
             News::Redone(moves) => vec![self.about(msg!("spoken-redone"), moves)],

@@ -4,6 +4,7 @@ mod announcement;
 mod beats;
 mod captions;
 pub mod coach;
+mod early_end;
 mod pace;
 mod playback;
 mod record;
@@ -14,6 +15,7 @@ mod seats;
 
 pub use beats::Beat;
 pub use captions::Caption;
+pub use early_end::EarlyEnd;
 pub use playback::{Playback, Stride};
 pub use record::GameRecord;
 pub use report::{FinalScore, MoveEntry, Verdict};
@@ -76,6 +78,7 @@ pub struct Table {
     players: Players,
     /// The moves that Redo would play, the next one last.
     undone: Vec<House>,
+    early_end: Option<EarlyEnd>,
     /// The seeds once the last move has been shown.
     resting: Scatter,
     playback: Option<Playback>,
@@ -97,6 +100,7 @@ impl Table {
             seats: Seats::of(&players),
             players,
             undone: Vec::new(),
+            early_end: None,
             playback: None,
             pointed: None,
             last_choice: None,

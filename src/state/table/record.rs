@@ -1,6 +1,6 @@
 //! A table as it is kept between visits.
 
-use super::Table;
+use super::{EarlyEnd, Table};
 use crate::rules::{Game, House};
 use crate::state::players::Players;
 
@@ -10,11 +10,12 @@ pub struct GameRecord {
     /// The moves that Redo would play, in order.
     pub undone: Vec<House>,
     pub players: Players,
+    pub early_end: Option<EarlyEnd>,
 }
 
 impl GameRecord {
     pub fn new(game: Game, players: Players) -> GameRecord {
-        GameRecord { game, undone: Vec::new(), players }
+        GameRecord { game, undone: Vec::new(), players, early_end: None }
     }
 
     /// Every move, those that were undone included.
@@ -30,13 +31,13 @@ impl GameRecord {
 }
 
 impl Table {
-    pub fn resume(GameRecord { game, mut undone, players }: GameRecord) -> Table {
+    pub fn resume(GameRecord { game, mut undone, players, early_end }: GameRecord) -> Table {
         undone.reverse();
-        Table { undone, ..Table::new(game, players) }
+        Table { undone, early_end, ..Table::new(game, players) }
     }
 
     pub fn record(&self) -> GameRecord {
         let (game, players) = (self.game.clone(), self.players.clone());
-        GameRecord { game, undone: self.undone().collect(), players }
+        GameRecord { game, undone: self.undone().collect(), players, early_end: self.early_end }
     }
 }

@@ -1,6 +1,6 @@
 //! A game in words: its list of moves, and its result.
 
-use super::Table;
+use super::{GameRecord, Table};
 use crate::msg;
 use crate::rules::{Ending, Game, House, Outcome, SEEDS, Side};
 use crate::state::players::Players;
@@ -47,9 +47,20 @@ impl Verdict {
     }
 }
 
+impl GameRecord {
+    /// The result in one line, if the game is over.
+    pub fn result(&self) -> Option<Message> {
+        let early = self.early_end.map(|end| end.in_brief(&self.players));
+        early.or_else(|| Verdict::in_brief(&self.game, &self.players))
+    }
+}
+
 impl Table {
     /// The result, once the last move has been shown.
     pub fn verdict(&self) -> Option<Verdict> {
+        if let Some(end) = self.early_end {
+            return self.playback.is_none().then(|| end.verdict(&self.game, &self.players));
+        }
         let finish = self.game.finish().filter(|_| self.playback.is_none())?;
         let (winner, headline) = match finish.outcome() {
             Outcome::Win(side) => {

@@ -1,6 +1,6 @@
 //! What the board draws. All of it follows the beat being shown, not the finished move.
 
-use super::{Beat, Place, Playback, Scatter, Table};
+use super::{Beat, EarlyEnd, Place, Playback, Scatter, Table};
 use crate::rules::{House, Position, Side, Step};
 use crate::state::players::Players;
 
@@ -64,7 +64,7 @@ impl Table {
             status: match playback {
                 Some(_) => "sowing",
                 None if self.is_thinking() => "thinking",
-                None => self.game.status(),
+                None => self.early_end.map_or(self.game.status(), EarlyEnd::status),
             },
             players: self.players.clone(),
             scatter: playback.map_or(self.resting, Playback::scatter),
@@ -84,7 +84,7 @@ impl Table {
             Some(playback) => {
                 (!playback.shown().contains(&Beat::End)).then_some(to_move.opponent())
             }
-            None => self.game.finish().is_none().then_some(to_move),
+            None => (!self.is_over()).then_some(to_move),
         }
     }
 

@@ -1,5 +1,6 @@
 //! The two seats. Whose input counts, and whether undo and hints are offered, follows from them.
 
+use super::announcement::News;
 use super::{Clock, DOUBLE_TAP, GameRecord, Table};
 use crate::engine::{Choice, Level};
 use crate::msg;
@@ -82,6 +83,35 @@ impl Table {
         }
     }
 
+    /// Follows a live table's game, in which the visitor may move for `here`. A new move is sown,
+    /// once the one before it has been; any other change is jumped to.
+    pub fn mirror(&mut self, record: GameRecord, here: Option<Side>, clock: Clock) {
+        let GameRecord { mut game, players, early_end, .. } = record;
+        let is_behind = game != self.game
+            && GameRecord::new(game.clone(), players.clone()).includes(&self.game);
+        let is_next = is_behind && game.moves().len() == self.game.moves().len() + 1;
+        if is_next && self.playback.is_some() {
+            return;
+        }
+        let last = is_behind.then(|| game.undo()).flatten();
+        if game != self.game {
+            *self = Table { utterances: self.utterances, ..Table::new(game, players.clone()) };
+            self.say(News::Turn);
+        }
+        self.players = players;
+        self.seats.filled_by =
+            Side::BOTH.map(|side| if Some(side) == here { Seat::Here } else { Seat::Live });
+        if let Some(house) = last {
+            self.play(house, clock);
+            // Only a tap here can be half of a double tap.
+            self.last_choice.take_if(|_| self.playback.is_none());
+        }
+        if std::mem::replace(&mut self.early_end, early_end).is_none() && early_end.is_some() {
+            self.playback = None;
+            self.say(News::EarlyEnd);
+        }
+    }
+
     /// Whether someone at this screen can choose a house now.
     pub fn awaits_choice(&self) -> bool {
         self.playback.is_none() && self.game.finish().is_none() && self.is_visitors_move()
@@ -89,7 +119,10 @@ impl Table {
 
     /// Whether a friend far away has yet to be sent the game as it stands.
     pub fn awaits_sending(&self) -> bool {
-        self.seat_to_move() == Seat::Elsewhere && self.playback.is_none() && !self.can_redo()
+        self.seat_to_move() == Seat::Elsewhere
+            && self.playback.is_none()
+            && !self.can_redo()
+            && self.early_end.is_none()
     }
 
     /// An earlier move is on show, from which play cannot go on: the computer would spoil what
@@ -98,12 +131,12 @@ impl Table {
         match self.seat_to_move() {
             Seat::Computer(_) | Seat::Elsewhere => self.can_redo(),
             Seat::Here => self.has_seat(Seat::Elsewhere) && self.undone.len() > 1,
-            Seat::Script => false,
+            Seat::Live | Seat::Script => false,
         }
     }
 
     pub fn allows_help(&self) -> bool {
-        self.players.allow_help(&self.game)
+        self.is_over() || (self.players.allow_help(&self.game) && !self.has_seat(Seat::Live))
     }
 
     pub fn allows_new_opponent(&self) -> bool {
@@ -148,12 +181,12 @@ impl Table {
     }
 
     pub(super) fn is_visitors_move(&self) -> bool {
-        self.seat_to_move() == Seat::Here && !self.is_looking_back()
+        self.seat_to_move() == Seat::Here && !self.is_looking_back() && self.early_end.is_none()
     }
 
-    /// A script keeps its own count of the moves.
+    /// A script or a server keeps its own count of the moves.
     pub(super) fn is_played_freely(&self) -> bool {
-        !self.has_seat(Seat::Script)
+        !self.has_seat(Seat::Script) && !self.has_seat(Seat::Live) && self.early_end.is_none()
     }
 
     /// The visitor's last turn. A move that a friend elsewhere has answered stands.

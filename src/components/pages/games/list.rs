@@ -14,11 +14,10 @@ use crate::msg;
 use crate::rules::{House, Position, Side};
 use crate::state::app::Action;
 use crate::state::geometry::{self, HEIGHT, Point, WIDTH};
-use crate::state::links::Route;
 use crate::state::page::{Command, Dialog, MenuItem};
 use crate::state::pages::games::GamesAction;
 use crate::state::saves::KeptGame;
-use crate::state::table::{GameRecord, Scatter, Verdict};
+use crate::state::table::{GameRecord, Scatter};
 use crate::state::text::titles::{level_title, rules_title};
 
 /// More than any screen shows. The rest are drawn this many at a time, between the visitor's taps.
@@ -57,22 +56,22 @@ fn GameEntry(GameEntryProps { game: kept, act }: &GameEntryProps) -> Html {
         None => msg!("games-between", far = far),
     };
     let (mover, moves) = (players.player(game.position().to_move()), game.moves().len());
-    let standing = Verdict::in_brief(game, players).unwrap_or(msg!(
-        "games-unfinished",
-        mover = mover,
-        moves = moves
-    ));
+    let standing = kept.record.result().unwrap_or(match kept.room {
+        Some(room) if moves == 0 => msg!("games-live-unstarted", code = room.to_string()),
+        Some(_) => msg!("games-live", mover = mover, moves = moves),
+        None => msg!("games-unfinished", mover = mover, moves = moves),
+    });
     let pairing = pairing.with("near", near);
     html! {
         <li class={classes!(kept.is_finished().then_some("finished"))}>
-            <button type="button" data-game={game.notation().to_string()} onclick={send(act, Command::Open(Route::Game(kept.link())))}>
+            <button type="button" data-game={game.notation().to_string()} onclick={send(act, Command::Open(kept.route()))}>
                 {picture(&game.position(), players.near)}
                 <b>{say(&pairing)}</b>
                 <span>{say(&standing)}</span>
                 <small>{verbatim(page::date(kept.played) + " · ")}{say(&rules_title(game.rules()))}</small>
             </button>
             <div class="actions" role="group" aria-label={plain(&pairing)}>
-                if moves > 0 && players.allow_help(game) {
+                if moves > 0 && (kept.is_finished() || players.allow_help(game)) {
                     <Button class="quiet" label={msg!("review")} onclick={send(act, MenuItem::review(game, players).command)} />
                 }
                 <Button class="quiet" label={msg!("share")} onclick={send(act, Command::OpenDialog(Dialog::Share(kept.link())))} />

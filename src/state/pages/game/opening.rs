@@ -15,7 +15,7 @@ pub fn find(GameLink { game, players, origin }: GameLink, cx: &mut Context) -> (
         Origin::Link { id: None, .. } => answered(&record, cx).unwrap_or_else(|| cx.new_game_id()),
         Origin::New => cx.new_game_id(),
     };
-    let arrived = KeptGame { id, record, played, listed: false };
+    let arrived = KeptGame { id, record, played, listed: false, room: None };
     match (origin, cx.saves.game(id)) {
         (Origin::New, _) => (begin(arrived, cx), true),
         (_, None) => (arrived, false),

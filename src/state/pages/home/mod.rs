@@ -41,13 +41,15 @@ impl Page for HomePage {
 
     fn menu(&self, cx: &Context) -> Vec<MenuItem> {
         let rules = cx.usual_setup().rules;
-        vec![
+        let join = cx.live_address().map(|_| MenuItem::dialog(Dialog::JoinTable));
+        let items = [
             MenuItem::dialog(Dialog::HowToPlay(rules)),
             MenuItem::explore(&Game::new(rules, Position::default()), &Players::default()),
             MenuItem::dialog(Dialog::Paste(rules)),
             MenuItem::dialog(Dialog::About),
             MenuItem::dialog(Dialog::Settings),
-        ]
+        ];
+        join.into_iter().chain(items).collect()
     }
 
     fn catch_up(&mut self, cx: &mut Context) {

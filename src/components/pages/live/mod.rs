@@ -1,0 +1,116 @@
+//! A live table: the board, who is there, and what is said and offered.
+
+mod dialogs;
+mod lobby;
+
+use ayo_live::{Ask, FixedPhrase, OfferKind};
+use yew::prelude::*;
+
+use crate::components::board::Board;
+use crate::components::controls::{Button, heading, host_link, item_button, menu_button};
+use crate::components::table::{Commentary, outcome};
+use crate::components::ui::{Screen, Ui};
+use crate::components::words::{plain, say, verbatim};
+use crate::msg;
+use crate::state::page::{Command, LiveCommand, LiveDialog, MenuItem};
+use crate::state::pages::live::{LiveAction, LivePage};
+use crate::state::table::{Caption, Scene, TableAction};
+
+/// From here down, the clock warns.
+const FEW_SECONDS: u16 = 10;
+
+pub fn view(page: &LivePage, ui: Ui) -> Screen {
+    let (card, scene) = (lobby::card(page, ui), page.board.scene());
+    let is_begun = card.is_none();
+    let scene = if is_begun { scene } else { Scene::still(scene.position, scene.players) };
+    let main = html! {
+        <main class={classes!("screen", "live", if is_begun { "game" } else { "lobby" })}>
+            {bar(page, is_begun, ui)}
+            <Board {scene} act={is_begun.then(|| ui.play.clone())} />
+            {card.unwrap_or_else(|| words(page, ui))}
+            {talk(page, ui)}
+        </main>
+    };
+    Screen { main, dialog: page.dialog.map(|dialog| dialogs::view(dialog, page, ui)) }
+}
+
+fn bar(page: &LivePage, is_begun: bool, ui: Ui) -> Html {
+    let take_back = Ask::Offer { offer: OfferKind::TakeBack };
+    let (is_well, presence) = page.presence().unzip();
+    let company = [page.watchers(), page.score()].into_iter().flatten();
+    html! {
+        <header class="bar">
+            {heading(ui)}
+            <div class={classes!("company", (is_well == Some(true)).then_some("present"))}>
+                <p role="status">{presence.as_ref().map(say)}</p>
+                <p>{for company.map(|it| html! { <span>{say(&it)}</span> })}</p>
+            </div>
+            if is_begun && page.is_player_in_play() {
+                <Button class="quiet" label={msg!("live-take-back")} enabled={page.may_ask(&take_back)} onclick={ui.send(Command::Live(LiveCommand::Ask(take_back)))} />
+            }
+            if is_begun && !page.phrases().is_empty() {
+                if page.seat().is_some() {
+                    <Button class="quiet" label={msg!("live-say")} onclick={ui.send(Command::Live(LiveCommand::Show(LiveDialog::Phrases)))} />
+                } else {
+                    <Button class="quiet" label={msg!("live-greet")} once=true onclick={ui.send(LiveAction::Say(FixedPhrase::Greeting))} />
+                }
+            }
+            {menu_button(ui)}
+        </header>
+    }
+}
+
+/// What stands under the board.
+fn words(page: &LivePage, ui: Ui) -> Html {
+    let (table, offer, steps) = (&page.board, page.offer(), page.next_steps());
+    if let Some(mut verdict) = table.verdict() {
+        verdict.reasons.extend(offer.map(|offer| offer.text));
+        return outcome(&verdict, html! { <>{buttons(steps, ui)}{host_link("plain", ui)}</> });
+    }
+    let clock = page.seconds_left(ui.cx).map(|seconds| html! {
+        <p class={classes!("move-clock", (seconds <= FEW_SECONDS).then_some("short"))} role="timer" aria-label={plain!("live-clock", seconds = seconds)}>
+            {verbatim(seconds)}
+        </p>
+    });
+    let (note, steps) = match offer {
+        Some(offer) => (page.trouble().or(Some(offer.text)), offer.answers),
+        None => (page.trouble(), if table.is_over() { Vec::new() } else { steps }),
+    };
+    if let (Some(note), false) = (&note, steps.is_empty()) {
+        return html! {
+            <div class="outcome question">
+                <p role="alert">{say(note)}</p>
+                <div class="actions">{buttons(steps, ui)}{clock}</div>
+            </div>
+        };
+    }
+    let caption = table.refusal().or(note.map(|note| Caption::new(note, &[]))).or(table.caption());
+    html! {
+        <Commentary headline={table.headline()} {caption}>
+            if table.playback().is_some() {
+                <Button label={msg!("skip")} onclick={ui.send(TableAction::Skip)} />
+            }
+            {clock}
+        </Commentary>
+    }
+}
+
+fn buttons(items: Vec<MenuItem>, ui: Ui) -> Html {
+    let class = |index| if index == 0 { "primary" } else { "plain" };
+    items.into_iter().enumerate().map(|(index, item)| item_button(class(index), item, ui)).collect()
+}
+
+fn talk(page: &LivePage, ui: Ui) -> Html {
+    html! {
+        <div class="table-talk" role="status">
+            if let Some(talk) = &page.talk {
+                <div>
+                    <p><b>{say(&talk.text)}</b><span>{talk.meaning.as_ref().map(say)}</span></p>
+                    if page.may_answer() {
+                        <Button class="primary" label={msg!("live-answer")} once=true onclick={ui.send(LiveAction::Say(FixedPhrase::Answer))} />
+                    }
+                </div>
+            }
+        </div>
+    }
+}

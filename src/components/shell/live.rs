@@ -1,0 +1,59 @@
+//! What a live table needs of the browser besides its socket: a timer, word of waking, and ways to
+//! call the visitor back.
+
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use gloo::utils::{document, window};
+use yew::prelude::*;
+
+use crate::browser::{location, page, sound};
+use crate::components::words::plain;
+use crate::state::app::Action;
+use crate::state::page::{ServerNeed, SocketEvent};
+use crate::state::table::Table;
+use crate::state::text::Message;
+
+/// A browser sends these when a phone wakes or its network changes.
+const WAKING_CUES: [&str; 4] = ["visibilitychange", "pageshow", "online", "offline"];
+
+#[hook]
+pub fn use_server(need: Option<ServerNeed>, act: &Callback<Action>) {
+    use_memo((), |()| location::reload_for_seats());
+    use_memo(need.map(|need| need.is_connected), |&state| page::show_connection(state));
+    use_memo(need.is_some(), |&is_needed| {
+        let listen = |cue| {
+            let act = act.clone();
+            EventListener::new(&window(), cue, move |_| {
+                if !document().hidden() {
+                    act.emit(Action::Socket(SocketEvent::Woke));
+                }
+            })
+        };
+        is_needed.then(|| WAKING_CUES.map(listen))
+    });
+    let act = act.clone();
+    use_effect(move || {
+        let timer =
+            need.map(|need| Timeout::new(need.wait as u32, move || act.emit(Action::CatchUp)));
+        move || drop(timer)
+    });
+}
+
+/// The sound waits for the sowing to end, if anyone is there to see it.
+#[hook]
+pub fn use_attention(attention: Option<Message>, table: Option<&Table>, muted: bool) {
+    let title = attention.as_ref().map(plain);
+    let is_watching = table.and_then(Table::playback).is_some() && !document().hidden();
+    let has_sounded = use_mut_ref(|| None);
+    if (title.is_none() || !is_watching)
+        && has_sounded.replace(title.clone()) != title
+        && title.is_some()
+        && !muted
+    {
+        sound::chime();
+    }
+    use_effect_with(title, |title| {
+        let give_back = title.as_deref().map(page::borrow_title);
+        move || give_back.into_iter().for_each(|give_back| give_back())
+    });
+}

@@ -1,0 +1,139 @@
+//! The page's client, and its saved copy, which a player's tabs share.
+
+use ayo_live::{
+    ConnectionStatus, LiveClient, LiveRefusal, NewTable, RoomCode, SeatName, SeatSecret, TableSetup,
+};
+
+use crate::msg;
+use crate::state::links::LiveLink;
+use crate::state::page::{Context, Notice, SocketEvent};
+use crate::state::saves::encode;
+
+#[derive(Clone, Debug)]
+pub struct TableConnection {
+    pub client: LiveClient,
+    /// The link that the page was opened by, until the server has answered.
+    arrived_by: Option<LiveLink>,
+    /// What storage held when this tab last looked. Nothing is stored for a watcher.
+    stored: String,
+    /// This tab's client when it was last read or written.
+    saved: String,
+    /// Another page has covered this one, and the socket has been closed.
+    is_covered: bool,
+}
+
+impl TableConnection {
+    pub fn open(link: LiveLink, cx: &mut Context) -> TableConnection {
+        let client = match link {
+            LiveLink::New(setup) => new_table(setup, cx),
+            LiveLink::Room(room) => LiveClient::join(room, cx.new_secret()),
+            LiveLink::Seat(room, secret) => LiveClient::join(room, secret),
+        };
+        let (stored, saved) = Default::default();
+        let mut connection =
+            TableConnection { client, arrived_by: Some(link), stored, saved, is_covered: false };
+        match link {
+            LiveLink::New(_) => {}
+            LiveLink::Room(_) => connection.catch_up(cx),
+            LiveLink::Seat(room, secret) => connection.bring_seat(room, secret, cx),
+        }
+        connection
+    }
+
+    /// Takes up another tab's seat, or a request of its own that it could not send.
+    pub fn catch_up(&mut self, cx: &mut Context) {
+        let Some((other, text)) = cx.saves.changed_seat(self.client.room(), &self.stored) else {
+            return;
+        };
+        let is_waiting = other.pending().is_some() && !self.is_connected();
+        if other.secret() != self.client.secret() || is_waiting {
+            self.adopt(other);
+        }
+        self.stored = text;
+    }
+
+    pub fn hear(&mut self, event: SocketEvent, cx: &Context) {
+        let now = cx.moment.date;
+        match event {
+            SocketEvent::Opened => self.client.socket_opened(),
+            SocketEvent::Received(text) => self.client.received(&text, now),
+            SocketEvent::Closed => self.client.socket_closed(now),
+            SocketEvent::Woke => self.client.woke(now),
+        }
+    }
+
+    pub fn cover(&mut self) {
+        self.is_covered = true;
+    }
+
+    /// Saves the client, and only then lets it use the socket.
+    pub fn settle(&mut self, cx: &mut Context) {
+        let now = cx.moment.date;
+        if std::mem::take(&mut self.is_covered) {
+            self.client.socket_closed(now);
+            self.client.woke(now);
+        }
+        self.check_arrival(cx);
+        self.client.tick(now);
+        if self.holds_a_seat() || !self.stored.is_empty() {
+            let text = encode(&self.client);
+            if text != self.saved {
+                cx.saves.keep_seat(self.client.room(), text.clone());
+                (self.stored, self.saved) = (text.clone(), text);
+            }
+        }
+        cx.socket.extend(self.client.take_commands());
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.client.status() == ConnectionStatus::Connected
+    }
+
+    /// Whether the secret has a seat, or may be about to.
+    pub fn holds_a_seat(&self) -> bool {
+        self.client.seat().is_some()
+            || self.client.pending().is_some()
+            || matches!(self.arrived_by, Some(LiveLink::New(_) | LiveLink::Seat(..)))
+    }
+
+    /// A seat that this device holds already is not given up for another.
+    fn bring_seat(&mut self, room: RoomCode, secret: SeatSecret, cx: &mut Context) {
+        let Some((own, text)) = cx.saves.changed_seat(room, "") else { return };
+        self.stored = text;
+        if own.secret() == secret {
+            self.adopt(own);
+        } else if own.seat().is_some() {
+            cx.notices
+                .push(Notice::Live([msg!("live-seat-unused"), msg!("live-seat-unused.held")]));
+            self.arrived_by = None;
+            self.adopt(own);
+        }
+    }
+
+    fn check_arrival(&mut self, cx: &mut Context) {
+        match (self.arrived_by, self.client.status()) {
+            (Some(LiveLink::New(setup)), ConnectionStatus::Ended(LiveRefusal::CodeTaken)) => {
+                cx.saves.delete_seat(self.client.room());
+                self.client = new_table(setup, cx);
+            }
+            (Some(LiveLink::Seat(..)), ConnectionStatus::Connected)
+                if self.client.seat().is_none() =>
+            {
+                let sentences = [msg!("live-seat-unused"), msg!("live-seat-unused.unknown")];
+                cx.notices.push(Notice::Live(sentences));
+                self.arrived_by = None;
+            }
+            (_, ConnectionStatus::Connected) => self.arrived_by = None,
+            _ => {}
+        }
+    }
+
+    fn adopt(&mut self, client: LiveClient) {
+        (self.saved, self.client) = (encode(&client), client);
+    }
+}
+
+fn new_table(setup: TableSetup, cx: &Context) -> LiveClient {
+    let name = SeatName::new(&cx.settings.setup.players.names[0]);
+    LiveClient::open(cx.new_room(), cx.new_secret(), NewTable { setup, name })
+}
