@@ -59,7 +59,7 @@ test("a whole game over plain http, with a watcher and a rematch", async ({ phon
   await watcher.expectPosition(AFTER_C);
   await expect(ada.company).toContainText("1 watching");
   await expect(ada.page).not.toHaveTitle(/^Your turn/);
-  await watcher.press("Greet the players");
+  await watcher.press("Greet");
   await expect(bisi.talk).toContainText("Mo kí");
   await expect(bisi.button("Answer")).toHaveCount(0);
   await ada.press("Answer");
@@ -167,7 +167,7 @@ test("a code that is unknown, and a table that the server has forgotten", async 
   await server.kill();
   server.data += ".empty";
   await server.start();
-  await expect(south.alert).toContainText("no longer keeps this table");
+  await expect(south.caption).toContainText("no longer keeps this table");
   await south.press("Play on by link");
   await expect(south.button("Send your move")).toBeVisible();
   await south.expectPosition(AFTER_C);

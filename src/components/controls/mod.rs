@@ -7,6 +7,7 @@ pub mod diagram;
 mod field;
 mod fists;
 mod heading;
+mod icon;
 mod join_code;
 mod room_field;
 
@@ -15,5 +16,6 @@ pub use copy_box::CopyBox;
 pub use field::{Field, typed};
 pub use fists::{fists, hands};
 pub use heading::{heading, host_link, menu_button, titled_bar};
+pub use icon::Icon;
 pub use join_code::{QrCode, address_field, join_code};
 pub use room_field::RoomField;

@@ -5,7 +5,7 @@ use ayo_live::Ask;
 use crate::msg;
 use crate::rules::{Game, Rules};
 use crate::state::links::{GameLink, NightView, Route};
-use crate::state::players::{Players, Setup};
+use crate::state::players::{Opponent, Players, Setup};
 use crate::state::table::TableAction;
 use crate::state::text::Message;
 
@@ -22,6 +22,7 @@ pub enum Command {
     NewGame(Option<Setup>),
     /// Sets up a game from where this one stands.
     PlayFrom(Game),
+    SeatOpponent(Opponent),
     SetProjector(bool),
     /// For the live table that is showing.
     Live(LiveCommand),
@@ -54,6 +55,7 @@ pub enum Dialog {
     Opponent,
     Moves,
     Greeting,
+    Picture,
     Share(GameLink),
     SendMove(GameLink),
     Paste(Rules),
@@ -124,6 +126,7 @@ impl Dialog {
             Dialog::Opponent => msg!("opponent-title"),
             Dialog::Moves => msg!("moves-title"),
             Dialog::Greeting => msg!("greeting-title"),
+            Dialog::Picture => msg!("picture-title"),
             Dialog::Share(_) => msg!("share"),
             Dialog::SendMove(_) => msg!("send-move"),
             Dialog::Paste(_) => msg!("paste-title"),

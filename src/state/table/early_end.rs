@@ -57,7 +57,8 @@ impl EarlyEnd {
             total: game.position().store(side),
             sum: None,
         });
-        Verdict { winner: self.winner(), headline, reasons: vec![reason], scores }
+        let greeting = self.winner().map(|_| msg!("result-greeting"));
+        Verdict { winner: self.winner(), headline, greeting, reasons: vec![reason], scores }
     }
 
     fn winner(self) -> Option<Side> {

@@ -12,7 +12,7 @@ use crate::components::table::{Commentary, outcome};
 use crate::components::ui::{Screen, Ui};
 use crate::components::words::{plain, say, verbatim};
 use crate::msg;
-use crate::state::page::{Command, LiveCommand, LiveDialog, MenuItem};
+use crate::state::page::{Command, Dialog, LiveCommand, LiveDialog, MenuItem};
 use crate::state::pages::live::{LiveAction, LivePage};
 use crate::state::table::{Caption, Scene, TableAction};
 
@@ -23,12 +23,14 @@ pub fn view(page: &LivePage, ui: Ui) -> Screen {
     let (card, scene) = (lobby::card(page, ui), page.board.scene());
     let is_begun = card.is_none();
     let scene = if is_begun { scene } else { Scene::still(scene.position, scene.players) };
+    let news = page.trouble().or(page.offer().map(|offer| offer.text)).filter(|_| is_begun);
     let main = html! {
         <main class={classes!("screen", "live", if is_begun { "game" } else { "lobby" })}>
             {bar(page, is_begun, ui)}
             <Board {scene} act={is_begun.then(|| ui.play.clone())} />
             {card.unwrap_or_else(|| words(page, ui))}
             {talk(page, ui)}
+            <div class="spoken" role="status">{news.as_ref().map(say)}</div>
         </main>
     };
     Screen { main, dialog: page.dialog.map(|dialog| dialogs::view(dialog, page, ui)) }
@@ -47,6 +49,9 @@ fn bar(page: &LivePage, is_begun: bool, ui: Ui) -> Html {
             </div>
             if is_begun && page.is_player_in_play() {
                 <Button class="quiet" label={msg!("live-take-back")} enabled={page.may_ask(&take_back)} onclick={ui.send(Command::Live(LiveCommand::Ask(take_back)))} />
+            }
+            if page.board.verdict().is_some() {
+                <Button class="quiet" label={msg!("picture")} onclick={ui.send(Command::OpenDialog(Dialog::Picture))} />
             }
             if is_begun && !page.phrases().is_empty() {
                 if page.seat().is_some() {
@@ -72,25 +77,16 @@ fn words(page: &LivePage, ui: Ui) -> Html {
             {verbatim(seconds)}
         </p>
     });
-    let (note, steps) = match offer {
-        Some(offer) => (page.trouble().or(Some(offer.text)), offer.answers),
-        None => (page.trouble(), if table.is_over() { Vec::new() } else { steps }),
-    };
-    if let (Some(note), false) = (&note, steps.is_empty()) {
-        return html! {
-            <div class="outcome question">
-                <p role="alert">{say(note)}</p>
-                <div class="actions">{buttons(steps, ui)}{clock}</div>
-            </div>
-        };
-    }
-    let caption = table.refusal().or(note.map(|note| Caption::new(note, &[]))).or(table.caption());
+    let (offered, answers) = offer.map(|offer| (offer.text, offer.answers)).unzip();
+    let steps = answers.unwrap_or(if table.is_over() { Vec::new() } else { steps });
+    let note = page.trouble().or(offered).map(|note| Caption::new(note, &[]));
     html! {
-        <Commentary headline={table.headline()} {caption}>
-            if table.playback().is_some() {
+        <Commentary headline={table.headline()} caption={table.refusal().or(note).or(table.caption())}>
+            {clock}
+            if table.playback().is_some() && steps.is_empty() {
                 <Button label={msg!("skip")} onclick={ui.send(TableAction::Skip)} />
             }
-            {clock}
+            {buttons(steps, ui)}
         </Commentary>
     }
 }
