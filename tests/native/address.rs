@@ -1,4 +1,4 @@
-use ayo::state::address::{Drawing, AddressError, Addresses, PublicAddress};
+use ayo::state::address::{AddressError, Addresses, Drawing, PublicAddress};
 use ayo::state::app::Setting;
 use proptest::prelude::*;
 

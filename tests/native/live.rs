@@ -77,7 +77,9 @@ fn play_leads_to_a_table_where_one_hides_and_the_other_guesses() {
 
     world.open(&address.to_lowercase());
     let guest = live(&world[NORTH]);
-    assert!(matches!(guest.stage(), LiveStage::Invited(it) if english(&it) == "Ada invites you to play"));
+    assert!(
+        matches!(guest.stage(), LiveStage::Invited(it) if english(&it) == "Ada invites you to play")
+    );
     assert_eq!(english(&guest.terms().unwrap()), "Oware · 30 seconds a move");
     assert_eq!(world[NORTH].device.storage.keys(), [""; 0]);
     sit(&mut world, NORTH, "");
@@ -120,7 +122,8 @@ fn only_the_mover_moves_and_nobody_has_help_until_the_end() {
     for action in [TableAction::Undo, TableAction::GoTo(0)] {
         world.act(SOUTH, action);
     }
-    let titles = [SOUTH, NORTH, WATCHER].map(|tab| world[tab].app.needs().attention.map(|it| english(&it)));
+    let titles =
+        [SOUTH, NORTH, WATCHER].map(|tab| world[tab].app.needs().attention.map(|it| english(&it)));
     assert_eq!(titles, [None, Some("Your turn · Ayò".into()), None]);
     let has_help = |visit: &Visit| {
         assert!(visit.app.menu().len() <= 8 && visit.moves() == "C");
@@ -152,7 +155,10 @@ fn watchers_are_counted_and_only_the_player_ahead_answers_them() {
     let watchers = [SOUTH, WATCHER].map(|tab| english(&live(&world[tab]).watchers().unwrap()));
     assert_eq!(watchers, ["2 watching", "You and 1 other are watching"]);
     world.act(WATCHER, LiveAction::Say(FixedPhrase::Greeting));
-    assert_eq!([SOUTH, NORTH, WATCHER].map(|tab| live(&world[tab]).may_answer()), [true, false, false]);
+    assert_eq!(
+        [SOUTH, NORTH, WATCHER].map(|tab| live(&world[tab]).may_answer()),
+        [true, false, false]
+    );
     world.act(SOUTH, LiveAction::Say(FixedPhrase::Answer));
     assert!(english(&live(&world[WATCHER]).talk.as_ref().unwrap().text).starts_with("South: Ọ̀ta"));
     world.set_offline(NORTH, true);
@@ -172,7 +178,10 @@ fn offers_are_answered_and_every_game_is_kept_with_its_result() {
     play(&mut world, "C");
     world.with(NORTH, |visit| visit.press("Offer a draw"));
     world.with(SOUTH, |visit| visit.press("Decline"));
-    assert_eq!(english(&live(&world[NORTH]).talk.as_ref().unwrap().text), "Your friend declines the draw.");
+    assert_eq!(
+        english(&live(&world[NORTH]).talk.as_ref().unwrap().text),
+        "Your friend declines the draw."
+    );
     world.with(SOUTH, |visit| visit.press("Offer a draw"));
     world.with(NORTH, |visit| visit.press("Accept"));
     assert_eq!(result(&world[WATCHER]), "A draw. Both players agreed to it.");
@@ -206,7 +215,10 @@ fn the_clock_counts_down_after_the_allowance_and_ends_the_game() {
     assert_eq!(left(&world), Some(10));
     assert!(world[NORTH].app.needs().server.unwrap().wait <= 1000);
     world.pass(10_000);
-    assert_eq!((left(&world), result(&world[SOUTH])), (None, "You win. Bisi ran out of time.".into()));
+    assert_eq!(
+        (left(&world), result(&world[SOUTH])),
+        (None, "You win. Bisi ran out of time.".into())
+    );
 }
 
 #[test]
@@ -231,8 +243,13 @@ fn a_refused_move_is_taken_back_with_the_reason() {
     let mut world = seated(NEW_TABLE);
     world.is_disk_full = true;
     play(&mut world, "C");
-    assert!(world[SOUTH].notices()[0].starts_with("Your move is taken back. The server could not save"));
-    assert_eq!((world[SOUTH].moves(), world[SOUTH].device.games()), (String::new(), vec![String::new()]));
+    assert!(
+        world[SOUTH].notices()[0].starts_with("Your move is taken back. The server could not save")
+    );
+    assert_eq!(
+        (world[SOUTH].moves(), world[SOUTH].device.games()),
+        (String::new(), vec![String::new()])
+    );
     world.is_disk_full = false;
     play(&mut world, "C");
     assert_eq!((world[NORTH].moves(), world[SOUTH].notices()), ("C".into(), vec![]));
@@ -301,7 +318,11 @@ fn an_unfinished_game_goes_on_by_link_when_its_table_is_gone() {
 #[test]
 fn invitations_and_codes_are_read_as_people_paste_them() {
     let table = Ok(Route::Live(LiveLink::Room("K7QM-2XPD".parse().unwrap())));
-    for text in ["Come and play! https://ayo.example/?room=K7QM-2XPD.", " k7qm 2xpd ", "?ROOM=k7qm2xpd&utm=1"] {
+    for text in [
+        "Come and play! https://ayo.example/?room=K7QM-2XPD.",
+        " k7qm 2xpd ",
+        "?ROOM=k7qm2xpd&utm=1",
+    ] {
         assert_eq!(read_pasted(text, Default::default()), table, "{text}");
     }
     let device = World::default().device();

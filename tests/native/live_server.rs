@@ -79,9 +79,12 @@ impl World {
             match self.tabs[tab].visit.app.cx.socket.remove(0) {
                 SocketCommand::Close => self.tabs[tab].hello = None,
                 _ if self.tabs[tab].is_offline => {}
-                SocketCommand::Connect => self.tabs[tab].visit.apply(Action::Socket(SocketEvent::Opened)),
+                SocketCommand::Connect => {
+                    self.tabs[tab].visit.apply(Action::Socket(SocketEvent::Opened))
+                }
                 SocketCommand::Send(text) => {
-                    if let Err(refusal) = self.receive(tab, PageMessage::from_json(&text).unwrap()) {
+                    if let Err(refusal) = self.receive(tab, PageMessage::from_json(&text).unwrap())
+                    {
                         self.send(tab, &refusal);
                     }
                 }
@@ -91,9 +94,13 @@ impl World {
 
     fn receive(&mut self, tab: usize, message: PageMessage) -> Result<(), Box<ServerMessage>> {
         if let PageMessage::Hello(hello) = &message {
-            if let (Some(new), false) = (hello.open.clone(), self.tables.contains_key(&hello.room)) {
+            if let (Some(new), false) = (hello.open.clone(), self.tables.contains_key(&hello.room))
+            {
                 self.tables.insert(hello.room, Referee::new(new.setup));
-                self.judge(hello, &TableRequest { id: 0, after: 0, ask: Ask::Sit { name: new.name } })?;
+                self.judge(
+                    hello,
+                    &TableRequest { id: 0, after: 0, ask: Ask::Sit { name: new.name } },
+                )?;
             }
             self.tabs[tab].hello = Some(hello.clone());
         }
@@ -150,7 +157,10 @@ impl World {
         let hellos = self.tabs.iter().enumerate().filter_map(|(number, tab)| {
             Some((number, tab.hello.as_ref().filter(|_| tab.visit.app.needs().server.is_some())?))
         });
-        hellos.filter(|(_, hello)| hello.room == room).map(|(tab, it)| (tab, self.seat(it))).collect()
+        hellos
+            .filter(|(_, hello)| hello.room == room)
+            .map(|(tab, it)| (tab, self.seat(it)))
+            .collect()
     }
 
     fn seat(&self, hello: &Hello) -> Option<Side> {

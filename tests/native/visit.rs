@@ -97,8 +97,10 @@ impl Visit {
         query: &str,
         bookmark: Option<Bookmark>,
     ) -> Visit {
-        let (saves, addresses) =
-            (Saves::new(device.storage.clone(), tab.clone()), Addresses { live: device.live_address.clone(), ..Addresses::default() });
+        let (saves, addresses) = (
+            Saves::new(device.storage.clone(), tab.clone()),
+            Addresses { live: device.live_address.clone(), ..Addresses::default() },
+        );
         let arrival = Arrival {
             moment: moment(device, 0.0),
             query: query.into(),

@@ -24,7 +24,9 @@ fn icon(command: &Command) -> Icon {
     match command {
         Command::NewGame(_) => Icon::Seeds,
         Command::Open(Route::Home) => Icon::Home,
-        Command::Open(Route::Game(_) | Route::Live(_)) | Command::OpenDialog(Dialog::Paste(_)) => Icon::Games,
+        Command::Open(Route::Game(_) | Route::Live(_)) | Command::OpenDialog(Dialog::Paste(_)) => {
+            Icon::Games
+        }
         Command::Open(Route::Explore { .. }) => Icon::Explore,
         Command::Open(Route::Sheet(_)) => Icon::Paper,
         Command::OpenDialog(Dialog::Settings) => Icon::Settings,
