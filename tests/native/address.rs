@@ -72,7 +72,7 @@ fn an_address_that_phones_cannot_open_is_refused_with_its_cause() {
 #[test]
 fn a_typed_address_comes_first_then_the_pages_own_and_the_builds_last() {
     let [built, own] = ["a.org", "c.org"].map(|text| text.parse().ok());
-    let mut addresses = Addresses { built, own };
+    let mut addresses = Addresses { built, own, live: None };
     assert_eq!(addresses.public().unwrap().link(""), "https://c.org/");
     addresses.own = None;
     assert_eq!(addresses.public().unwrap().link("moves=C"), "https://a.org/?moves=C");

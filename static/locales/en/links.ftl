@@ -12,6 +12,7 @@ share-what =
             [position] The board as it stands.
             [move] A friend far away sees it sown, and sends you theirs.
         }
+share-choice = What to send
 share-link = Link
 share-embed = Put this position on your own page
 share-publish = Put the game on the web, in three steps
@@ -52,7 +53,7 @@ embed-heading = Title
 embed-accent = Accent colour
     .pick = Or pick one
 embed-link = Your link
-    .example = https://example.org/shop
+    .example = example.org/shop
 embed-link-text = Its text
     .example = Buy a real board
 embed-opening = Opens on
@@ -123,7 +124,7 @@ link-illegal =
        *[game-over] Move { $number }, { $house }, is illegal: the game is already over.
     }
 link-one-case = Its moves are all in one letter case, but capitals are one player’s houses and small letters the other’s. Read by turns, move { $number } is illegal.
-notation-house = “{ $text }” is not a house: the houses are A to F and a to f.
+notation-house = “{ $text }” is not a house: the houses are { HOUSE("A") } to { HOUSE("F") } and { HOUSE("a") } to { HOUSE("f") }.
 notation-too-many = The game has more than 5,000 moves, which is the limit.
 notation-position-as-moves = This looks like a position, not a list of moves.
 notation-parts = A position has 15 parts (twelve houses, two stores, then S or N), but this has { $parts }.
