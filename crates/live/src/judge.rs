@@ -1,0 +1,128 @@
+//! Who may do what at a table. The server and the page both ask here.
+
+use ayo_rules::Side;
+
+use crate::{
+    Ask, FixedPhrase, LiveRefusal, LiveTable, OfferKind, TableEvent, TablePhase, TableRequest,
+};
+
+/// The most events that players can add to one table.
+pub const MAX_EVENTS: usize = 10_000;
+
+impl LiveTable {
+    /// The event that a request from `seat` adds to the log, or `None` if it is there already.
+    pub fn judge(
+        &self,
+        seat: Option<Side>,
+        request: &TableRequest,
+    ) -> Result<Option<TableEvent>, LiveRefusal> {
+        let TableRequest { after, ask, .. } = request;
+        let by = match (ask, seat) {
+            (Ask::Sit { .. }, Some(_)) => return Ok(None),
+            (Ask::Sit { .. }, None) => self.free_seat().ok_or(LiveRefusal::SeatTaken)?,
+            (_, seat) => seat.ok_or(LiveRefusal::NotSeated)?,
+        };
+        let unseen = self.events().get(*after..).ok_or(LiveRefusal::Overtaken)?;
+        if unseen.iter().any(|event| event.asked_by() == Some(by) && fulfils(event, ask)) {
+            return Ok(None);
+        }
+        if unseen.iter().any(|event| overtakes(event, ask)) {
+            return Err(LiveRefusal::Overtaken);
+        }
+        if self.events().len() >= MAX_EVENTS {
+            return Err(LiveRefusal::LogFull);
+        }
+        self.event_for(by, ask).map(Some)
+    }
+
+    /// Whether `seat`, or a watcher, may say a phrase.
+    pub fn may_say(&self, seat: Option<Side>, phrase: FixedPhrase) -> Result<(), LiveRefusal> {
+        match (phrase, seat) {
+            (FixedPhrase::Unknown, _) => Err(LiveRefusal::Malformed),
+            (FixedPhrase::Greeting, None) => Ok(()),
+            (FixedPhrase::Greeting, Some(_)) => Err(LiveRefusal::NotNow),
+            (_, None) => Err(LiveRefusal::NotSeated),
+            (FixedPhrase::Answer, _) if seat != self.leader() => Err(LiveRefusal::NotAhead),
+            _ => Ok(()),
+        }
+    }
+
+    fn event_for(&self, by: Side, ask: &Ask) -> Result<TableEvent, LiveRefusal> {
+        let is_offered = |offer| self.open_offer() == Some((by.opponent(), offer));
+        let on_turn = |event| match self.to_act() == Some(by) {
+            true => Ok(event),
+            false => Err(LiveRefusal::NotYourTurn),
+        };
+        match (ask.clone(), self.phase()) {
+            (Ask::Sit { name }, _) => Ok(TableEvent::Sat { by, name }),
+            (Ask::Rename { name }, _) => Ok(TableEvent::Renamed { by, name }),
+            (Ask::Hide { seed }, TablePhase::Hiding { .. }) => {
+                on_turn(TableEvent::Hid { by, seed: Some(seed) })
+            }
+            (Ask::Guess { guess }, TablePhase::Guessing { .. }) => {
+                on_turn(TableEvent::Guessed { by, guess, seed: self.hidden_seed() })
+            }
+            (Ask::Move { house }, TablePhase::Playing) => {
+                let event = on_turn(TableEvent::Moved { house })?;
+                self.game().try_move(house)?;
+                Ok(event)
+            }
+            (Ask::Resign, TablePhase::Playing) => Ok(TableEvent::Resigned { by }),
+            (Ask::Accept { offer }, _) if is_offered(offer) => {
+                Ok(TableEvent::Accepted { by, offer })
+            }
+            (Ask::Decline { offer }, _) if is_offered(offer) => {
+                Ok(TableEvent::Declined { by, offer })
+            }
+            (Ask::Accept { .. } | Ask::Decline { .. }, _) => Err(LiveRefusal::NoOffer),
+            // Two offers that cross agree, unless each player means a move of their own.
+            (Ask::Offer { offer }, _) if offer != OfferKind::TakeBack && is_offered(offer) => {
+                Ok(TableEvent::Accepted { by, offer })
+            }
+            (Ask::Offer { offer: offer @ OfferKind::Rematch }, TablePhase::Over { .. })
+            | (
+                Ask::Offer { offer: offer @ (OfferKind::Draw | OfferKind::TakeBack) },
+                TablePhase::Playing,
+            ) => self.new_offer(by, offer),
+            (_, TablePhase::Over { .. }) => Err(LiveRefusal::GameOver),
+            _ => Err(LiveRefusal::NotNow),
+        }
+    }
+
+    fn new_offer(&self, by: Side, offer: OfferKind) -> Result<TableEvent, LiveRefusal> {
+        let offered = TableEvent::Offered { by, offer };
+        let mut this_turn = self.events().iter().rev().take_while(|event| !event.starts_turn());
+        let has_moved = self.game().moves().iter().any(|house| house.owner() == by);
+        if self.open_offer() == Some((by, offer)) || this_turn.any(|event| *event == offered) {
+            Err(LiveRefusal::AlreadyOffered)
+        } else if offer == OfferKind::TakeBack && !has_moved {
+            Err(LiveRefusal::NothingToTakeBack)
+        } else {
+            Ok(offered)
+        }
+    }
+}
+
+/// Whether a player's event is what they asked for.
+fn fulfils(event: &TableEvent, ask: &Ask) -> bool {
+    use TableEvent::{Accepted, Declined, Guessed, Hid, Moved, Offered, Renamed, Resigned};
+    match (ask, event) {
+        (Ask::Rename { name: asked }, Renamed { name, .. }) => asked == name,
+        (Ask::Guess { guess: asked }, Guessed { guess, .. }) => asked == guess,
+        (Ask::Move { house: asked }, Moved { house }) => asked == house,
+        (Ask::Offer { offer: asked }, Offered { offer, .. } | Accepted { offer, .. })
+        | (Ask::Accept { offer: asked }, Accepted { offer, .. })
+        | (Ask::Decline { offer: asked }, Declined { offer, .. }) => asked == offer,
+        (Ask::Hide { .. }, Hid { .. }) | (Ask::Resign, Resigned { .. }) => true,
+        _ => false,
+    }
+}
+
+/// Whether an event that the asker had not seen could have changed their mind.
+fn overtakes(event: &TableEvent, ask: &Ask) -> bool {
+    match ask {
+        Ask::Sit { .. } | Ask::Rename { .. } => false,
+        Ask::Resign => matches!(event, TableEvent::Accepted { offer: OfferKind::Rematch, .. }),
+        _ => event.starts_turn(),
+    }
+}
