@@ -328,7 +328,7 @@ fn invitations_and_codes_are_read_as_people_paste_them() {
     let device = World::default().device();
     for (query, cause) in [
         ("room=K7QM", "is not a table’s code"),
-        ("mode=live&position=4-4", "This link"),
+        ("mode=live&position=4-4", "A position has 15 parts"),
         ("room=K7QM-2XPD&seat=00ff", "private link is missing or damaged"),
         ("mode=live&clock=9999", "3600"),
     ] {

@@ -18,8 +18,8 @@ pub struct TableConnection {
     stored: String,
     /// This tab's client when it was last read or written.
     saved: String,
-    /// Another page has covered this one, and the socket has been closed.
-    is_covered: bool,
+    /// The socket was closed while another page was showing, or is another client's.
+    needs_socket: bool,
 }
 
 impl TableConnection {
@@ -31,7 +31,7 @@ impl TableConnection {
         };
         let (stored, saved) = Default::default();
         let mut connection =
-            TableConnection { client, arrived_by: Some(link), stored, saved, is_covered: false };
+            TableConnection { client, arrived_by: Some(link), stored, saved, needs_socket: false };
         match link {
             LiveLink::New(_) => {}
             LiveLink::Room(_) => connection.catch_up(cx),
@@ -55,6 +55,7 @@ impl TableConnection {
     pub fn hear(&mut self, event: SocketEvent, cx: &Context) {
         let now = cx.moment.date;
         match event {
+            _ if self.needs_socket => {}
             SocketEvent::Opened => self.client.socket_opened(),
             SocketEvent::Received(text) => self.client.received(&text, now),
             SocketEvent::Closed => self.client.socket_closed(now),
@@ -63,13 +64,13 @@ impl TableConnection {
     }
 
     pub fn cover(&mut self) {
-        self.is_covered = true;
+        self.needs_socket = true;
     }
 
     /// Saves the client, and only then lets it use the socket.
     pub fn settle(&mut self, cx: &mut Context) {
         let now = cx.moment.date;
-        if std::mem::take(&mut self.is_covered) {
+        if std::mem::take(&mut self.needs_socket) {
             self.client.socket_closed(now);
             self.client.woke(now);
         }
@@ -130,6 +131,7 @@ impl TableConnection {
 
     fn adopt(&mut self, client: LiveClient) {
         (self.saved, self.client) = (encode(&client), client);
+        self.needs_socket = true;
     }
 }
 
