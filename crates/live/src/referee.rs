@@ -19,12 +19,8 @@ pub struct Referee {
 }
 
 impl Referee {
-    /// Takes up a stored table. The mover's time starts afresh.
-    pub fn new(setup: TableSetup, events: Vec<TableEvent>, now: Milliseconds) -> Referee {
-        let table = LiveTable::new(setup, []);
-        let mut referee = Referee { table, checksums: vec![FNV_BASIS], deadline: None };
-        events.into_iter().for_each(|event| referee.record(event, now));
-        referee
+    pub fn new(setup: TableSetup) -> Referee {
+        Referee { table: LiveTable::new(setup, []), checksums: vec![FNV_BASIS], deadline: None }
     }
 
     pub fn table(&self) -> &LiveTable {
@@ -37,11 +33,15 @@ impl Referee {
         self.checksums.push(to_json(&event.public()).bytes().fold(self.checksum(), mix));
         if event.starts_turn() {
             let is_shown = matches!(event, TableEvent::Moved { .. } | TableEvent::Guessed { .. });
-            let start = now + if is_shown { SOWING_ALLOWANCE_MS } else { 0 };
-            let clock = self.table.setup().clock;
-            self.deadline = clock.map(|seconds| start + 1000 * u64::from(seconds.get()));
+            self.restart_clock(now + if is_shown { SOWING_ALLOWANCE_MS } else { 0 });
         }
         self.table.record(event);
+    }
+
+    /// Gives the mover their whole time, counted from `start`.
+    pub fn restart_clock(&mut self, start: Milliseconds) {
+        let clock = self.table.setup().clock;
+        self.deadline = clock.map(|seconds| start + 1000 * u64::from(seconds.get()));
     }
 
     /// When the mover's time runs out.

@@ -7,6 +7,8 @@ mod play;
 mod positions;
 mod progress;
 mod puzzles;
+#[cfg(feature = "server")]
+mod serve;
 mod solve;
 
 use std::io::{self, ErrorKind, Write, stderr, stdout};
@@ -28,6 +30,9 @@ struct CommandLine {
 
 #[derive(Subcommand)]
 enum AyoCommand {
+    /// Serve the site and live play
+    #[cfg(feature = "server")]
+    Serve(serve::ServeCommand),
     /// Play a game's moves, and print the position reached and the result
     Replay(GameArguments),
     /// Count the move sequences of exactly this length from the start
@@ -63,6 +68,8 @@ impl GameArguments {
 
 fn run(CommandLine { rules, command }: CommandLine) -> anyhow::Result<()> {
     match command {
+        #[cfg(feature = "server")]
+        AyoCommand::Serve(command) => command.run(),
         AyoCommand::Replay(written) => {
             let game = written.replay(rules)?;
             Ok(writeln!(stdout(), "{} {}", game.position(), game.status())?)

@@ -1,0 +1,152 @@
+//! The SQL. Events and set-ups are stored as the protocol's JSON.
+
+use std::fs;
+use std::path::Path;
+use std::time::{Duration, SystemTime};
+
+use ayo_live::{RoomCode, SeatSecret, TableEvent, TableSetup};
+use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
+use rusqlite_migration::{M, Migrations};
+use sha2::{Digest, Sha256};
+
+/// Released migrations are never edited. Add to the end.
+const MIGRATIONS: &[M] = &[M::up(include_str!("migrations/1-tables.sql"))];
+
+/// Expired tables go a few at a time, so that moves are not kept waiting.
+pub const DELETED_AT_ONCE: usize = 50;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct SecretHash([u8; 32]);
+
+impl SecretHash {
+    pub fn of(secret: &SeatSecret) -> SecretHash {
+        SecretHash(Sha256::digest(secret.reveal()).into())
+    }
+}
+
+#[derive(Clone)]
+pub struct StoredEvent {
+    pub event: TableEvent,
+    /// Whose the seat is, if the event is a sitting down.
+    pub secret_hash: Option<SecretHash>,
+}
+
+pub struct StoredTable {
+    pub id: i64,
+    pub setup: TableSetup,
+    pub events: Vec<StoredEvent>,
+}
+
+pub enum DatabaseWrite {
+    /// Gives the new table's id. It replaces an expired table of that code.
+    Create {
+        code: RoomCode,
+        setup: TableSetup,
+        first: StoredEvent,
+    },
+    Append {
+        table: i64,
+        number: usize,
+        event: StoredEvent,
+    },
+    MarkUsed(RoomCode),
+    /// Gives the number deleted.
+    DeleteIdle(Duration),
+}
+
+pub struct Database(Connection);
+
+impl Database {
+    pub fn open(path: &Path) -> anyhow::Result<Database> {
+        fs::create_dir_all(path.parent().unwrap_or(path))?;
+        let mut connection = Connection::open(path)?;
+        // FULL waits for the disk at each commit, so a confirmed move outlives a power cut.
+        connection.execute_batch(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+             PRAGMA foreign_keys = ON; PRAGMA secure_delete = FAST",
+        )?;
+        Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
+        Ok(Database(connection))
+    }
+
+    /// The table of that code, unless it has been idle for longer than `keep`.
+    pub fn load(&self, code: RoomCode, keep: Duration) -> anyhow::Result<Option<StoredTable>> {
+        let found: Option<(i64, String)> = self
+            .0
+            .prepare_cached("SELECT id, setup FROM tables WHERE code = ? AND used_at >= ?")?
+            .query_row(params![code.to_string(), time_ago(keep)], |row| row.try_into())
+            .optional()?;
+        let Some((id, setup)) = found else { return Ok(None) };
+        let events = self
+            .0
+            .prepare_cached(
+                "SELECT event, secret_hash FROM events WHERE table_id = ? ORDER BY number",
+            )?
+            .query_and_then([id], |row| {
+                let event = serde_json::from_str(row.get_ref(0)?.as_str()?)?;
+                Ok(StoredEvent { event, secret_hash: row.get::<_, Option<_>>(1)?.map(SecretHash) })
+            })?
+            .collect::<anyhow::Result<_>>()?;
+        Ok(Some(StoredTable { id, setup: serde_json::from_str(&setup)?, events }))
+    }
+
+    /// Makes all the writes or none, with one wait for the disk.
+    pub fn commit<'a>(
+        &mut self,
+        writes: impl Iterator<Item = &'a DatabaseWrite>,
+    ) -> anyhow::Result<Vec<i64>> {
+        let transaction = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        let results = writes.map(|write| write.run(&transaction)).collect::<anyhow::Result<_>>()?;
+        transaction.commit()?;
+        Ok(results)
+    }
+}
+
+impl DatabaseWrite {
+    fn run(&self, database: &Connection) -> anyhow::Result<i64> {
+        match self {
+            Self::Create { code, setup, first } => {
+                let id = database
+                    .prepare_cached("REPLACE INTO tables (code, setup, used_at) VALUES (?, ?, ?)")?
+                    .insert(params![
+                        code.to_string(),
+                        serde_json::to_string(setup)?,
+                        time_ago(Duration::ZERO)
+                    ])?;
+                append(database, id, 1, first)?;
+                Ok(id)
+            }
+            Self::Append { table, number, event } => append(database, *table, *number, event),
+            Self::MarkUsed(code) => Ok(database
+                .prepare_cached("UPDATE tables SET used_at = ? WHERE code = ?")?
+                .execute(params![time_ago(Duration::ZERO), code.to_string()])?
+                .try_into()?),
+            Self::DeleteIdle(keep) => Ok(database
+                .prepare_cached(
+                    "DELETE FROM tables WHERE id IN (SELECT id FROM tables WHERE used_at < ? LIMIT ?)",
+                )?
+                .execute([time_ago(*keep), DELETED_AT_ONCE.try_into()?])?
+                .try_into()?),
+        }
+    }
+}
+
+fn append(
+    database: &Connection,
+    table: i64,
+    number: usize,
+    stored: &StoredEvent,
+) -> anyhow::Result<i64> {
+    let (number, event) = (i64::try_from(number)?, serde_json::to_string(&stored.event)?);
+    database
+        .prepare_cached(
+            "INSERT INTO events (table_id, number, event, secret_hash) VALUES (?, ?, ?, ?)",
+        )?
+        .execute(params![table, number, event, stored.secret_hash.map(|hash| hash.0)])?;
+    Ok(number)
+}
+
+/// In milliseconds since 1970.
+fn time_ago(age: Duration) -> i64 {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().saturating_sub(age).as_millis() as i64
+}

@@ -1,0 +1,104 @@
+//! One file of the site. It is compressed once, when it is first asked for.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::Read;
+
+use axum::body::Bytes;
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use mime_guess::{Mime, mime};
+use tokio::sync::OnceCell;
+use tokio::task::spawn_blocking;
+
+/// Above this, the first visitor would wait seconds for the page's WebAssembly.
+const BROTLI_QUALITY: u32 = 9;
+const BROTLI_WINDOW_BITS: u32 = 22;
+
+/// Browsers ask for Brotli only over https and from localhost.
+#[derive(Clone, Copy)]
+enum ContentCoding {
+    Brotli,
+    Gzip,
+}
+
+pub struct SiteFile {
+    bytes: Bytes,
+    kind: Mime,
+    tag: String,
+    compressed: [OnceCell<Bytes>; 2],
+}
+
+impl SiteFile {
+    pub fn new(name: &str, bytes: Bytes) -> SiteFile {
+        let mut hasher = DefaultHasher::new();
+        bytes.hash(&mut hasher);
+        SiteFile {
+            kind: mime_guess::from_path(name).first_or(mime::TEXT_PLAIN),
+            tag: format!("W/\"{:x}\"", hasher.finish()),
+            bytes,
+            compressed: Default::default(),
+        }
+    }
+
+    pub async fn respond(&self, request: &HeaderMap) -> Response {
+        let list = |name| request.get(name).and_then(|value| value.to_str().ok()).unwrap_or("");
+        let validators = [(header::ETAG, self.tag.as_str()), (header::VARY, "accept-encoding")];
+        if list(header::IF_NONE_MATCH).contains(&self.tag) {
+            return (StatusCode::NOT_MODIFIED, validators).into_response();
+        }
+        let charset = if self.kind.type_() == mime::TEXT { "; charset=utf-8" } else { "" };
+        let kind = [(header::CONTENT_TYPE, format!("{}{charset}", self.kind))];
+        let coding = [ContentCoding::Brotli, ContentCoding::Gzip]
+            .into_iter()
+            .find(|coding| self.is_compressible() && coding.is_in(list(header::ACCEPT_ENCODING)));
+        let body = match coding {
+            Some(coding) => self.compressed(coding).await,
+            None => self.bytes.clone(),
+        };
+        let coding = coding.map(|coding| [(header::CONTENT_ENCODING, coding.name())]);
+        (validators, kind, coding, body).into_response()
+    }
+
+    fn is_compressible(&self) -> bool {
+        self.kind.type_() == mime::TEXT
+            || matches!(self.kind.subtype().as_str(), "javascript" | "json" | "svg" | "wasm")
+    }
+
+    async fn compressed(&self, coding: ContentCoding) -> Bytes {
+        let bytes = self.bytes.clone();
+        let compress = || async move {
+            spawn_blocking(move || coding.compress(&bytes)).await.expect("compressing never panics")
+        };
+        self.compressed[coding as usize].get_or_init(compress).await.clone()
+    }
+}
+
+impl ContentCoding {
+    fn name(self) -> &'static str {
+        match self {
+            ContentCoding::Brotli => "br",
+            ContentCoding::Gzip => "gzip",
+        }
+    }
+
+    fn is_in(self, accepted: &str) -> bool {
+        accepted.split(',').any(|entry| {
+            let (name, weight) = entry.split_once(';').unwrap_or((entry, ""));
+            name.trim() == self.name() && weight.trim().trim_start_matches("q=").parse() != Ok(0.0)
+        })
+    }
+
+    fn compress(self, bytes: &[u8]) -> Bytes {
+        let mut out = Vec::new();
+        let done = match self {
+            ContentCoding::Brotli => {
+                brotli::CompressorReader::new(bytes, 4096, BROTLI_QUALITY, BROTLI_WINDOW_BITS)
+                    .read_to_end(&mut out)
+            }
+            ContentCoding::Gzip => flate2::read::GzEncoder::new(bytes, flate2::Compression::best())
+                .read_to_end(&mut out),
+        };
+        done.expect("memory can be read and written");
+        out.into()
+    }
+}

@@ -1,0 +1,132 @@
+//! The thread that owns the database. Writes that arrive during one commit share the next.
+
+use std::iter::once;
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
+use std::thread;
+use std::time::Duration;
+
+use ayo_live::{LiveRefusal, RoomCode};
+use tokio::sync::oneshot;
+
+use crate::database::{Database, DatabaseWrite, StoredTable};
+
+/// Dropping it unanswered says that the job failed.
+type StoreReply<T> = oneshot::Sender<T>;
+
+enum StoreJob {
+    Load { code: RoomCode, keep: Duration, reply: StoreReply<Option<StoredTable>> },
+    Write(DatabaseWrite, StoreReply<i64>),
+    Close(StoreReply<()>),
+}
+
+#[derive(Clone)]
+pub struct TableStore {
+    // Each table waits for its answer, so the queue is no longer than the tables in use.
+    jobs: mpsc::Sender<StoreJob>,
+    is_saving: Arc<AtomicBool>,
+}
+
+impl TableStore {
+    pub fn open(path: &Path) -> anyhow::Result<TableStore> {
+        let database = Database::open(path)?;
+        let (jobs, queue) = mpsc::channel();
+        let is_saving = Arc::new(AtomicBool::new(true));
+        let store = TableStore { jobs, is_saving: is_saving.clone() };
+        thread::Builder::new()
+            .name("database".into())
+            .spawn(move || work(database, &queue, &is_saving))?;
+        Ok(store)
+    }
+
+    /// Whether the last write succeeded.
+    pub fn is_saving(&self) -> bool {
+        self.is_saving.load(Ordering::Relaxed)
+    }
+
+    pub async fn load(
+        &self,
+        code: RoomCode,
+        keep: Duration,
+    ) -> Result<Option<StoredTable>, LiveRefusal> {
+        self.queue(|reply| StoreJob::Load { code, keep, reply })
+            .await
+            .map_err(|_| LiveRefusal::NotSaved)
+    }
+
+    /// Returns once the write is on the disk.
+    pub async fn write(&self, write: DatabaseWrite) -> Result<i64, LiveRefusal> {
+        self.queue(|reply| StoreJob::Write(write, reply)).await.map_err(|_| LiveRefusal::NotSaved)
+    }
+
+    /// Puts off a table's expiry, without waiting.
+    pub fn mark_used(&self, code: RoomCode) {
+        self.queue(|reply| StoreJob::Write(DatabaseWrite::MarkUsed(code), reply));
+    }
+
+    /// Finishes the queue, and leaves the database as one file.
+    pub async fn close(&self) {
+        _ = self.queue(StoreJob::Close).await;
+    }
+
+    fn queue<T>(&self, job: impl FnOnce(StoreReply<T>) -> StoreJob) -> oneshot::Receiver<T> {
+        let (reply, answer) = oneshot::channel();
+        _ = self.jobs.send(job(reply));
+        answer
+    }
+}
+
+fn work(mut database: Database, queue: &mpsc::Receiver<StoreJob>, is_saving: &AtomicBool) {
+    while let Ok(first) = queue.recv() {
+        let (mut writes, mut closing) = (Vec::new(), None);
+        // Collected first, so that a stream of loads cannot hold back the commit.
+        for job in once(first).chain(queue.try_iter()).collect::<Vec<_>>() {
+            match job {
+                StoreJob::Load { code, keep, reply } => match database.load(code, keep) {
+                    Ok(table) => _ = reply.send(table),
+                    Err(error) => tracing::error!("could not read a table: {error:#}"),
+                },
+                StoreJob::Write(write, reply) => writes.push((write, reply)),
+                StoreJob::Close(reply) => closing = Some(reply),
+            }
+        }
+        commit(&mut database, writes, is_saving);
+        if let Some(reply) = closing {
+            drop(database);
+            _ = reply.send(());
+            return;
+        }
+    }
+}
+
+fn commit(
+    database: &mut Database,
+    writes: Vec<(DatabaseWrite, StoreReply<i64>)>,
+    is_saving: &AtomicBool,
+) {
+    if writes.is_empty() {
+        return;
+    }
+    match database.commit(writes.iter().map(|(write, _)| write)) {
+        Ok(results) => {
+            // A write that changed no row says nothing about the disk.
+            let has_written = results.iter().any(|&result| result > 0);
+            if has_written && !is_saving.swap(true, Ordering::Relaxed) {
+                tracing::info!("saving again");
+            }
+            for ((_, reply), result) in writes.into_iter().zip(results) {
+                _ = reply.send(result);
+            }
+        }
+        // One table's fault must not refuse the moves of the others.
+        Err(_) if writes.len() > 1 => {
+            writes.into_iter().for_each(|write| commit(database, vec![write], is_saving));
+        }
+        Err(error) => {
+            if is_saving.swap(false, Ordering::Relaxed) {
+                tracing::error!("could not save, so moves are being refused: {error:#}");
+            }
+        }
+    }
+}
