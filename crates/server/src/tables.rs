@@ -12,13 +12,13 @@ use crate::open_table::OpenTable;
 use crate::store::TableStore;
 
 pub struct TableRegistry {
-    slots: Mutex<HashMap<RoomCode, Weak<TableSlot>>>,
+    slots: Mutex<HashMap<RoomCode, Weak<OpenTable>>>,
     store: TableStore,
     keep: Duration,
 }
 
 /// The one place in memory for a code's table, so that two visitors never load a copy each.
-pub struct TableSlot {
+pub struct OpenTable {
     code: RoomCode,
     table: OnceCell<OpenTable>,
     registry: Arc<TableRegistry>,
@@ -29,16 +29,16 @@ impl TableRegistry {
         TableRegistry { slots: Mutex::default(), store, keep }
     }
 
-    pub fn slot(self: &Arc<Self>, code: RoomCode) -> Arc<TableSlot> {
+    pub fn slot(self: &Arc<Self>, code: RoomCode) -> Arc<OpenTable> {
         let mut slots = self.slots.lock().unwrap();
         slots.get(&code).and_then(Weak::upgrade).unwrap_or_else(|| {
-            let slot = Arc::new(TableSlot { code, table: OnceCell::new(), registry: self.clone() });
+            let slot = Arc::new(OpenTable { code, table: OnceCell::new(), registry: self.clone() });
             slots.insert(code, Arc::downgrade(&slot));
             slot
         })
     }
 
-    pub fn in_use(&self) -> Vec<Arc<TableSlot>> {
+    pub fn in_use(&self) -> Vec<Arc<OpenTable>> {
         self.slots.lock().unwrap().values().filter_map(Weak::upgrade).collect()
     }
 
@@ -51,7 +51,7 @@ impl TableRegistry {
     }
 }
 
-impl TableSlot {
+impl OpenTable {
     /// The table, if it is in memory or on the disk.
     pub async fn find(&self) -> Result<Option<&OpenTable>, LiveRefusal> {
         let TableRegistry { store, keep, .. } = &*self.registry;
@@ -97,7 +97,7 @@ impl TableSlot {
     }
 }
 
-impl Drop for TableSlot {
+impl Drop for OpenTable {
     fn drop(&mut self) {
         self.mark_used();
         let mut slots = self.registry.slots.lock().unwrap();
