@@ -239,6 +239,19 @@ fn a_move_made_offline_survives_a_reload_or_the_closing_of_its_tab() {
 }
 
 #[test]
+fn a_connected_tab_does_not_write_over_a_move_that_another_has_yet_to_send() {
+    let mut world = seated(NEW_TABLE);
+    world.open_on(&world[SOUTH].device.clone(), "mode=continue");
+    world.set_offline(SOUTH, true);
+    play(&mut world, "C");
+    world.act(NORTH, asking(Ask::Offer { offer: OfferKind::Draw }));
+    world.act(SOUTH, Action::CatchUp);
+    world.with(SOUTH, Visit::reload);
+    world.set_offline(SOUTH, false);
+    assert_eq!(server_moves(&world), "C");
+}
+
+#[test]
 fn a_refused_move_is_taken_back_with_the_reason() {
     let mut world = seated(NEW_TABLE);
     world.is_disk_full = true;

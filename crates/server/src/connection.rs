@@ -18,7 +18,7 @@ use crate::admission::CountedConnection;
 use crate::database::SecretHash;
 use crate::open_table::{OpenTable, TableFeed};
 use crate::socket::{Hangup, PageSocket};
-use crate::tables::OpenTable;
+use crate::tables::SharedTable;
 
 const HELLO_WITHIN: Duration = Duration::from_secs(10);
 /// An address past its limit cannot hold many sockets open by saying nothing.
@@ -79,7 +79,7 @@ async fn read_hello(
 
 /// Finds or opens the table. No limit on an address applies to a seated player.
 async fn admit<'a>(
-    slot: &'a OpenTable,
+    slot: &'a SharedTable,
     open: Option<NewTable>,
     who: SecretHash,
     counted: &CountedConnection<'_>,

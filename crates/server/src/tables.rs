@@ -12,13 +12,13 @@ use crate::open_table::OpenTable;
 use crate::store::TableStore;
 
 pub struct TableRegistry {
-    slots: Mutex<HashMap<RoomCode, Weak<OpenTable>>>,
+    slots: Mutex<HashMap<RoomCode, Weak<SharedTable>>>,
     store: TableStore,
     keep: Duration,
 }
 
 /// The one place in memory for a code's table, so that two visitors never load a copy each.
-pub struct OpenTable {
+pub struct SharedTable {
     code: RoomCode,
     table: OnceCell<OpenTable>,
     registry: Arc<TableRegistry>,
@@ -29,16 +29,16 @@ impl TableRegistry {
         TableRegistry { slots: Mutex::default(), store, keep }
     }
 
-    pub fn slot(self: &Arc<Self>, code: RoomCode) -> Arc<OpenTable> {
+    pub fn slot(self: &Arc<Self>, code: RoomCode) -> Arc<SharedTable> {
         let mut slots = self.slots.lock().unwrap();
         slots.get(&code).and_then(Weak::upgrade).unwrap_or_else(|| {
-            let slot = Arc::new(OpenTable { code, table: OnceCell::new(), registry: self.clone() });
+            let slot = Arc::new(SharedTable { code, table: OnceCell::new(), registry: self.clone() });
             slots.insert(code, Arc::downgrade(&slot));
             slot
         })
     }
 
-    pub fn in_use(&self) -> Vec<Arc<OpenTable>> {
+    pub fn in_use(&self) -> Vec<Arc<SharedTable>> {
         self.slots.lock().unwrap().values().filter_map(Weak::upgrade).collect()
     }
 
@@ -51,7 +51,7 @@ impl TableRegistry {
     }
 }
 
-impl OpenTable {
+impl SharedTable {
     /// The table, if it is in memory or on the disk.
     pub async fn find(&self) -> Result<Option<&OpenTable>, LiveRefusal> {
         let TableRegistry { store, keep, .. } = &*self.registry;
@@ -97,7 +97,7 @@ impl OpenTable {
     }
 }
 
-impl Drop for OpenTable {
+impl Drop for SharedTable {
     fn drop(&mut self) {
         self.mark_used();
         let mut slots = self.registry.slots.lock().unwrap();

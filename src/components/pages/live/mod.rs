@@ -69,7 +69,7 @@ fn bar(page: &LivePage, is_begun: bool, ui: Ui) -> Html {
 fn words(page: &LivePage, ui: Ui) -> Html {
     let (table, offer, steps) = (&page.board, page.offer(), page.next_steps());
     if let Some(mut verdict) = table.verdict() {
-        verdict.reasons.extend(offer.map(|offer| offer.text));
+        verdict.reasons.extend(page.trouble().or(offer.map(|offer| offer.text)));
         return outcome(&verdict, html! { <>{buttons(steps, ui)}{host_link("plain", ui)}</> });
     }
     let clock = page.seconds_left(ui.cx).map(|seconds| html! {

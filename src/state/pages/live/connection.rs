@@ -48,6 +48,9 @@ impl TableConnection {
         let is_waiting = other.pending().is_some() && !self.is_connected();
         if other.secret() != self.client.secret() || is_waiting {
             self.adopt(other);
+        } else if other.pending().is_none() && self.client.pending().is_some() {
+            // The other tab has written over this one's request, so it is saved again.
+            self.saved.clear();
         }
         self.stored = text;
     }
