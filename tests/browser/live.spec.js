@@ -77,7 +77,7 @@ test("a whole game over plain http, with a watcher and a rematch", async ({ phon
   await expect(watcher.company).toContainText("Games");
   await bisi.press("Menu", "Resign", "Resign");
   await expect(ada.verdict).toContainText("Bisi resigned");
-  await ada.open("mode=games");
+  await ada.page.goto("./?mode=games");
   await expect(ada.page.locator("[data-game]")).toHaveCount(2);
   await expect(ada.page.locator("[data-game]").first()).toContainText("You win by resignation");
 });

@@ -32,7 +32,8 @@ impl TableRegistry {
     pub fn slot(self: &Arc<Self>, code: RoomCode) -> Arc<SharedTable> {
         let mut slots = self.slots.lock().unwrap();
         slots.get(&code).and_then(Weak::upgrade).unwrap_or_else(|| {
-            let slot = Arc::new(SharedTable { code, table: OnceCell::new(), registry: self.clone() });
+            let slot =
+                Arc::new(SharedTable { code, table: OnceCell::new(), registry: self.clone() });
             slots.insert(code, Arc::downgrade(&slot));
             slot
         })
