@@ -4,6 +4,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { AFTER_C, START } from "./support/fixtures.js";
 import { frame, visitHost } from "./support/host.js";
 import { expect, test, Visitor } from "./support/live.js";
+import { BROKEN_STORAGE } from "./support/saves.js";
 import { filesWithoutArt, listen } from "./support/server.js";
 import { startEngine } from "./support/webdriver.js";
 
@@ -182,6 +183,7 @@ test("an embed with no storage, from a file host that names the server", async (
     response.end(readFileSync("dist/index.html", "utf8").replace("<html", `<html data-server="${server.url}"`));
   });
   const [{ page }, north] = await Promise.all([phone(), phone()]);
+  await page.addInitScript(BROKEN_STORAGE.denied);
   await visitHost(page, frame(`${site.url}?${NEW_TABLE}&embed=1`, 'width="360" height="600"'));
   const south = new Visitor(page.locator("iframe").contentFrame());
   expect(await south.invitation()).toBe(`${site.url}?room=${await south.room()}`);
