@@ -6,10 +6,11 @@ pub mod download;
 pub mod focus;
 pub mod history;
 pub mod host;
-mod location;
+pub mod location;
 pub mod page;
 pub mod screen;
 pub mod share;
+pub mod socket;
 pub mod sound;
 mod storage;
 pub mod worker;
@@ -36,6 +37,7 @@ pub fn chance() -> u64 {
 }
 
 pub fn moment() -> Moment {
+    let secret = u128::from(chance()) << 64 | u128::from(chance());
     let (now, date) = (now(), Date::new_0());
     let (year, month, day) =
         (date.get_full_year(), date.get_month() as i32, date.get_date() as i32);
@@ -47,14 +49,17 @@ pub fn moment() -> Moment {
         today: ((date.get_time() / 60_000.0 - date.get_timezone_offset()) / MINUTES_A_DAY) as Day,
         midnight: now + tomorrow.get_time() - date.get_time(),
         chance: chance(),
+        secure_chance: (chance().to_le_bytes(), secret.to_le_bytes()),
     }
 }
 
 pub fn arrive() -> Arrival {
-    let (query, bookmark) = history::place();
+    let (mut query, bookmark) = history::place();
+    query.extend(location::take_seat().map(|secret| format!("&seat={secret}")));
     let addresses = Addresses {
         own: gloo::utils::window().location().href().ok().and_then(|page| page.parse().ok()),
         built: option_env!("AYO_PUBLIC_URL").and_then(|address| address.parse().ok()),
+        live: socket::invitations_page(),
     };
     let saves = Saves::new(Rc::new(BrowserStorage::Lasting), Rc::new(BrowserStorage::Tab));
     Arrival { moment: moment(), query, bookmark, saves, addresses }

@@ -1,4 +1,4 @@
-use ayo::state::address::{AddressError, Addresses, PublicAddress};
+use ayo::state::address::{AddressError, Addresses, Drawing, PublicAddress};
 use ayo::state::app::Setting;
 use proptest::prelude::*;
 
@@ -72,7 +72,7 @@ fn an_address_that_phones_cannot_open_is_refused_with_its_cause() {
 #[test]
 fn a_typed_address_comes_first_then_the_pages_own_and_the_builds_last() {
     let [built, own] = ["a.org", "c.org"].map(|text| text.parse().ok());
-    let mut addresses = Addresses { built, own };
+    let mut addresses = Addresses { built, own, live: None };
     assert_eq!(addresses.public().unwrap().link(""), "https://c.org/");
     addresses.own = None;
     assert_eq!(addresses.public().unwrap().link("moves=C"), "https://a.org/?moves=C");
@@ -91,7 +91,7 @@ proptest! {
     #[test]
     fn whatever_is_accepted_can_be_drawn_and_read_back(typed in "(https?://)?[a-zò]{1,5}[.:][a-z1]{1,3}/?\\PC{0,40}") {
         if let Ok(address) = typed.parse::<PublicAddress>() {
-            prop_assert!(!address.code().path.is_empty());
+            prop_assert!(!Drawing::of(&address.to_string()).unwrap().path.is_empty());
             prop_assert_eq!(address.to_string().parse(), Ok(address));
         }
     }

@@ -46,6 +46,8 @@ pub struct Device {
     pub storage: Rc<Memory>,
     /// It counts every action of every tab, and is their date and their chance.
     pub ticks: Rc<Cell<u64>>,
+    /// The page's address, if it has a server.
+    pub live_address: Option<String>,
 }
 
 impl Device {

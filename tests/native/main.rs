@@ -14,6 +14,8 @@ mod games;
 mod lessons;
 mod link_games;
 mod links;
+mod live;
+mod live_server;
 mod messages;
 mod night;
 mod night_names;

@@ -46,6 +46,10 @@ fn every_fixture_opens_whole() {
     whole::<DrillProgress>(include_str!("../fixtures/drill-v1.json"));
     whole::<PuzzleProgress>(include_str!("../fixtures/puzzles-v1.json"));
     whole::<Blunders>(include_str!("../fixtures/blunders-v1.json"));
+    let live: KeptGame = whole(include_str!("../fixtures/kept-live-game-v1.json"));
+    assert_eq!(english(&live.record.result().unwrap()), "You win by resignation");
+    let seat: ayo_live::LiveClient = whole(include_str!("../fixtures/seat-v1.json"));
+    assert_eq!(seat.table().unwrap().game().notation().to_string(), "C");
     whole::<Bookmark>(include_str!("../fixtures/place-v2.json"));
     whole::<TypedNames>(include_str!("../fixtures/setup-names-v1.json"));
     whole::<PendingNames>(include_str!("../fixtures/night-names-v1.json"));

@@ -84,8 +84,10 @@ pub fn shown(table: &Table) -> Position {
 
 fn moment(device: &Device, now: f64) -> Moment {
     let ticks = device.ticks.replace(device.ticks.get() + 1);
+    let mut chance = fastrand::Rng::with_seed(ticks);
+    let secure_chance = (chance.u64(..).to_le_bytes(), chance.u128(..).to_le_bytes());
     let midnight = now + (DAY - ticks % DAY) as f64;
-    Moment { now, date: ticks, today: (ticks / DAY) as u32, midnight, chance: ticks }
+    Moment { now, date: ticks, today: (ticks / DAY) as u32, midnight, chance: ticks, secure_chance }
 }
 
 impl Visit {
@@ -99,8 +101,10 @@ impl Visit {
         query: &str,
         bookmark: Option<Bookmark>,
     ) -> Visit {
-        let (saves, addresses) =
-            (Saves::new(device.storage.clone(), tab.clone()), Addresses::default());
+        let (saves, addresses) = (
+            Saves::new(device.storage.clone(), tab.clone()),
+            Addresses { live: device.live_address.clone(), ..Addresses::default() },
+        );
         let arrival = Arrival {
             moment: moment(device, 0.0),
             query: query.into(),
@@ -157,6 +161,9 @@ impl Visit {
         items.extend(self.app.legal_part());
         if let AnyPage::Game(page) = self.app.page() {
             items.extend(page.next_steps());
+        }
+        if let AnyPage::Live(page) = self.app.page() {
+            items.extend(page.offer().map_or_else(|| page.next_steps(), |offer| offer.answers));
         }
         let items =
             items.into_iter().map(|MenuItem { label, command }| (english(&label), command.into()));

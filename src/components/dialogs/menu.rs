@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::components::controls::{Button, Icon};
 use crate::components::ui::Ui;
 use crate::state::links::Route;
-use crate::state::page::{Command, Dialog, MenuItem};
+use crate::state::page::{Command, Dialog, LiveCommand, LiveDialog, MenuItem};
 
 pub fn menu(items: Vec<MenuItem>, ui: Ui) -> Html {
     let button = |MenuItem { label, command }: MenuItem| {
@@ -24,7 +24,9 @@ fn icon(command: &Command) -> Icon {
     match command {
         Command::NewGame(_) => Icon::Seeds,
         Command::Open(Route::Home) => Icon::Home,
-        Command::Open(Route::Game(_)) | Command::OpenDialog(Dialog::Paste(_)) => Icon::Games,
+        Command::Open(Route::Game(_) | Route::Live(_)) | Command::OpenDialog(Dialog::Paste(_)) => {
+            Icon::Games
+        }
         Command::Open(Route::Explore { .. }) => Icon::Explore,
         Command::Open(Route::Progress) => Icon::Ladder,
         Command::Open(Route::Sheet(_)) => Icon::Paper,
@@ -34,6 +36,12 @@ fn icon(command: &Command) -> Icon {
         Command::OpenDialog(Dialog::HowToPlay(_)) => Icon::Book,
         Command::OpenDialog(Dialog::Greeting | Dialog::About) => Icon::Greeting,
         Command::OpenDialog(Dialog::Opponent) | Command::Open(Route::Night(_)) => Icon::People,
+        Command::OpenDialog(Dialog::JoinTable) => Icon::People,
+        Command::Table(_) => Icon::Again,
+        Command::Live(LiveCommand::Show(LiveDialog::Invitation)) => Icon::People,
+        Command::Live(LiveCommand::Show(LiveDialog::Resign)) => Icon::Flag,
+        Command::Live(LiveCommand::Show(LiveDialog::Seat)) => Icon::Key,
+        Command::Live(LiveCommand::Ask(_)) => Icon::Equal,
         _ => Icon::Onward,
     }
 }

@@ -8,6 +8,7 @@ mod game;
 mod games;
 mod home;
 mod host;
+mod live;
 mod night;
 mod progress;
 mod puzzles;
@@ -22,6 +23,7 @@ pub fn view(page: &AnyPage, ui: Ui) -> Screen {
     match page {
         AnyPage::Home(page) => home::view(page, ui).into(),
         AnyPage::Game(page) => game::view(page, ui).into(),
+        AnyPage::Live(page) => live::view(page, ui),
         AnyPage::Games(page) => games::view(page, ui),
         AnyPage::Review(page) => review::view(page, ui),
         AnyPage::Explore(page) => explore::view(page, ui),

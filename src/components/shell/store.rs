@@ -10,6 +10,7 @@ use yew::prelude::*;
 
 use super::modal;
 use crate::browser::history::History;
+use crate::browser::socket::ServerSocket;
 use crate::browser::{self, download, host};
 use crate::state::app::{Action, App};
 use crate::state::page::Download;
@@ -20,11 +21,16 @@ const CATCH_UP_CUES: [&str; 4] = ["storage", "pageshow", "focus", "visibilitycha
 pub struct AppStore {
     pub app: RefCell<App>,
     history: Rc<History>,
+    socket: ServerSocket,
 }
 
 impl AppStore {
     fn open() -> AppStore {
-        let store = AppStore { app: App::new(browser::arrive()).into(), history: Rc::default() };
+        let store = AppStore {
+            app: App::new(browser::arrive()).into(),
+            history: Rc::default(),
+            socket: ServerSocket::default(),
+        };
         store.tell_browser();
         store
     }
@@ -45,6 +51,13 @@ impl AppStore {
         drop(app);
         modal::set_open(in_dialog);
     }
+
+    /// The socket may answer at once, so the app is not borrowed meanwhile.
+    fn tell_server(&self) {
+        let commands = std::mem::take(&mut self.app.borrow_mut().cx.socket);
+        let need = self.app.borrow().needs().server;
+        self.socket.obey(need.map(|need| need.room), commands);
+    }
 }
 
 #[hook]
@@ -54,9 +67,12 @@ pub fn use_store() -> (Rc<AppStore>, Callback<Action>) {
     let act = use_callback((), move |action: Action, ()| {
         acting.app.borrow_mut().apply(action, browser::moment());
         acting.tell_browser();
+        acting.tell_server();
         redraw.force_update();
     });
     use_memo((), |()| {
+        store.socket.listen(act.reform(Action::Socket));
+        store.tell_server();
         let returning = act.clone();
         let returns =
             store.history.listen(move |bookmark| returning.emit(Action::Return(bookmark)));

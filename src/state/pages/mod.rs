@@ -8,6 +8,7 @@ pub mod game;
 pub mod games;
 pub mod home;
 pub mod host;
+pub mod live;
 pub mod night;
 pub mod progress;
 pub mod puzzles;
@@ -75,6 +76,7 @@ macro_rules! pages {
 pages! {
     Home(home::HomePage),
     Game(game::GamePage, super::table::coach::CoachAction),
+    Live(live::LivePage, live::LiveAction),
     Games(games::GamesPage, games::GamesAction),
     Review(review::ReviewPage, review::ReviewAction),
     Explore(explore::ExplorePage, explore::ExploreAction),
@@ -94,15 +96,21 @@ impl AnyPage {
         match route {
             Route::Home => home::HomePage::open(cx).into(),
             Route::Game(link) => game::GamePage::open(link, cx).into(),
+            Route::Live(link) if cx.live_address().is_none() => {
+                AnyPage::open(live::without_a_server(link, cx), cx)
+            }
+            Route::Live(link) => live::LivePage::open(link, cx).into(),
             Route::Continue => {
-                let latest = Library::open(&mut cx.saves).games().first().map(|game| game.link());
-                AnyPage::open(latest.map_or(Route::Home, Route::Game), cx)
+                let latest = Library::open(&mut cx.saves).games().first().map(|game| game.route());
+                AnyPage::open(latest.unwrap_or(Route::Home), cx)
             }
             Route::Games => games::GamesPage::open(cx).into(),
             Route::Review { game, players, at } => {
                 review::ReviewPage::open(game, players, at, cx).into()
             }
-            Route::Explore { game, players } => explore::ExplorePage::open(game, players, cx).into(),
+            Route::Explore { game, players } => {
+                explore::ExplorePage::open(game, players, cx).into()
+            }
             Route::Puzzles(_) | Route::NextPuzzle => puzzles::PuzzlesPage::open(route, cx).into(),
             Route::Blunders => blunders::BlundersPage::open(cx).into(),
             Route::Drill => drill::DrillPage::open(cx).into(),

@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
+use ayo_live::RoomCode;
 use serde::{Deserialize, Serialize};
 
 use super::formats::GameFormat;
 use super::store::{Saves, Stored, decode, encode};
 use crate::state::Timestamp;
-use crate::state::links::{GameId, GameLink, Origin};
+use crate::state::links::{GameId, GameLink, LiveLink, Origin, Route};
 use crate::state::table::GameRecord;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +28,8 @@ pub struct KeptGame {
     /// Its result will count on the ladder: it began here from the opening position, has had one
     /// opponent throughout, and has not been counted yet.
     pub counts: bool,
+    /// The live table whose board it is on.
+    pub room: Option<RoomCode>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -39,6 +42,8 @@ pub struct KeptGameFormat {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     counts: bool,
     game: GameFormat,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    room: Option<RoomCode>,
 }
 
 impl Stored for KeptGame {
@@ -48,12 +53,20 @@ impl Stored for KeptGame {
     type Format = KeptGameFormat;
 
     fn to_format(&self) -> KeptGameFormat {
-        let KeptGame { id, played, listed, counts, warned, .. } = *self;
-        KeptGameFormat { id: id.to_string(), played, listed, counts, warned, game: self.record.to_format() }
+        let KeptGame { id, played, listed, counts, warned, room, .. } = *self;
+        KeptGameFormat {
+            id: id.to_string(),
+            played,
+            listed,
+            counts,
+            warned,
+            room,
+            game: self.record.to_format(),
+        }
     }
 
     fn from_format(
-        KeptGameFormat { id, played, listed, counts, warned, game }: KeptGameFormat,
+        KeptGameFormat { id, played, listed, counts, warned, room, game }: KeptGameFormat,
     ) -> Option<KeptGame> {
         Some(KeptGame {
             id: GameId::read(&id)?,
@@ -62,13 +75,14 @@ impl Stored for KeptGame {
             listed,
             warned,
             counts,
+            room,
         })
     }
 }
 
 impl KeptGame {
     pub fn new(id: GameId, record: GameRecord, played: Timestamp) -> KeptGame {
-        KeptGame { id, record, played, listed: true, warned: false, counts: false }
+        KeptGame { id, record, played, listed: true, warned: false, counts: false, room: None }
     }
 
     /// With an id that follows from the record, so that keeping it twice keeps it once.
@@ -79,12 +93,21 @@ impl KeptGame {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.record.game.finish().is_some()
+        self.record.game.finish().is_some() || self.record.early_end.is_some()
+    }
+
+    /// What opens it.
+    pub fn route(&self) -> Route {
+        self.room.map_or_else(|| Route::Game(self.link()), |room| Route::Live(LiveLink::Room(room)))
     }
 
     pub fn link(&self) -> GameLink {
         let GameRecord { game, players, .. } = self.record.clone();
-        GameLink { game, players, origin: Origin::Resumed(self.id) }
+        match self.room {
+            // Only its table may add to it.
+            Some(_) => GameLink::apart(game, players),
+            None => GameLink { game, players, origin: Origin::Resumed(self.id) },
+        }
     }
 }
 

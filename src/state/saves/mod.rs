@@ -12,6 +12,7 @@ mod games;
 mod ladder;
 mod puzzles;
 mod saved;
+mod seats;
 mod store;
 
 pub use backup::{Backup, BackupError};

@@ -15,6 +15,7 @@ pub(super) enum News {
     Refusal(House, IllegalMove),
     Board,
     Relay,
+    EarlyEnd,
 }
 
 impl Table {
@@ -24,7 +25,7 @@ impl Table {
             return None;
         }
         let mut sentences = match &self.news {
-            News::Turn => Vec::new(),
+            News::Turn | News::EarlyEnd => Vec::new(),
             News::Move => self.summary()?,
             News::Undone(moves) => vec![self.about(msg!("spoken-undone"), moves)],
             News::Redone(moves) => vec![self.about(msg!("spoken-redone"), moves)],

@@ -4,6 +4,7 @@ mod announcement;
 mod beats;
 mod captions;
 pub mod coach;
+mod early_end;
 mod pace;
 mod playback;
 mod preview;
@@ -15,6 +16,7 @@ mod seats;
 
 pub use beats::{Beat, Place};
 pub use captions::Caption;
+pub use early_end::EarlyEnd;
 pub use playback::{Playback, Stride};
 pub use preview::Preview;
 pub use record::GameRecord;
@@ -80,6 +82,7 @@ pub struct Table {
     players: Players,
     /// The moves that Redo would play, the next one last.
     undone: Vec<House>,
+    early_end: Option<EarlyEnd>,
     /// The seeds once the last move has been shown.
     resting: Scatter,
     playback: Option<Playback>,
@@ -103,6 +106,7 @@ impl Table {
             seats: Seats::of(&players),
             players,
             undone: Vec::new(),
+            early_end: None,
             playback: None,
             pointed: None,
             relay_of: None,
