@@ -61,7 +61,7 @@ test("the opponent can be changed in mid-game, and survives a reload", async ({ 
   await ayo.go("Change opponent");
   // Passing through the choices must not make the computer play the friend's move.
   await page.getByRole("radio", { name: "A friend" }).focus();
-  for (let presses = 0; presses < 4; presses++) await page.keyboard.press("ArrowRight");
+  for (let presses = 0; presses < 5; presses++) await page.keyboard.press("ArrowRight");
   await expect(page.getByRole("radio", { name: "Expert" })).toBeChecked();
   await ayo.expectStatus("playing");
   await ayo.expectPosition(AFTER_C);

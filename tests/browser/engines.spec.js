@@ -16,9 +16,14 @@ const status = (driver) => read(driver, "[data-status]", "data-status");
 const press = (driver, name) => driver.findElement({ xpath: `(//button[normalize-space()="${name}"])[last()]` }).click();
 const photograph = async (driver, name) => writeFileSync(base.info().outputPath(`${name}.png`), await driver.takeScreenshot(), "base64");
 
+async function statusPastAnyWarning(driver) {
+  for (const button of await driver.findElements({ xpath: '//button[normalize-space()="Play on"]' })) await button.click();
+  return status(driver);
+}
+
 async function playTheComputer(driver, inMidGame = () => photograph(driver, "game")) {
   for (let moves = 0; ; moves++) {
-    await expect.poll(() => status(driver), { intervals: [100] }).toMatch(/^(playing|south|north|draw)$/);
+    await expect.poll(() => statusPastAnyWarning(driver), { intervals: [100] }).toMatch(/^(playing|south|north|draw)$/);
     if (moves === 2) await inMidGame();
     if ((await status(driver)) !== "playing") break;
     // Only the worker can prove a move, or run out of time trying.

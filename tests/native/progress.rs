@@ -2,7 +2,7 @@
 
 use ayo::engine::Level;
 use ayo::rules::{Game, Rules};
-use ayo::state::app::Setting;
+use ayo::state::app::{Action, Setting};
 use ayo::state::links::{Lesson, Route};
 use ayo::state::page::Command;
 use ayo::state::pages::games::GamesAction;
@@ -56,6 +56,14 @@ fn a_first_visitor_meets_gentle_and_keeps_their_warnings() {
     visit.act(Setting::Warnings(false));
     visit.reload();
     assert!(!visit.app.cx.coach.warnings);
+}
+
+#[test]
+fn a_first_visitors_idle_tab_writes_nothing_in_answer_to_another() {
+    let mut idle = open("");
+    idle.device.storage.set("ayo.drill", include_str!("../fixtures/drill-v1.json"));
+    idle.act(Action::CatchUp);
+    assert_eq!(idle.device.storage.keys(), ["ayo.drill"]);
 }
 
 #[test]

@@ -107,9 +107,10 @@ impl Context {
     }
 
     /// A first visitor's warnings are stored along with the first thing that they save, because
-    /// saves with no word about warnings are the first release's, where they were off.
+    /// saves with no word about warnings are the first release's, where they were off. What
+    /// another tab saves is left to that tab, whose next write may not have arrived here yet.
     pub fn keep_first_settings(&mut self) {
-        if self.is_first_visit && !self.saves.is_empty() {
+        if self.is_first_visit && self.saves.has_written() {
             self.is_first_visit = false;
             self.coach.keep(&mut self.saves);
         }

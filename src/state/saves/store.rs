@@ -79,13 +79,21 @@ pub struct Saves {
     protected: Vec<String>,
     /// The kinds of save found unreadable, which the visitor has yet to be told of.
     unreadable: Vec<&'static str>,
+    has_written: bool,
 }
 
 impl Saves {
     pub fn new(lasting: Rc<dyn Storage>, tab: Rc<dyn Storage>) -> Saves {
         let held = |key: String| Some((key.strip_prefix(UNSAVED)?.to_owned(), tab.get(&key)?));
         let unsaved = tab.keys().into_iter().filter_map(held).collect();
-        Saves { lasting, tab, unsaved, protected: Vec::new(), unreadable: Vec::new() }
+        Saves {
+            lasting,
+            tab,
+            unsaved,
+            protected: Vec::new(),
+            unreadable: Vec::new(),
+            has_written: false,
+        }
     }
 
     /// Whether anything would be lost if the tab were closed.
@@ -95,6 +103,11 @@ impl Saves {
 
     pub fn is_empty(&self) -> bool {
         !self.keys().iter().any(|key| key.starts_with(PREFIX))
+    }
+
+    /// Whether this tab has saved anything since it opened.
+    pub fn has_written(&self) -> bool {
+        self.has_written
     }
 
     pub fn ask_to_keep(&self) {
@@ -128,6 +141,7 @@ impl Saves {
     }
 
     pub(super) fn write(&mut self, key: &str, text: String) {
+        self.has_written = true;
         let was_unsaved = self.unsaved.remove(key).is_some();
         if self.is_protected(key) || !self.lasting.set(key, &text) {
             self.tab.set(&format!("{UNSAVED}{key}"), &text);
