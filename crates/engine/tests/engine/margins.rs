@@ -7,7 +7,7 @@ use ayo_rules::{Ending, Game, House, Position, Rules};
 use ayo_testing::{game, rows};
 use fastrand::Rng;
 
-use crate::solver::{SOLVED_RULES, nearly_repeating};
+use crate::solver::{SOLVED_RULES, nearly_repeating, settle};
 
 fn margins(engine: &mut Engine, game: &Game) -> Vec<(House, i8)> {
     engine.begin_margins(game);
@@ -53,18 +53,7 @@ fn every_position(rules: Rules, start: Position, earlier: &[Position]) -> i8 {
         }
         margins.insert(position, lead);
     }
-    // Settle the emptiest boards first: among equal stores, circling leaves the stores' lead.
-    let captured = |position: &Position| position.stores().iter().sum::<u8>();
-    open.sort_by_key(|(position, _)| 48 - captured(position));
-    for layer in open.chunk_by(|a, b| captured(&a.0) == captured(&b.0)) {
-        let mut changed = true;
-        while std::mem::take(&mut changed) {
-            for (position, next) in layer {
-                let margin = next.iter().map(|after| -margins[after]).max().unwrap();
-                changed |= margins.insert(*position, margin) != Some(margin);
-            }
-        }
-    }
+    settle(&mut margins, open, |margin| -margin);
     margins[&start]
 }
 

@@ -77,19 +77,28 @@ fn every_position(rules: Rules, start: Position, earlier: &[Position]) -> Value 
         queue.extend(&next);
         open.push((position, next));
     }
-    // Settle the emptiest boards first: among equal stores, circling leaves the stores' result.
+    settle(&mut values, open, Value::reversed);
+    values[&start]
+}
+
+/// Gives each `open` position the best of what its moves lead to. The emptiest boards come first:
+/// among equal stores, circling leaves the stores' result.
+pub fn settle<T: Copy + Ord>(
+    values: &mut HashMap<Position, T>,
+    mut open: Vec<(Position, Vec<Position>)>,
+    reversed: fn(T) -> T,
+) {
     let captured = |position: &Position| position.stores().iter().sum::<u8>();
     open.sort_by_key(|(position, _)| 48 - captured(position));
     for layer in open.chunk_by(|a, b| captured(&a.0) == captured(&b.0)) {
         let mut changed = true;
         while std::mem::take(&mut changed) {
             for (position, next) in layer {
-                let value = next.iter().map(|after| values[after].reversed()).max().unwrap();
+                let value = next.iter().map(|after| reversed(values[after])).max().unwrap();
                 changed |= values.insert(*position, value) != Some(value);
             }
         }
     }
-    values[&start]
 }
 
 /// A close game with `seeds` on the board.
