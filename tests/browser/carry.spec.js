@@ -73,7 +73,7 @@ test("the zip, unpacked elsewhere, plays from a plain server and shares that ser
   // A test's server has no public name, and `location` cannot be replaced, so the app is told one as it reads its address.
   await page.route("**/app.js", async (route) => {
     const glue = await (await route.fetch()).text();
-    const body = glue.replace(/\b\w+\.href\b/g, '$&.replace(location.origin, "https://club.example.org")');
+    const body = glue.replace(/(?<=arg\d\)?\.)href\b/g, '$&.replace(location.origin, "https://club.example.org")');
     await route.fulfill({ contentType: "text/javascript", body });
   });
   await page.reload();
