@@ -13,7 +13,7 @@ test("two people far apart play one game by link, under their names", async ({ a
   await page.getByLabel("Your friend’s name").fill("Bọ́lá");
   await ayo.press("Done", "Left hand");
   // The guess is left to chance, so start again until it is right.
-  while (!(await ayo.dialog.textContent()).includes("Ada starts")) {
+  while (!(await ayo.dialog.textContent()).includes("You start")) {
     await ayo.press("Close", "Play", "Change");
     await page.getByRole("switch", { name: "play by link" }).check();
     await ayo.press("Done", "Left hand");
@@ -42,8 +42,9 @@ test("two people far apart play one game by link, under their names", async ({ a
   await friend.press("Skip");
   await friend.expectSettled();
   await friend.expectPosition(AFTER_C);
-  await expect(friend.house("a")).toHaveAccessibleName("Bọ́lá’s a, 1 seed, playable");
+  await expect(friend.house("a")).toHaveAccessibleName("Your a, 1 seed, playable");
   await expect(friend.house("a")).toHaveClass(/near/);
+  await expect(friend.page.locator(".nameplate")).toContainText([/Ada|Bọ́lá/, /Ada|Bọ́lá/]);
   await expect(friend.button("Hint")).toHaveCount(0);
   await friend.play("a");
   const answered = await friend.position();
