@@ -55,12 +55,14 @@ fn a_warning_outlasts_a_reload_until_it_is_answered() {
     visit.ask(Setting::Warnings(true));
     visit.tap('E');
     visit.reload();
+    visit.wait();
     assert_eq!(
         (visit.moves().as_str(), visit.panel().headline.as_str()),
         ("AbE", "Your E looks costly")
     );
     visit.press("Play on");
     visit.reload();
+    visit.wait();
     assert_eq!((visit.moves().len(), visit.advice()), (4, None));
 }
 

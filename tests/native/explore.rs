@@ -52,12 +52,14 @@ fn a_line_is_kept_when_another_is_tried_and_after_a_reload() {
     let mut visit = Visit::to("mode=explore&moves=CdF");
     assert!(!visit.offers("Lines"));
     visit.act(TableAction::Undo);
-    visit.tap('A');
+    visit.reload();
+    let other = visit.table().game().playable()[0].letter();
+    visit.tap(other);
     visit.reload();
     let lines = page!(visit, Explore).lines();
     assert_eq!(
         lines.iter().map(|it| it.notation().to_string()).collect::<Vec<_>>(),
-        ["CdF", "CdA"]
+        ["CdF".into(), format!("Cd{other}")]
     );
     visit.press("Lines");
     visit.ask(ExploreAction::Follow(0));

@@ -7,6 +7,7 @@ use ayo::state::host_events::HostEvent;
 use ayo::state::links::{Lesson, NightView, Route};
 use ayo::state::page::{Command, Dialog};
 use ayo::state::pages::night::NightAction;
+use ayo::state::pages::review::ReviewAction;
 use ayo::state::pages::sheet::SheetAction;
 use ayo::state::players::Seat;
 use ayo::state::table::TableAction;
@@ -21,9 +22,9 @@ const NIGHT_V1: &str = include_str!("../fixtures/night-v1.json");
 fn trying_again_leaves_the_reviewed_game_as_it_was() {
     for reloads in [false, true] {
         let mut visit = Visit::to("moves=CdFbEdDeEbFd");
-        for label in ["Review", "Next key move", "Try again from here"] {
-            visit.press(label);
-        }
+        visit.press("Review");
+        visit.ask(ReviewAction::Seek(7));
+        visit.press("Try again from here");
         visit.tap('A');
         if reloads {
             visit.reload();

@@ -58,7 +58,7 @@ fn a_game_lost_from_the_first_move_says_so_and_still_shows_where_seeds_went() {
 
 #[test]
 fn marks_and_accuracy_follow_from_the_seeds_that_each_move_cost() {
-    let game = Visit::to("moves=AbCd").table().game().clone();
+    let game = Visit::to("moves=CdFb").table().game().clone();
     let standings = [20, -20, 23, -17, 19].map(|margin: i8| Standing {
         value: Some(Value::of_lead(margin.into())),
         margin: Some(margin),

@@ -9,8 +9,12 @@ use crate::Value;
 use crate::margin::MarginBounds;
 use crate::protocol::WrittenGame;
 
+/// The fewest seeds that a slip and a blunder throw away.
+pub const SLIP: u8 = 3;
+pub const BLUNDER: u8 = 6;
+
 /// Houses of one value that differ by fewer seeds than this are as good as equal.
-const CLEAR_MARGIN: i8 = 3;
+const CLEAR_MARGIN: i8 = SLIP as i8;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Query {

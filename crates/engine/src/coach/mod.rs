@@ -10,7 +10,7 @@ use std::pin::Pin;
 use std::rc::Rc;
 
 pub use estimate::answer_by_estimate;
-pub use findings::{Answer, Line, Query, Standing, Study};
+pub use findings::{Answer, BLUNDER, Line, Query, SLIP, Standing, Study};
 pub use reason::{Played, Reason, ReasonKind};
 
 use super::meter::Meter;

@@ -29,11 +29,10 @@ impl SideLines {
         alone
     }
 
-    /// Returns whether it was new.
-    pub(super) fn add(&mut self, game: &Game) -> bool {
+    pub(super) fn add(&mut self, game: &Game) {
         let moves = game.notation().to_string();
         if moves.is_empty() || self.holds(game) {
-            return false;
+            return;
         }
         match self.lines.iter_mut().find(|line| moves.starts_with(line.as_str())) {
             Some(line) => *line = moves,
@@ -42,7 +41,6 @@ impl SideLines {
         if self.lines.len() > MOST_LINES {
             self.lines.remove(1);
         }
-        true
     }
 
     /// Each line played out from the start of `game`.

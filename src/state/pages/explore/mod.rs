@@ -23,6 +23,7 @@ pub struct ExplorePage {
     /// It outlasts its dialog, until the board moves on from the position that it began as.
     draft: (Position, Draft),
     lines: SideLines,
+    saved_lines: Saved<SideLines>,
     pub dialog: Option<ExploreDialog>,
 }
 
@@ -55,9 +56,17 @@ impl ExplorePage {
     pub fn open(game: Game, from: Players, cx: &mut Context) -> ExplorePage {
         let names = if from.opponent.level().is_none() { from.names } else { Default::default() };
         let draft = (game.position(), Draft::of(game.rules(), game.position()));
-        let lines = Saved::<SideLines>::open(&mut cx.saves).around(&game);
+        let saved_lines: Saved<SideLines> = Saved::open(&mut cx.saves);
+        let lines = saved_lines.around(&game);
         let table = Table::new(game, Players { near: from.near, opponent: Seat::Here, names });
-        ExplorePage { board: CoachedTable::new(table), asked: None, draft, lines, dialog: None }
+        ExplorePage {
+            board: CoachedTable::new(table),
+            asked: None,
+            draft,
+            lines,
+            saved_lines,
+            dialog: None,
+        }
     }
 
     pub fn apply(&mut self, action: ExploreAction, cx: &mut Context) {
@@ -151,9 +160,10 @@ impl Page for ExplorePage {
 
     fn settle(&mut self, cx: &mut Context) {
         let table = &self.board.table;
-        if self.lines.add(table.game()) {
-            Saved::<SideLines>::open(&mut cx.saves)
-                .change(&mut cx.saves, |kept| *kept = self.lines.clone());
+        self.lines.add(table.game());
+        // The address already holds the line on the board.
+        if self.lines.lead_away_from(table.game()) && *self.saved_lines != self.lines {
+            self.saved_lines.change(&mut cx.saves, |saved| *saved = self.lines.clone());
         }
         let still_playable = self.asked.filter(|&house| table.game().try_move(house).is_ok());
         self.asked = table.preview().map(|preview| preview.from).or(still_playable);

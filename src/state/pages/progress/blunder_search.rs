@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use crate::engine::coach::Standing;
+use crate::engine::coach::{BLUNDER, Standing};
 use crate::rules::Game;
 use crate::state::saves::{Blunders, KeptGame, Library, Saved, Saves};
 
@@ -14,9 +14,6 @@ const LATEST_GAMES: usize = 5;
 const GAMES_REMEMBERED: usize = 50;
 
 const MOST_FROM_A_GAME: usize = 3;
-
-/// In seeds.
-const BLUNDER: u8 = 6;
 
 /// The oldest that has yet to be searched, so that the latest blunders come to lie on top.
 pub fn next_game(library: &Library, blunders: &Blunders) -> Option<Rc<KeptGame>> {

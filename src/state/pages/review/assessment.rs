@@ -4,15 +4,11 @@ use std::cmp::Reverse;
 
 use strum::IntoStaticStr;
 
-use crate::engine::coach::Standing;
+use crate::engine::coach::{BLUNDER, SLIP, Standing};
 use crate::msg;
 use crate::rules::{Game, Side};
 use crate::state::players::{Players, Seat};
 use crate::state::text::Message;
-
-/// The fewest seeds that a slip and a blunder throw away.
-const SLIP: u8 = 3;
-const BLUNDER: u8 = 6;
 
 /// A move that throws away this many adds nothing to its player's accuracy.
 const WORTHLESS: u8 = 12;
