@@ -17,7 +17,9 @@ const press = (driver, name) => driver.findElement({ xpath: `(//button[normalize
 const photograph = async (driver, name) => writeFileSync(base.info().outputPath(`${name}.png`), await driver.takeScreenshot(), "base64");
 
 async function statusPastAnyWarning(driver) {
-  for (const button of await driver.findElements({ xpath: '//button[normalize-space()="Play on"]' })) await button.click();
+  // Looking for the button itself would wait for one to appear.
+  const words = await driver.findElement({ css: "main" }).getText();
+  if (words.includes("Play on")) await press(driver, "Play on");
   return status(driver);
 }
 
