@@ -49,7 +49,7 @@ test("the lessons lead to the drill, which grows to two laps and is remembered",
   }
   await ayo.go("Your progress");
   await page.reload();
-  await expect(page.locator("main")).toContainText("You are at 2 laps of 6.");
+  await expect(page.locator("main")).toContainText("You are counting 2 laps, and the drill goes up to 6.");
 });
 
 test("the day's puzzle follows the visitor's own date, and changes at their midnight", async ({ browser, baseURL }) => {

@@ -97,9 +97,7 @@ impl Reader {
                 let is_true = match shape.as_str() {
                     "H costs N: H wins by more" => own > 0 && most - own == seeds as i8,
                     "H costs N: H loses by less" => most < 0 && most - own == seeds as i8,
-                    "H loses by N, and no house loses by less" => {
-                        [own, most] == [-(seeds as i8); 2]
-                    }
+                    "H is the best defence, but loses by N" => [own, most] == [-(seeds as i8); 2],
                     other => panic!("unread: {other}"),
                 };
                 assert!(is_true && houses == [house, best.house()][..houses.len()], "{verdict}");
@@ -311,7 +309,7 @@ fn words(moves: &str) -> [String; 2] {
 #[test]
 fn houses_that_all_lose_are_told_apart_by_their_seeds() {
     let [verdict, why] = words("cAdC");
-    assert_eq!(verdict, "Your C loses by 8, and no house loses by less");
+    assert_eq!(verdict, "Your C is the best defence, but loses by 8");
     assert!(why.starts_with("Your C lets the computer capture up to 12 seeds"), "{why}");
     assert_eq!(words("cAdF")[0], "Your F costs 10 seeds: your C loses by less");
 }

@@ -44,7 +44,7 @@ fn a_review_of_oware_claims_no_proof() {
 #[test]
 fn a_game_lost_from_the_first_move_says_so_and_still_shows_where_seeds_went() {
     let mut visit = Visit::to("mode=review&moves=CaDaCaEaCbBaAaB&side=north&opponent=perfect");
-    assert_eq!(visit.panel().headline, "Lost for you from the first move");
+    assert_eq!(visit.panel().headline, "No play could save you: it was lost from the first move");
     let key_moves = page!(visit, Review).key_moves();
     assert!(key_moves.iter().any(|number| number % 2 == 0), "{key_moves:?}");
     for number in 1..=15 {

@@ -19,7 +19,7 @@ warning-take-back = Take it back
 badge-margin =
     { $lead ->
         [win] +{ $margin }
-        [draw] 0
+        [draw] ±0
        *[loss] –{ $margin }
     }
     .estimate = { badge-margin }?
@@ -47,7 +47,7 @@ verdict-costs =
         [win] { $house-opening } costs { $seeds } seeds: { $best-own } wins by more
        *[loss] { $house-opening } costs { $seeds } seeds: { $best-own } loses by less
     }
-verdict-best-defence = { $house-opening } loses by { $seeds }, and no house loses by less
+verdict-best-defence = { $house-opening } is the best defence, but loses by { $seeds }
 verdict-all-lose = { $house-opening } loses, as every house does
 verdict-fair-try = { $house-opening } is a fair try, but every house loses
 verdict-weaker = { $house-opening } looks weaker than { $best-own }
@@ -176,7 +176,7 @@ review-estimated =
         [one] { $moves } move seemed to turn the game
        *[other] { $moves } moves seemed to turn the game
     }
-review-lost-from-the-start = Lost for { $loser } from the first move
+review-lost-from-the-start = No play could save { $loser }: it was lost from the first move
 review-help =
     { $moves ->
         [0] No move threw many seeds away. Step through the game, or choose a move on the curve.

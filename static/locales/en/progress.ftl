@@ -4,8 +4,8 @@ progress-title = Your progress
 progress-grade = Grade { $number } of { $grades }: { $grade }.
 progress-laps =
     { $laps ->
-        [one] You are at one lap of { $most }.
-       *[other] You are at { $laps } laps of { $most }.
+        [one] You are counting one lap, and the drill goes up to { $most }.
+       *[other] You are counting { $laps } laps, and the drill goes up to { $most }.
     }
 
 ## The ladder

@@ -122,13 +122,7 @@ impl ReviewPage {
     }
 
     fn explain(&self, before: &Game, house: House, cx: &Context) -> Advice<ReviewAction> {
-        let mut advice = cx.analyses.explain(before, Some(house), self.players());
-        // Words about another house describe the board as it was before this move.
-        if let Some(caption) =
-            advice.caption.as_mut().filter(|it| it.houses.first() != Some(&house))
-        {
-            caption.houses.clear();
-        }
+        let mut advice = cx.analyses.explain_played(before, house, self.players());
         if advice.caption.is_some() && advice.remarks.is_empty() {
             advice.remarks.extend(self.outlook());
         }

@@ -86,6 +86,23 @@ impl AnalysisCache {
         advice.remarks.extend(reason.value.is_none().then(|| self.assurance(false)));
         advice.offer(msg!("show-me"), show)
     }
+
+    /// The same for a move that is already on the board. Words about another house describe the
+    /// board as it was, so only the house that was played is lit.
+    pub fn explain_played<A: From<CoachAction>>(
+        &self,
+        before: &Game,
+        house: House,
+        players: &Players,
+    ) -> Advice<A> {
+        let mut advice = self.explain(before, Some(house), players);
+        if let Some(caption) =
+            advice.caption.as_mut().filter(|it| it.houses.first() != Some(&house))
+        {
+            caption.houses = vec![house];
+        }
+        advice
+    }
 }
 
 /// The game as it was before its last move, and that move.

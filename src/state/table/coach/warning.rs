@@ -39,7 +39,7 @@ impl CoachedTable {
         let advice = Advice {
             headline: msg!("warning", house = players.house(house)),
             remarks: Vec::new(),
-            ..analyses.explain(&before, Some(house), players)
+            ..analyses.explain_played(&before, house, players)
         };
         let advice = advice.urge(msg!("warning-take-back"), CoachAction::TakeBack);
         Some(advice.offer(msg!("play-on"), CoachAction::PlayOn))
