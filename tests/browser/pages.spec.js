@@ -6,7 +6,9 @@ import { Host } from "./support/night.js";
 test("trying a linked game again leaves the linked game as it was", async ({ ayo, page }) => {
   await ayo.open("moves=CdFbEdDeEbFd&speed=instant");
   const final = await ayo.position();
-  await ayo.press("Review", "Next key move", "Try again from here");
+  await ayo.press("Review");
+  await page.getByRole("slider").fill("7");
+  await ayo.press("Try again from here");
   await ayo.play("A");
   await page.goBack();
   await expect(ayo.button("Try again from here")).toBeVisible();

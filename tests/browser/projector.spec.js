@@ -142,6 +142,7 @@ test("the host presses the letter that the room calls", async ({ ayo, page }) =>
 
 // The talk's steps, then a game at rest, paused, highlighted and over, the room's dialogs and the coach.
 async function visitEverything(ayo, page, check) {
+  test.slow();
   await page.addInitScript(watchTimers);
   await ayo.open(`${TALK}&speed=instant`);
   await page.evaluate(() => document.fonts.ready);

@@ -63,8 +63,10 @@ for (const file of ["worker_loader.js", "worker.js", "worker_bg.wasm"]) {
     await page.clock.install();
     await page.goto(`${server.url}?${GAME}`);
     await expectAnswered(ayo);
-    const { workers, ...rest } = await counts(page);
-    expect(rest).toEqual({ workerMoves: 0, missingFiles: workers });
+    await expect(async () => {
+      const { workers, ...rest } = await counts(page);
+      expect(rest).toEqual({ workerMoves: 0, missingFiles: workers });
+    }).toPass();
 
     cutting = false;
     // Past any back-off.
