@@ -1,5 +1,6 @@
 // Whatever becomes of the worker, the computer goes on playing, and a new worker takes over.
 import { expect, test } from "./support/fixtures.js";
+import { storeOnce } from "./support/saves.js";
 import { filesWithoutArt, listen } from "./support/server.js";
 
 // Keeps the page's workers, and counts the moves that they choose and the files reported missing.
@@ -30,7 +31,11 @@ async function expectAnswered(ayo) {
   await ayo.expectStatus("playing");
 }
 
-test.beforeEach(({ page }) => page.addInitScript(watchWorkers));
+test.beforeEach(async ({ page }) => {
+  await page.addInitScript(watchWorkers);
+  // A warning would hold the computer's answer.
+  await storeOnce(page, { "ayo.coach": JSON.stringify({ version: 1, elbow: false, solved: [] }) });
+});
 
 const FATES = {
   "is terminated": { end: (page) => page.evaluate("workers[0].terminate()"), logged: 0 },
