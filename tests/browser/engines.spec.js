@@ -16,12 +16,12 @@ const status = (driver) => read(driver, "[data-status]", "data-status");
 const press = (driver, name) => driver.findElement({ xpath: `(//button[normalize-space()="${name}"])[last()]` }).click();
 const photograph = async (driver, name) => writeFileSync(base.info().outputPath(`${name}.png`), await driver.takeScreenshot(), "base64");
 
-async function statusPastAnyWarning(driver) {
-  // Looking for the button itself would wait for one to appear.
-  const words = await driver.findElement({ css: "main" }).getText();
-  if (words.includes("Play on")) await press(driver, "Play on");
-  return status(driver);
-}
+// In one step inside the page, because the button may come or go between two of the driver's.
+const statusPastAnyWarning = (driver) =>
+  driver.executeScript(() => {
+    [...document.querySelectorAll("button")].find((button) => button.textContent === "Play on")?.click();
+    return document.querySelector("[data-status]")?.dataset.status;
+  });
 
 async function playTheComputer(driver, inMidGame = () => photograph(driver, "game")) {
   for (let moves = 0; ; moves++) {
