@@ -30,7 +30,7 @@ for (const rules of ["ayo", "ayoayo", "oware"]) {
     await page.goto(`${site.url}?mode=review&rules=${rules}&moves=${play(rules, seed)}`);
     const done = await page.waitForFunction(() => document.querySelector(".coach .aside")?.textContent && performance.now(), null, { polling: 20 });
     seconds.push((await done.jsonValue()) / 1000);
-    proved += await page.getByText("Proved").count();
+    proved += await page.getByText("Proved, with best play").count();
     await page.close();
   }
   seconds.sort((a, b) => a - b);
