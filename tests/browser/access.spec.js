@@ -102,7 +102,7 @@ test("a whole game is played at 200% zoom in forced colours", async ({ ayo, page
   await ayo.open("speed=instant");
   await ayo.press("Play", "Left hand", "Start");
   await ayo.expectStatus("playing");
-  await expect(page.locator(".playable .ring").first()).toHaveCSS("border-color", "rgb(255, 210, 122)");
+  await expect(page.locator(".playable:not(.lit, .pointed, .landing) .ring").first()).toHaveCSS("border-color", "rgb(255, 210, 122)");
   await ayo.playToTheEnd();
   await expect(ayo.button("Rematch")).toBeInViewport({ ratio: 1 });
 });
