@@ -6,6 +6,7 @@
 pub use ayo_engine as engine;
 pub use ayo_rules as rules;
 
+#[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod state;
 

@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, Window};
 
 use super::location;
-use crate::state::host_events::HostEvent;
+use crate::state::host_events::EmbedEvent;
 use crate::state::links::{Colour, ParsedLink};
 
 thread_local! {
@@ -46,7 +46,7 @@ pub fn mark_page() {
 }
 
 /// The events hold no name and nothing private, so any host may hear them.
-pub fn tell(event: &HostEvent) {
+pub fn tell(event: &EmbedEvent) {
     if let (Ok(Some(parent)), Ok(message)) = (window().parent(), JSON::parse(&event.json())) {
         let _ = parent.post_message(&message, "*");
     }

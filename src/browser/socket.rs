@@ -2,7 +2,7 @@
 
 use std::cell::{OnceCell, RefCell};
 
-use ayo_live::{RoomCode, SocketCommand};
+use ayo_live::{InviteCode, SocketCommand};
 use gloo::events::EventListener;
 use gloo::utils::{document, document_element, window};
 use wasm_bindgen::JsCast;
@@ -45,7 +45,7 @@ impl ServerSocket {
     }
 
     /// With no `room`, no page wants a socket.
-    pub fn obey(&self, room: Option<RoomCode>, commands: Vec<SocketCommand>) {
+    pub fn obey(&self, room: Option<InviteCode>, commands: Vec<SocketCommand>) {
         let (Some(room), Some(hear)) = (room, self.hear.get()) else {
             return drop(self.current.take());
         };
@@ -78,7 +78,7 @@ struct ListenedSocket {
 
 impl ListenedSocket {
     /// `None` if the browser forbids it, as it does a plain socket on a secure page.
-    fn open(path: &str, room: RoomCode, hear: &Callback<SocketEvent>) -> Option<ListenedSocket> {
+    fn open(path: &str, room: InviteCode, hear: &Callback<SocketEvent>) -> Option<ListenedSocket> {
         let folder = server()?.href().replacen("http", "ws", 1);
         let socket = WebSocket::new(&format!("{folder}{path}?room={room}")).ok()?;
         let listeners = ["open", "message", "error", "close"].map(|kind| {

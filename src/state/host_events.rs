@@ -7,17 +7,17 @@ use crate::rules::Game;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
-pub enum HostEvent {
+pub enum EmbedEvent {
     Ready,
     Move { rules: &'static str, house: char, side: &'static str, moves: String, position: String },
     GameOver { result: &'static str, ending: &'static str, south: u8, north: u8 },
     Height { height: u32 },
 }
 
-impl HostEvent {
-    fn of_last_move(game: &Game) -> Option<HostEvent> {
+impl EmbedEvent {
+    fn of_last_move(game: &Game) -> Option<EmbedEvent> {
         let house = game.moves().last()?;
-        Some(HostEvent::Move {
+        Some(EmbedEvent::Move {
             rules: game.rules().name(),
             house: house.letter(),
             side: house.owner().name(),
@@ -26,10 +26,10 @@ impl HostEvent {
         })
     }
 
-    fn of_finish(game: &Game) -> Option<HostEvent> {
+    fn of_finish(game: &Game) -> Option<EmbedEvent> {
         let finish = game.finish()?;
         let [south, north] = finish.position.stores();
-        Some(HostEvent::GameOver {
+        Some(EmbedEvent::GameOver {
             result: game.status(),
             ending: finish.ending.name(),
             south,
@@ -37,9 +37,9 @@ impl HostEvent {
         })
     }
 
-    fn of_early_end(end: EarlyEnd, game: &Game) -> HostEvent {
+    fn of_early_end(end: EarlyEnd, game: &Game) -> EmbedEvent {
         let [south, north] = game.position().stores();
-        HostEvent::GameOver { result: end.status(), ending: end.name(), south, north }
+        EmbedEvent::GameOver { result: end.status(), ending: end.name(), south, north }
     }
 
     pub fn json(&self) -> String {
@@ -48,7 +48,7 @@ impl HostEvent {
             source: &'static str,
             version: u32,
             #[serde(flatten)]
-            event: &'a HostEvent,
+            event: &'a EmbedEvent,
         }
         serde_json::to_string(&Envelope { source: "ayo", version: 1, event: self })
             .expect("events are plain data")
@@ -57,26 +57,26 @@ impl HostEvent {
 
 /// Turns what happens at a table into events.
 #[derive(Debug, Default)]
-pub struct HostFeed {
+pub struct EmbedReporter {
     /// The game whose last move has been told.
     told: Option<Game>,
     /// Waits for the last move to be sown.
-    ending: Option<HostEvent>,
+    ending: Option<EmbedEvent>,
     /// A live game's ending off the board, once it has been told.
-    told_early_end: Option<HostEvent>,
-    events: Vec<HostEvent>,
+    told_early_end: Option<EmbedEvent>,
+    events: Vec<EmbedEvent>,
 }
 
-impl HostFeed {
+impl EmbedReporter {
     pub fn watch(&mut self, table: Option<&Table>) {
         let played = table.and_then(Table::freshly_played);
         if played != self.told.as_ref() {
             self.told = played.cloned();
-            self.events.extend(played.and_then(HostEvent::of_last_move));
-            self.ending = played.and_then(HostEvent::of_finish);
+            self.events.extend(played.and_then(EmbedEvent::of_last_move));
+            self.ending = played.and_then(EmbedEvent::of_finish);
         }
         let early_end =
-            table.and_then(|it| Some(HostEvent::of_early_end(it.freshly_ended()?, it.game())));
+            table.and_then(|it| Some(EmbedEvent::of_early_end(it.freshly_ended()?, it.game())));
         if early_end != self.told_early_end {
             self.events.extend(early_end.clone());
             self.told_early_end = early_end;
@@ -91,7 +91,7 @@ impl HostFeed {
         self.events.extend(self.ending.take());
     }
 
-    pub fn take_events(&mut self) -> Vec<HostEvent> {
+    pub fn take_events(&mut self) -> Vec<EmbedEvent> {
         std::mem::take(&mut self.events)
     }
 }

@@ -1,6 +1,6 @@
 //! Values that links, saves and messages spell as one word.
 
-use ayo_live::room::Door;
+use ayo_live::night::Door;
 
 use crate::rules::{Rules, Side};
 

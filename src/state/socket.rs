@@ -1,11 +1,11 @@
 //! What the state and a socket to the server know of each other.
 
-use ayo_live::{Milliseconds, RoomCode};
+use ayo_live::{Milliseconds, InviteCode};
 
 /// A use of the server. Its socket is closed when there is none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ServerNeed {
-    pub room: RoomCode,
+    pub room: InviteCode,
     pub is_connected: bool,
     /// How soon the app must settle again, if nothing else happens.
     pub wait: Milliseconds,

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use ayo::engine::coach::{Answer, Query, Reason, Study, answer_by_estimate};
-use ayo::engine::protocol::WrittenGame;
+use ayo::engine::WrittenGame;
 use ayo::engine::{Engine, Level, Value, quick_move};
 use ayo::rules::{Ending, Game, House, Position, Rules, Side, Sown};
 use ayo::state::players::{Players, Seat};

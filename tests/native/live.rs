@@ -330,7 +330,7 @@ fn an_unfinished_game_goes_on_by_link_when_its_table_is_gone() {
 
 #[test]
 fn invitations_and_codes_are_read_as_people_paste_them() {
-    let table = Ok(Route::Live(LiveLink::Room("K7QM-2XPD".parse().unwrap())));
+    let table = Ok(Route::Live(LiveLink::Table("K7QM-2XPD".parse().unwrap())));
     for text in [
         "Come and play! https://ayo.example/?room=K7QM-2XPD.",
         " k7qm 2xpd ",

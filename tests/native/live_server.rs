@@ -6,7 +6,7 @@ use ayo::rules::Side;
 use ayo::state::app::Action;
 use ayo::state::socket::SocketEvent;
 use ayo_live::{
-    Ask, Hello, LiveRefusal, PageMessage, Presence, Referee, RoomCode, SeatSecret, ServerMessage,
+    Ask, Hello, LiveRefusal, PageMessage, Presence, Referee, InviteCode, SeatSecret, ServerMessage,
     SocketCommand, TableEvent, TableRequest,
 };
 
@@ -23,9 +23,9 @@ pub struct Tab {
 #[derive(Default)]
 pub struct World {
     pub tabs: Vec<Tab>,
-    pub tables: HashMap<RoomCode, Referee>,
+    pub tables: HashMap<InviteCode, Referee>,
     pub is_disk_full: bool,
-    seats: Vec<(RoomCode, SeatSecret, Side)>,
+    seats: Vec<(InviteCode, SeatSecret, Side)>,
     /// Its clock is every device's.
     clock: Device,
 }
@@ -132,13 +132,13 @@ impl World {
         Ok(())
     }
 
-    fn record(&mut self, room: RoomCode, event: TableEvent) {
+    fn record(&mut self, room: InviteCode, event: TableEvent) {
         let now = self.now();
         self.tables.get_mut(&room).unwrap().record(event, now);
         self.update(room);
     }
 
-    fn update(&mut self, room: RoomCode) {
+    fn update(&mut self, room: InviteCode) {
         let present = self.at(room);
         let count = |seat| present.iter().filter(|(_, own)| *own == seat).count();
         let [south, north] = Side::BOTH.map(|side| count(Some(side)) > 0);
@@ -153,7 +153,7 @@ impl World {
         self.tabs[tab].visit.apply(Action::Socket(SocketEvent::Received(message.to_json())));
     }
 
-    fn at(&self, room: RoomCode) -> Vec<(usize, Option<Side>)> {
+    fn at(&self, room: InviteCode) -> Vec<(usize, Option<Side>)> {
         let hellos = self.tabs.iter().enumerate().filter_map(|(number, tab)| {
             Some((number, tab.hello.as_ref().filter(|_| tab.visit.app.needs().server.is_some())?))
         });

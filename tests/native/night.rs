@@ -1,39 +1,39 @@
 use ayo::rules::Side;
 use ayo::state::app::Action;
-use ayo::state::links::{NightView, Route};
-use ayo::state::night::{Boards, Evening, MAX_PEOPLE, NameList, Night, NightEvent, SCREEN, Winner};
+use ayo::state::links::{NightScreen, Route};
+use ayo::state::night::{Boards, NightState, MAX_PEOPLE, NameList, Night, NightEvent, SCREEN, Winner};
 use ayo::state::pages::night::{Exhibition, NightAction, NightDialog};
 use ayo::state::saves::{decode, encode};
 use ayo::state::table::TableAction;
 
 use crate::device::Device;
-use crate::evenings::{after, evening, happen, hosting, ranking, room};
+use crate::evenings::{after, state, happen, hosting, ranking, room};
 use crate::support::{english, sentences};
 use crate::visit::{Visit, page};
 
 #[test]
 fn the_winner_stays_and_the_loser_queues() {
-    assert_eq!(room(&evening("ABCDEF", 2)), "AB CD | EF");
-    let evening = after("ABCDEF", 2, "result 2 second");
-    assert_eq!(room(&evening), "AB DE | FC");
-    assert_eq!(sentences(&evening.news()), "Board 2: D beat C. E, take your seat.");
+    assert_eq!(room(&state("ABCDEF", 2)), "AB CD | EF");
+    let state = after("ABCDEF", 2, "result 2 second");
+    assert_eq!(room(&state), "AB DE | FC");
+    assert_eq!(sentences(&state.news()), "Board 2: D beat C. E, take your seat.");
     assert_eq!(room(&after("AB", 1, "result 1 second")), "BA | ");
 }
 
 #[test]
 fn after_a_draw_whoever_sat_first_stays_and_their_streak_ends() {
-    let mut evening = after("ABCDE", 1, "result 1 second, result 1 first, result 1 draw");
-    assert_eq!(room(&evening), "BE | ACD");
-    happen(&mut evening, "result 1 first");
-    assert_eq!((evening.people()[1].record.streak, evening.newly_crowned()), (1, None));
+    let mut state = after("ABCDE", 1, "result 1 second, result 1 first, result 1 draw");
+    assert_eq!(room(&state), "BE | ACD");
+    happen(&mut state, "result 1 first");
+    assert_eq!((state.people()[1].record.streak, state.newly_crowned()), (1, None));
 }
 
 #[test]
 fn three_wins_in_a_row_crown_a_champion_who_then_queues() {
-    let evening = after("ABCDEF", 1, "result 1 first, result 1 first, result 1 first");
-    assert_eq!(room(&evening), "EF | BCDA");
-    assert_eq!(evening.newly_crowned(), Some(0));
-    assert_eq!(sentences(&evening.news()), "Board 1: A beat D. Board 1: E and F, take your seats.");
+    let state = after("ABCDEF", 1, "result 1 first, result 1 first, result 1 first");
+    assert_eq!(room(&state), "EF | BCDA");
+    assert_eq!(state.newly_crowned(), Some(0));
+    assert_eq!(sentences(&state.news()), "Board 1: A beat D. Board 1: E and F, take your seats.");
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn people_join_leave_and_skip() {
 
 #[test]
 fn what_cannot_happen_changes_nothing() {
-    let before = evening("ABC", 2);
+    let before = state("ABC", 2);
     for line in [
         "result 2 first",
         "result 99 draw",
@@ -75,9 +75,9 @@ fn what_cannot_happen_changes_nothing() {
         "rename 0 ",
         "join two\nlines",
     ] {
-        let mut evening = before.clone();
-        assert_eq!(evening.record(NightEvent::read(line).unwrap()), None, "{line}");
-        assert_eq!(evening, before);
+        let mut state = before.clone();
+        assert_eq!(state.record(NightEvent::read(line).unwrap()), None, "{line}");
+        assert_eq!(state, before);
     }
 }
 
@@ -100,20 +100,20 @@ fn someone_who_has_only_drawn_ranks_above_someone_who_has_not_played() {
 
 #[test]
 fn undo_restores_the_seats_and_keeps_later_arrivals() {
-    let mut evening = after("ABCD", 1, "result 1 first, correct 0 draw, join E, leave 3, undo");
-    assert_eq!(room(&evening), "AB | CE");
+    let mut state = after("ABCD", 1, "result 1 first, correct 0 draw, join E, leave 3, undo");
+    assert_eq!(room(&state), "AB | CE");
     assert_eq!(
-        sentences(&evening.news()),
+        sentences(&state.news()),
         "Board 1: taken back that A drew with B. B, take your seat."
     );
-    assert_eq!(evening.record(NightEvent::Undo), None);
+    assert_eq!(state.record(NightEvent::Undo), None);
 }
 
 #[test]
 fn undo_moves_nobody_once_one_of_the_pair_has_gone_elsewhere() {
     for (events, expected) in [("leave 1", "AE CD | "), ("leave 2", "AE DB | ")] {
-        let evening = after("ABCDE", 2, &format!("result 1 first, {events}, undo"));
-        assert_eq!((room(&evening).as_str(), evening.games()), (expected, &[][..]));
+        let state = after("ABCDE", 2, &format!("result 1 first, {events}, undo"));
+        assert_eq!((room(&state).as_str(), state.games()), (expected, &[][..]));
     }
 }
 
@@ -121,13 +121,13 @@ fn undo_moves_nobody_once_one_of_the_pair_has_gone_elsewhere() {
 fn undo_changes_its_own_board_alone_and_the_screens_game_goes_on() {
     for absence in [NightEvent::Leave, NightEvent::Skip] {
         let mut visit = hosting(&after("ABCDEFGHIJKL", 3, "boards 3 1, result 1 first"));
-        let at_the_screen = page!(visit, Night).night.evening.pair(SCREEN).unwrap()[0];
+        let at_the_screen = page!(visit, Night).night.state.pair(SCREEN).unwrap()[0];
         visit.act(NightAction::Record(absence(at_the_screen)));
         visit.act(NightAction::PlayOnScreen { starter: Side::South });
         visit.act(TableAction::Key(2));
-        assert!(room(&page!(visit, Night).night.evening).starts_with("HJ AI CD EF | KLB"));
+        assert!(room(&page!(visit, Night).night.state).starts_with("HJ AI CD EF | KLB"));
         visit.act(NightAction::UndoResult);
-        assert!(room(&page!(visit, Night).night.evening).starts_with("HJ AB CD EF | IKL"));
+        assert!(room(&page!(visit, Night).night.state).starts_with("HJ AB CD EF | IKL"));
         assert_eq!(visit.table().game().notation().to_string(), "C");
     }
 }
@@ -150,17 +150,17 @@ fn whoever_gets_a_freed_seat_is_called_to_it() {
 
 #[test]
 fn a_pair_on_phones_plays_one_game_at_a_board_of_its_own() {
-    let mut evening = after("ABCDEF", 1, "phones 5 3");
-    assert_eq!(Vec::from_iter(evening.occupied()), [(1, [0, 1]), (13, [5, 3])]);
-    assert_eq!(sentences(&evening.calls(None)), "On phones: F and D, take your seats.");
-    assert_eq!(evening.calls(Some(evening.called()[0].0)), []);
-    happen(&mut evening, "result 13 second");
-    assert_eq!((room(&evening).as_str(), evening.pair(13)), ("AB | DCEF", None));
-    assert_eq!(ranking(&evening), "1D 2A 2B 2C 2E 6F");
-    happen(&mut evening, "undo");
-    assert_eq!((room(&evening).as_str(), evening.pair(13)), ("AB | CE", Some([5, 3])));
-    happen(&mut evening, "skip 5, phones 2 4, boards 1 0, leave 2");
-    assert_eq!((room(&evening).as_str(), evening.occupied().count()), ("AB | EDF", 1));
+    let mut state = after("ABCDEF", 1, "phones 5 3");
+    assert_eq!(Vec::from_iter(state.occupied()), [(1, [0, 1]), (13, [5, 3])]);
+    assert_eq!(sentences(&state.calls(None)), "On phones: F and D, take your seats.");
+    assert_eq!(state.calls(Some(state.called()[0].0)), []);
+    happen(&mut state, "result 13 second");
+    assert_eq!((room(&state).as_str(), state.pair(13)), ("AB | DCEF", None));
+    assert_eq!(ranking(&state), "1D 2A 2B 2C 2E 6F");
+    happen(&mut state, "undo");
+    assert_eq!((room(&state).as_str(), state.pair(13)), ("AB | CE", Some([5, 3])));
+    happen(&mut state, "skip 5, phones 2 4, boards 1 0, leave 2");
+    assert_eq!((room(&state).as_str(), state.occupied().count()), ("AB | EDF", 1));
 }
 
 #[test]
@@ -176,17 +176,17 @@ fn boards_are_suggested_from_the_number_of_people() {
 #[test]
 fn a_beginners_first_game_is_against_another_beginner() {
     // The small letters are new to the game.
-    let mut evening = Evening::default();
-    "AbCDeFgH".chars().for_each(|letter| happen(&mut evening, &format!("join {letter}")));
+    let mut state = NightState::default();
+    "AbCDeFgH".chars().for_each(|letter| happen(&mut state, &format!("join {letter}")));
     happen(
-        &mut evening,
+        &mut state,
         "newcomer 1 1, newcomer 4 1, newcomer 6 1, boards 2 0, beginners 1, start",
     );
-    assert_eq!(room(&evening), "be AC | DFgH");
-    happen(&mut evening, "result 2 first, result 2 second, result 2 first");
-    assert_eq!(room(&evening), "be DH | gCAF");
-    happen(&mut evening, "result 1 first");
-    assert_eq!(evening.pair(1), Some([1, 6]));
+    assert_eq!(room(&state), "be AC | DFgH");
+    happen(&mut state, "result 2 first, result 2 second, result 2 first");
+    assert_eq!(room(&state), "be DH | gCAF");
+    happen(&mut state, "result 1 first");
+    assert_eq!(state.pair(1), Some([1, 6]));
 }
 
 #[test]
@@ -199,44 +199,44 @@ fn the_beginners_board_is_lent_when_they_have_no_use_for_it() {
 
 #[test]
 fn a_person_is_renamed_or_removed_and_the_others_stay_as_they_were() {
-    let mut evening = after("ABCD", 1, "result 1 second");
-    let rename = evening.renaming(1, "  Bọ́lá   Adé ").unwrap();
+    let mut state = after("ABCD", 1, "result 1 second");
+    let rename = state.renaming(1, "  Bọ́lá   Adé ").unwrap();
     assert_eq!(rename.to_string(), "rename 1 Bọ́lá Adé");
-    assert!(english(&evening.renaming(1, "c").unwrap_err()).starts_with("Someone else"));
-    assert!(evening.renaming(1, " ").is_err() && evening.renaming(1, "b").is_ok());
-    happen(&mut evening, "rename 1 Z, remove 0");
-    assert_eq!((room(&evening), ranking(&evening)), ("ZC | D".into(), "1Z 2C 2D".into()));
-    assert_eq!(sentences(&evening.news()), "Board 1: Z beat …. C, take your seat.");
-    assert_eq!(evening.record(NightEvent::Return(0)), None);
+    assert!(english(&state.renaming(1, "c").unwrap_err()).starts_with("Someone else"));
+    assert!(state.renaming(1, " ").is_err() && state.renaming(1, "b").is_ok());
+    happen(&mut state, "rename 1 Z, remove 0");
+    assert_eq!((room(&state), ranking(&state)), ("ZC | D".into(), "1Z 2C 2D".into()));
+    assert_eq!(sentences(&state.news()), "Board 1: Z beat …. C, take your seat.");
+    assert_eq!(state.record(NightEvent::Return(0)), None);
 }
 
 #[test]
 fn names_that_run_from_right_to_left_are_isolated_in_words_and_not_in_the_csv() {
-    let evening = after("", 1, "join سارة, join דוד, result 1 first");
+    let state = after("", 1, "join سارة, join דוד, result 1 first");
     let news = "\u{2068}سارة\u{2069} beat \u{2068}דוד\u{2069}.";
-    assert_eq!(sentences(&evening.news()), format!("Board 1: {news}"));
-    let repeated = NameList::read("سارة\nדוד", evening.people()).unwrap().remarks();
+    assert_eq!(sentences(&state.news()), format!("Board 1: {news}"));
+    let repeated = NameList::read("سارة\nדוד", state.people()).unwrap().remarks();
     assert!(sentences(&repeated).contains(&news.replace(" beat", ",")));
-    assert!(evening.csv().ends_with("1,\"سارة\",0,1,0,0,1\r\n2,\"דוד\",0,0,0,1,1\r\n"));
+    assert!(state.csv().ends_with("1,\"سارة\",0,1,0,0,1\r\n2,\"דוד\",0,0,0,1,1\r\n"));
 }
 
 #[test]
 fn a_correction_changes_the_standings_and_no_seat() {
-    let mut evening =
+    let mut state =
         after("ABCDEF", 1, "result 1 first, result 1 first, result 1 first, correct 0 second");
-    assert_eq!(room(&evening), "EF | BCDA");
-    assert_eq!(evening.people()[0].record.crowns, 0);
-    assert_eq!(ranking(&evening), "1A 2B 3E 3F 5C 5D");
-    happen(&mut evening, "correct 0 first");
-    assert_eq!(evening.people()[0].record.crowns, 1);
+    assert_eq!(room(&state), "EF | BCDA");
+    assert_eq!(state.people()[0].record.crowns, 0);
+    assert_eq!(ranking(&state), "1A 2B 3E 3F 5C 5D");
+    happen(&mut state, "correct 0 first");
+    assert_eq!(state.people()[0].record.crowns, 1);
 }
 
 #[test]
 fn the_csv_keeps_every_name_as_text() {
-    let evening =
+    let state =
         after("", 1, "join =1+1, join Ọlá \"Ace\"; Jr, join @a, join 007, result 1 first");
     assert_eq!(
-        evening.csv(),
+        state.csv(),
         "\u{feff}Rank,Name,Crowns,Wins,Draws,Losses,Games\r\n1,\"'=1+1\",0,1,0,0,1\r\n2,\"'@a\",0,0,0,0,0\r\n\
          2,\"'007\",0,0,0,0,0\r\n4,\"Ọlá \"\"Ace\"\"; Jr\",0,0,0,1,1\r\n"
     );
@@ -247,8 +247,8 @@ const SAVE: &str = include_str!("../fixtures/night-v1.json");
 #[test]
 fn the_night_of_version_1_opens_and_a_damaged_one_does_not() {
     let night = decode::<Night>(SAVE).unwrap();
-    assert_eq!(room(&night.evening), "AdaBọ́lá DayoChidi O. | EfeFemi");
-    assert_eq!(ranking(&night.evening), "1Chidi O. 2Femi 3Ada 3Bọ́lá 3Efe 6Dayo");
+    assert_eq!(room(&night.state), "AdaBọ́lá DayoChidi O. | EfeFemi");
+    assert_eq!(ranking(&night.state), "1Chidi O. 2Femi 3Ada 3Bọ́lá 3Efe 6Dayo");
     assert_eq!((english(&night.heading()).as_str(), night.reminder), ("Ayò at the library", true));
     assert_eq!(night.screen_game().unwrap().game.notation().to_string(), "C");
     assert_eq!(decode::<Night>(&encode(&night)), Some(night));
@@ -278,11 +278,11 @@ fn the_game_on_the_screen_gives_its_result_and_undo_brings_it_back() {
     visit.act(result.clone());
     visit.act(result);
     let night = &page!(visit, Night).night;
-    let [_, _, played] = night.evening.games() else { panic!("a stale result was entered") };
+    let [_, _, played] = night.state.games() else { panic!("a stale result was entered") };
     let status =
         played.winner.order(played.pair).map_or("draw", |[winner, _]| Side::BOTH[winner].name());
     assert_eq!((played.board, status), (SCREEN, game.status()));
-    assert_eq!((visit.route(), night.screen_game()), (Route::Night(NightView::Boards), None));
+    assert_eq!((visit.route(), night.screen_game()), (Route::Night(NightScreen::Boards), None));
     visit.act(NightAction::UndoResult);
     assert_eq!(page!(visit, Night).night.screen_game().unwrap().game, game);
 }
@@ -291,15 +291,15 @@ fn the_game_on_the_screen_gives_its_result_and_undo_brings_it_back() {
 fn two_tabs_keep_one_night_and_a_result_for_a_pair_that_has_moved_is_dropped() {
     let mut first = the_fixtures_night();
     let mut second = first.device.open("mode=night");
-    let sitting = page!(first, Night).night.evening.sitting(1).unwrap();
+    let sitting = page!(first, Night).night.state.sitting(1).unwrap();
     second.act(NightAction::Open(NightDialog::Result(1)));
     first.act(NightAction::Finish { board: 1, sitting, winner: Winner::Second });
     second.act(NightAction::Finish { board: 1, sitting, winner: Winner::First });
     second.act(NightAction::SetTitle("Club night".into()));
     first.act(Action::CatchUp);
     let night = &page!(first, Night).night;
-    assert_eq!((night.title.as_str(), night.evening.games().len()), ("Club night", 3));
-    assert_eq!(night.evening.games()[2].winner, Winner::Second);
+    assert_eq!((night.title.as_str(), night.state.games().len()), ("Club night", 3));
+    assert_eq!(night.state.games()[2].winner, Winner::Second);
 }
 
 #[test]
@@ -312,14 +312,14 @@ fn the_address_says_night_only_during_one() {
 
 #[test]
 fn the_largest_night_survives_a_save() {
-    let mut evening = evening(&"n".repeat(MAX_PEOPLE), 12);
-    assert_eq!(evening.record(NightEvent::Join("One more".into())), None);
+    let mut state = state(&"n".repeat(MAX_PEOPLE), 12);
+    assert_eq!(state.record(NightEvent::Join("One more".into())), None);
     for game in 0..1000 {
         let winner = if game % 5 == 0 { Winner::Second } else { Winner::First };
-        evening.record(NightEvent::Result { board: 1 + game % 12, winner }).unwrap();
+        state.record(NightEvent::Result { board: 1 + game % 12, winner }).unwrap();
     }
     let mut night = Night::default();
-    night.evening = evening.into();
+    night.state = state.into();
     assert_eq!(decode::<Night>(&encode(&night)), Some(night));
 }
 

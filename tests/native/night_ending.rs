@@ -1,93 +1,93 @@
 //! The last games, the knockout and the story.
 
-use ayo::state::night::{Evening, Night, NightEvent, NightPhase, SCREEN};
+use ayo::state::night::{NightState, Night, NightEvent, NightPhase, SCREEN};
 use ayo::state::saves::decode;
 
 use crate::evenings::{after, happen, ranking, room};
 use crate::support::{english, sentences};
 
 /// Each round's ties, with `?` for a player who is not known yet.
-fn bracket(evening: &Evening) -> String {
-    let name = |person: Option<usize>| person.map_or("?", |person| evening.name(person));
-    let rounds = evening.bracket().into_iter().map(|round| {
+fn bracket(state: &NightState) -> String {
+    let name = |person: Option<usize>| person.map_or("?", |person| state.name(person));
+    let rounds = state.bracket().into_iter().map(|round| {
         Vec::from_iter(round.iter().map(|tie| tie.players.map(name).concat())).join(" ")
     });
     Vec::from_iter(rounds).join(" > ")
 }
 
-fn champions(evening: &Evening) -> String {
-    evening.champions().into_iter().map(|person| evening.name(person)).collect()
+fn champions(state: &NightState) -> String {
+    state.champions().into_iter().map(|person| state.name(person)).collect()
 }
 
 #[test]
 fn after_last_games_no_more_begin_until_the_host_goes_back_on_it() {
-    let mut evening = after("ABCDEF", 2, "last-games, result 1 second, join G");
-    assert_eq!(room(&evening), "-- CD | BEFAG");
-    happen(&mut evening, "undo");
-    assert_eq!(room(&evening), "AB CD | EFG");
-    happen(&mut evening, "result 1 second, resume");
-    assert_eq!(room(&evening), "BE CD | FGA");
+    let mut state = after("ABCDEF", 2, "last-games, result 1 second, join G");
+    assert_eq!(room(&state), "-- CD | BEFAG");
+    happen(&mut state, "undo");
+    assert_eq!(room(&state), "AB CD | EFG");
+    happen(&mut state, "result 1 second, resume");
+    assert_eq!(room(&state), "BE CD | FGA");
 }
 
 #[test]
 fn a_knockout_of_eight_is_seeded_and_takes_the_boards_as_they_come_free() {
-    let mut evening = after("ABCDEFGHI", 2, "knockout 8");
-    assert_eq!(bracket(&evening), "AH DE BG CF > ?? ?? > ??");
-    assert!(room(&evening).starts_with("AH DE |"));
-    happen(&mut evening, "result 2 second, result 1 first");
-    assert!(room(&evening).starts_with("CF BG |"));
-    happen(&mut evening, "result 1 second, result 2 first, result 1 second, result 2 first");
-    assert_eq!(bracket(&evening), "AH DE BG CF > AE BF > EB");
-    happen(&mut evening, "result 1 second");
-    assert_eq!(ranking(&evening), "1B 2E 3A 3F 5C 5D 5G 5H 9I");
-    assert_eq!((champions(&evening).as_str(), evening.people()[1].record.crowns), ("B", 0));
+    let mut state = after("ABCDEFGHI", 2, "knockout 8");
+    assert_eq!(bracket(&state), "AH DE BG CF > ?? ?? > ??");
+    assert!(room(&state).starts_with("AH DE |"));
+    happen(&mut state, "result 2 second, result 1 first");
+    assert!(room(&state).starts_with("CF BG |"));
+    happen(&mut state, "result 1 second, result 2 first, result 1 second, result 2 first");
+    assert_eq!(bracket(&state), "AH DE BG CF > AE BF > EB");
+    happen(&mut state, "result 1 second");
+    assert_eq!(ranking(&state), "1B 2E 3A 3F 5C 5D 5G 5H 9I");
+    assert_eq!((champions(&state).as_str(), state.people()[1].record.crowns), ("B", 0));
 }
 
 #[test]
 fn the_knockout_is_for_the_best_who_are_still_here() {
-    let evening = after("ABCDEF", 3, "result 1 second, result 2 second, leave 1, knockout 2");
-    assert_eq!(bracket(&evening), "DE");
-    assert!(!evening.can_undo() && evening.can_resume());
+    let state = after("ABCDEF", 3, "result 1 second, result 2 second, leave 1, knockout 2");
+    assert_eq!(bracket(&state), "DE");
+    assert!(!state.can_undo() && state.can_resume());
 }
 
 #[test]
 fn a_drawn_tie_is_played_again_as_a_new_sitting() {
-    let evening = after("ABCD", 2, "knockout 4, result 2 draw");
-    assert_eq!(room(&evening), "AD BC | ");
-    assert_ne!(evening.sitting(2), Some(evening.games()[0].sitting));
-    assert_eq!(sentences(&evening.news()), "Board 2: B drew with C. B and C, take your seats.");
+    let state = after("ABCD", 2, "knockout 4, result 2 draw");
+    assert_eq!(room(&state), "AD BC | ");
+    assert_ne!(state.sitting(2), Some(state.games()[0].sitting));
+    assert_eq!(sentences(&state.news()), "Board 2: B drew with C. B and C, take your seats.");
 }
 
 #[test]
 fn a_leaver_forfeits_and_can_come_back_until_the_next_result() {
-    let mut evening = after("ABCD", 2, "knockout 4, leave 0");
-    assert_eq!(bracket(&evening), "AD BC > D?");
-    happen(&mut evening, "return 0");
-    assert_eq!((bracket(&evening).as_str(), evening.pair(1)), ("AD BC > ??", Some([0, 3])));
-    happen(&mut evening, "leave 0, result 2 first, return 0, leave 1, leave 3");
-    assert_eq!((bracket(&evening).as_str(), champions(&evening).as_str()), ("AD BC > DB", "D"));
+    let mut state = after("ABCD", 2, "knockout 4, leave 0");
+    assert_eq!(bracket(&state), "AD BC > D?");
+    happen(&mut state, "return 0");
+    assert_eq!((bracket(&state).as_str(), state.pair(1)), ("AD BC > ??", Some([0, 3])));
+    happen(&mut state, "leave 0, result 2 first, return 0, leave 1, leave 3");
+    assert_eq!((bracket(&state).as_str(), champions(&state).as_str()), ("AD BC > DB", "D"));
 }
 
 #[test]
 fn the_final_moves_to_the_screen_and_a_wrong_result_is_put_right() {
-    let mut evening = after("ABCD", 2, "knockout 4, result 1 first, result 2 first");
-    happen(&mut evening, "final-on-screen 1, correct 0 second");
-    assert_eq!(Vec::from_iter(evening.occupied()), [(SCREEN, [3, 1])]);
-    happen(&mut evening, "undo");
-    assert_eq!(Vec::from_iter(evening.occupied()), [(2, [1, 2])]);
-    happen(&mut evening, "result 2 second, result 0 second");
-    assert_eq!((champions(&evening).as_str(), evening.can_correct(0)), ("C", false));
+    let mut state = after("ABCD", 2, "knockout 4, result 1 first, result 2 first");
+    happen(&mut state, "final-on-screen 1, correct 0 second");
+    assert_eq!(Vec::from_iter(state.occupied()), [(SCREEN, [3, 1])]);
+    happen(&mut state, "undo");
+    assert_eq!(Vec::from_iter(state.occupied()), [(2, [1, 2])]);
+    happen(&mut state, "result 2 second, result 0 second");
+    assert_eq!((champions(&state).as_str(), state.can_correct(0)), ("C", false));
 }
 
 #[test]
 fn after_the_end_only_the_record_can_change() {
-    let mut evening = after("ABCD", 1, "result 1 first, end, correct 0 second, rename 1 Z");
-    assert_eq!((champions(&evening).as_str(), evening.occupied().count()), ("Z", 0));
+    let mut state = after("ABCD", 1, "result 1 first, end, correct 0 second, rename 1 Z");
+    assert_eq!((champions(&state).as_str(), state.occupied().count()), ("Z", 0));
     for line in ["join E", "undo", "leave 0", "knockout 2", "end"] {
-        assert_eq!(evening.record(NightEvent::read(line).unwrap()), None, "{line}");
+        assert_eq!(state.record(NightEvent::read(line).unwrap()), None, "{line}");
     }
-    happen(&mut evening, "resume");
-    assert_eq!(evening.phase(), NightPhase::LastGames);
+    happen(&mut state, "resume");
+    assert_eq!(state.phase(), NightPhase::LastGames);
 }
 
 #[test]

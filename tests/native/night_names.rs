@@ -1,5 +1,5 @@
 use ayo::state::night::{
-    Evening, NameList, NamesBox, NamesError, NightEvent, PendingNames, clean_name, unaccented,
+    NightState, NameList, NamesBox, NamesError, NightEvent, PendingNames, clean_name, unaccented,
 };
 use proptest::prelude::*;
 
@@ -62,13 +62,13 @@ fn punctuation_inside_a_name_is_kept() {
 
 #[test]
 fn repeats_are_pointed_out_and_someone_who_left_returns() {
-    let mut evening = Evening::default();
+    let mut state = NightState::default();
     for event in
         [NightEvent::Join("Ada".into()), NightEvent::Join("Efe".into()), NightEvent::Leave(1)]
     {
-        evening.record(event).unwrap();
+        state.record(event).unwrap();
     }
-    let list = NameList::read("ADA, Adé, Ade, adé, Adé, efe", evening.people()).unwrap();
+    let list = NameList::read("ADA, Adé, Ade, adé, Adé, efe", state.people()).unwrap();
     assert_eq!(list.repeated, ["ADA", "adé"]);
     assert_eq!(
         list.arrivals,

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use ayo::state::night::{Boards, Evening, NightEvent, NightPhase, Winner, is_on_phones};
+use ayo::state::night::{Boards, NightState, NightEvent, NightPhase, Winner, is_on_phones};
 use proptest::prelude::*;
 
-use crate::evenings::evening;
+use crate::evenings::state;
 use crate::support::{english, seeded, sentences};
 
 fn any_event() -> impl Strategy<Value = NightEvent> {
@@ -34,14 +34,14 @@ fn any_event() -> impl Strategy<Value = NightEvent> {
 }
 
 /// Each event that was taken, with the evening before it and after it.
-fn any_evening() -> impl Strategy<Value = Vec<(Evening, NightEvent, Evening)>> {
+fn any_evening() -> impl Strategy<Value = Vec<(NightState, NightEvent, NightState)>> {
     prop::collection::vec(any_event(), 80).prop_map(|events| {
-        let mut evening = evening("ABCDEFGHI", 2);
+        let mut state = state("ABCDEFGHI", 2);
         let step = |event: NightEvent| {
-            let before = evening.clone();
-            let taken = evening.record(event.clone());
-            assert!(taken.is_some() || evening == before, "{event} was refused, and did something");
-            taken.map(|()| (before, event, evening.clone()))
+            let before = state.clone();
+            let taken = state.record(event.clone());
+            assert!(taken.is_some() || state == before, "{event} was refused, and did something");
+            taken.map(|()| (before, event, state.clone()))
         };
         events.into_iter().filter_map(step).collect()
     })
@@ -52,16 +52,16 @@ proptest! {
 
     #[test]
     fn everyone_is_in_one_place_and_nobody_waits_by_an_idle_board(steps in any_evening()) {
-        for (_, _, evening) in steps {
-            let seated = evening.occupied().flat_map(|(_, pair)| pair);
-            let mut placed = Vec::from_iter(seated.chain(evening.queue().iter().copied()));
+        for (_, _, state) in steps {
+            let seated = state.occupied().flat_map(|(_, pair)| pair);
+            let mut placed = Vec::from_iter(seated.chain(state.queue().iter().copied()));
             placed.sort_unstable();
-            let present = evening.players().filter(|(_, it)| it.present).map(|(person, _)| person);
+            let present = state.players().filter(|(_, it)| it.present).map(|(person, _)| person);
             prop_assert_eq!(placed, Vec::from_iter(present));
-            let is_full = evening.boards().numbers().all(|board| evening.pair(board).is_some());
-            match evening.phase() {
-                NightPhase::WinnerStaysOn => prop_assert!(is_full || evening.queue().len() < 2 || evening.keeps_beginners_board()),
-                NightPhase::Knockout => prop_assert_eq!(evening.occupied().next().is_none(), evening.final_tie().unwrap().winner.is_some()),
+            let is_full = state.boards().numbers().all(|board| state.pair(board).is_some());
+            match state.phase() {
+                NightPhase::WinnerStaysOn => prop_assert!(is_full || state.queue().len() < 2 || state.keeps_beginners_board()),
+                NightPhase::Knockout => prop_assert_eq!(state.occupied().next().is_none(), state.final_tie().unwrap().winner.is_some()),
                 _ => {}
             }
         }
@@ -70,11 +70,11 @@ proptest! {
     #[test]
     fn its_lines_give_the_same_evening_and_it_can_always_be_told(steps in any_evening()) {
         let (_, _, last) = steps.last().unwrap();
-        prop_assert_eq!(&Evening::replay(last.log().iter().map(NightEvent::to_string)).unwrap(), last);
-        for (_, _, evening) in steps {
-            let story = evening.story();
+        prop_assert_eq!(&NightState::replay(last.log().iter().map(NightEvent::to_string)).unwrap(), last);
+        for (_, _, state) in steps {
+            let story = state.story();
             let told = story.champion.iter().chain(&story.honours).map(|it| english(&it.sentence));
-            let words = sentences(&evening.news()) + &told.collect::<String>();
+            let words = sentences(&state.news()) + &told.collect::<String>();
             prop_assert!(!words.contains('{'), "{}", words);
         }
     }
@@ -83,10 +83,10 @@ proptest! {
     fn a_sitting_names_one_game(steps in any_evening()) {
         let first = &steps[0].0;
         let mut sittings = BTreeMap::from_iter(first.occupied().map(|game| (first.sitting(game.0), game)));
-        for (before, _, evening) in steps {
-            for (board, pair) in evening.occupied() {
-                let earlier = sittings.insert(evening.sitting(board), (board, pair));
-                let goes_on = before.sitting(board) == evening.sitting(board);
+        for (before, _, state) in steps {
+            for (board, pair) in state.occupied() {
+                let earlier = sittings.insert(state.sitting(board), (board, pair));
+                let goes_on = before.sitting(board) == state.sitting(board);
                 prop_assert_eq!(earlier, goes_on.then_some((board, pair)));
             }
         }
@@ -94,13 +94,13 @@ proptest! {
 
     #[test]
     fn undo_straight_after_a_result_puts_everything_back(steps in any_evening()) {
-        for (before, event, mut evening) in steps {
+        for (before, event, mut state) in steps {
             if matches!(event, NightEvent::Result { .. }) {
-                evening.record(NightEvent::Undo).unwrap();
-                prop_assert!(evening.occupied().eq(before.occupied()));
-                prop_assert_eq!((evening.people(), evening.games()), (before.people(), before.games()));
+                state.record(NightEvent::Undo).unwrap();
+                prop_assert!(state.occupied().eq(before.occupied()));
+                prop_assert_eq!((state.people(), state.games()), (before.people(), before.games()));
                 // In a knockout, nobody is queuing.
-                prop_assert!(evening.queue() == before.queue() || before.phase() == NightPhase::Knockout);
+                prop_assert!(state.queue() == before.queue() || before.phase() == NightPhase::Knockout);
             }
         }
     }
@@ -108,14 +108,14 @@ proptest! {
     #[test]
     fn undo_disturbs_no_game_that_its_result_did_not_begin(steps in any_evening()) {
         let mut begun_by_results = Vec::new();
-        for (before, event, evening) in steps {
-            let games = |it: &Evening| Vec::from_iter(it.occupied().map(|(board, _)| (board, it.first_sitting(board))));
+        for (before, event, state) in steps {
+            let games = |it: &NightState| Vec::from_iter(it.occupied().map(|(board, _)| (board, it.first_sitting(board))));
             if matches!(event, NightEvent::Result { .. }) {
-                begun_by_results.push(Vec::from_iter(games(&evening).into_iter().filter(|it| !games(&before).contains(it))));
+                begun_by_results.push(Vec::from_iter(games(&state).into_iter().filter(|it| !games(&before).contains(it))));
             } else if event == NightEvent::Undo {
                 let (undone, begun) = (before.games().last().unwrap(), begun_by_results.pop().unwrap());
                 for game in games(&before).iter().filter(|it| it.0 != undone.board && !begun.contains(it)) {
-                    prop_assert!(undone.knockout || games(&evening).contains(game));
+                    prop_assert!(undone.knockout || games(&state).contains(game));
                 }
             }
         }
@@ -123,12 +123,12 @@ proptest! {
 
     #[test]
     fn with_their_own_board_a_beginner_first_meets_a_beginner(steps in any_evening()) {
-        for (before, event, evening) in steps {
-            let newcomers = evening.people().iter().filter(|it| it.present && it.newcomer).count();
-            if evening.keeps_beginners_board() && newcomers > 1 && evening.phase() == NightPhase::WinnerStaysOn && event != NightEvent::Undo {
-                let is_new_game = |board| !is_on_phones(board) && before.sitting(board) != evening.sitting(board);
-                for (_, pair) in evening.occupied().filter(|(board, _)| is_new_game(*board)) {
-                    let people = pair.map(|person| &evening.people()[person]);
+        for (before, event, state) in steps {
+            let newcomers = state.people().iter().filter(|it| it.present && it.newcomer).count();
+            if state.keeps_beginners_board() && newcomers > 1 && state.phase() == NightPhase::WinnerStaysOn && event != NightEvent::Undo {
+                let is_new_game = |board| !is_on_phones(board) && before.sitting(board) != state.sitting(board);
+                for (_, pair) in state.occupied().filter(|(board, _)| is_new_game(*board)) {
+                    let people = pair.map(|person| &state.people()[person]);
                     let is_a_first_game = people.iter().any(|it| it.newcomer && it.record.games == 0);
                     prop_assert!(!is_a_first_game || people.iter().all(|it| it.newcomer));
                 }

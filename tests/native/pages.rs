@@ -3,8 +3,8 @@
 use ayo::engine::Level;
 use ayo::rules::{Rules, Side};
 use ayo::state::app::{Action, NewGameAction};
-use ayo::state::host_events::HostEvent;
-use ayo::state::links::{Lesson, NightView, Route};
+use ayo::state::host_events::EmbedEvent;
+use ayo::state::links::{Lesson, NightScreen, Route};
 use ayo::state::page::{Command, Dialog};
 use ayo::state::pages::night::NightAction;
 use ayo::state::pages::review::ReviewAction;
@@ -41,7 +41,7 @@ fn a_night_gives_its_own_rules_whatever_was_played_in_private() {
     for (private, nights) in [(Rules::Ayo, Rules::Oware), (Rules::Oware, Rules::Ayo)] {
         let mut visit = open(&format!("rules={private}"));
         visit.play();
-        visit.go(Route::Night(NightView::Boards));
+        visit.go(Route::Night(NightScreen::Boards));
         visit.act(NightAction::SetRules(nights));
         visit.press("How to play");
         assert_eq!(visit.app.dialog(), Some(&Dialog::HowToPlay(nights)));
@@ -74,20 +74,20 @@ fn a_talk_leaves_the_hosts_progress_alone_and_always_opens_at_its_first_step() {
 #[test]
 fn a_nights_match_leads_to_no_help() {
     let mut visit = Device::holding(&[("ayo.night", NIGHT_V1)]).open("mode=night");
-    visit.go(Route::Night(NightView::Match));
+    visit.go(Route::Night(NightScreen::Match));
     for (label, action) in visit.buttons() {
         let leads_away = matches!(action, Action::Command(Command::Open(route)) if !matches!(route, Route::Sheet(_)));
         assert!(!leads_away, "{label}");
     }
     visit.act(Action::Paste("https://example.org/?mode=explore&moves=C".into(), None));
     visit.act(Command::SeatOpponent(Some(Level::Perfect)));
-    assert_eq!((visit.route(), visit.app.needs().question), (Route::Night(NightView::Match), None));
+    assert_eq!((visit.route(), visit.app.needs().question), (Route::Night(NightScreen::Match), None));
 }
 
 #[test]
 fn a_game_beneath_a_nights_match_is_not_offered_from_it() {
     let mut visit = Device::holding(&[("ayo.night", NIGHT_V1)]).open("moves=C");
-    visit.go(Route::Night(NightView::Match));
+    visit.go(Route::Night(NightScreen::Match));
     assert!(!visit.offers("Back to the game"));
 }
 
@@ -103,12 +103,12 @@ fn an_embed_tells_of_the_end_however_the_last_sowing_is_left() {
     for (leave, endings) in ways {
         let mut visit = open("embed=1&position=7-0-0-0-1-0-0-0-0-0-0-0-19-21-S");
         visit.act(TableAction::Tap(house('E')));
-        assert!(matches!(visit.app.take_host_events()[..], [HostEvent::Move { house: 'E', .. }]));
+        assert!(matches!(visit.app.take_embed_events()[..], [EmbedEvent::Move { house: 'E', .. }]));
         leave(&mut visit);
         visit.go(Route::Continue);
         let ending =
-            HostEvent::GameOver { result: "south", ending: "no-move", south: 27, north: 21 };
-        assert_eq!(visit.app.take_host_events(), vec![ending; endings]);
+            EmbedEvent::GameOver { result: "south", ending: "no-move", south: 27, north: 21 };
+        assert_eq!(visit.app.take_embed_events(), vec![ending; endings]);
     }
 }
 

@@ -8,7 +8,7 @@ use ayo::engine::puzzles;
 use ayo::rules::{House, Moves, Position, Side};
 use ayo::state::app::{Action, NewGameAction, Press, Setting};
 use ayo::state::guess::{Fist, GuessAction};
-use ayo::state::links::{NightView, Route};
+use ayo::state::links::{NightScreen, Route};
 use ayo::state::named::Named;
 use ayo::state::night::{Boards, NameList, NightEvent, Winner};
 use ayo::state::page::{Command, Dialog};
@@ -182,7 +182,7 @@ fn inspect(visit: &Visit) {
     match visit.app.page() {
         AnyPage::Review(review) => drop(Chart::of(review)),
         AnyPage::Tutorial(page) => drop(ENGLISH.with(|catalog| page.course.scene(catalog))),
-        AnyPage::Night(page) => drop(sentences(&page.night.evening.news())),
+        AnyPage::Night(page) => drop(sentences(&page.night.state.news())),
         _ => {}
     }
     let Some(table) = visit.app.page().table() else { return };
@@ -227,7 +227,7 @@ fn a_hundred_thousand_random_actions_in_two_tabs_lose_no_seed_and_no_game() {
             }
             inspect(visit);
             pages.insert(discriminant(visit.app.page()));
-            matches += usize::from(visit.route() == Route::Night(NightView::Match));
+            matches += usize::from(visit.route() == Route::Night(NightScreen::Match));
             actions += 1;
         }
         assert!(device.storage.items.borrow().keys().all(|key| !key.contains("unreadable")));
@@ -301,7 +301,7 @@ fn a_damaged_save_is_refused_or_opens_as_something_that_works() {
         let device = Device::holding(&saves.each_ref().map(|(key, text)| (*key, text.as_str())));
         let mut visit =
             Visit::arrive(&device, Default::default(), "", decode(&damaged(&mut rng, place)));
-        for route in [Route::Continue, Route::Tutorial(None), Route::Night(NightView::Match)] {
+        for route in [Route::Continue, Route::Tutorial(None), Route::Night(NightScreen::Match)] {
             visit.apply(Command::Open(route));
             inspect(&visit);
         }

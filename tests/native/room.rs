@@ -5,15 +5,15 @@ use std::rc::Rc;
 use ayo::rules::Rules;
 use ayo::state::app::Action;
 use ayo::state::course::Syllabus;
-use ayo::state::links::{NightView, Route};
-use ayo::state::night::{Evening, NightEvent, Winner, is_on_phones};
+use ayo::state::links::{NightScreen, Route};
+use ayo::state::night::{NightState, NightEvent, Winner, is_on_phones};
 use ayo::state::pages::desk::DeskAction;
 use ayo::state::pages::guest::{GuestAction, GuestDialog, GuestStage};
 use ayo::state::pages::night::{NightAction, NightDialog, SeasonAction};
 use ayo::state::room::{RoomAction, RoomGuest, Situation, next_pair_with_phones};
 use ayo::state::table::{Click, TableAction};
 use ayo_live::SeatName;
-use ayo_live::room::{Door, GuestAsk, GuestRefusal, HostOrder, ResultReport};
+use ayo_live::night::{Door, GuestAsk, GuestRefusal, HostOrder, ResultReport};
 
 use crate::room_server::{LAPTOP, Venue};
 use crate::support::{english, house};
@@ -71,7 +71,7 @@ impl Venue {
     }
 
     fn report(&mut self, phone: usize, winner: Option<usize>) -> Option<GuestRefusal> {
-        let sitting = self.guest(phone).night.as_ref().unwrap().evening.sitting(1).unwrap();
+        let sitting = self.guest(phone).night.as_ref().unwrap().state.sitting(1).unwrap();
         self.ask(phone, GuestAsk::Report(ResultReport { sitting, winner }))
     }
 
@@ -87,12 +87,12 @@ impl Venue {
         english(&self.guest(phone).headline().unwrap())
     }
 
-    fn evening(&self) -> Rc<Evening> {
-        self[LAPTOP].app.cx.room.view().unwrap().0.evening.clone()
+    fn state(&self) -> Rc<NightState> {
+        self[LAPTOP].app.cx.room.view().unwrap().0.state.clone()
     }
 
     fn names(&self) -> Vec<String> {
-        self.evening().players().map(|(_, person)| person.name.clone()).collect()
+        self.state().players().map(|(_, person)| person.name.clone()).collect()
     }
 
     fn vote(&mut self, phone: usize, letter: char) {
@@ -202,7 +202,7 @@ fn a_phone_shows_its_place_and_hears_its_call_during_a_puzzle() {
     venue.ask(3, GuestAsk::Leave);
     assert_eq!(venue.guest(3).situation(), Some(Situation::Away));
     venue.ask(3, GuestAsk::Return);
-    assert_eq!(venue.evening().queue(), [3, 2]);
+    assert_eq!(venue.state().queue(), [3, 2]);
 
     venue.with(4, |visit| visit.go(Route::NextPuzzle));
     venue.with(4, Visit::reload);
@@ -224,18 +224,18 @@ fn a_result_counts_when_both_players_say_the_same() {
     venue.report(1, Some(0));
     let report = venue.guest(2).report_to_agree().unwrap();
     venue.report(2, Some(1));
-    assert!(venue.evening().games().is_empty());
+    assert!(venue.state().games().is_empty());
     for phone in [1, 2] {
         assert!(venue.guest(phone).is_in_dispute());
         assert_eq!(venue.guest(phone).report_to_agree(), None);
     }
     venue.ask(2, GuestAsk::Report(report));
-    assert_eq!(venue.evening().games()[0].won_by(), Some(0));
-    assert_eq!(page!(venue[LAPTOP], Night).night.evening.pair(1), Some([0, 2]));
+    assert_eq!(venue.state().games()[0].won_by(), Some(0));
+    assert_eq!(page!(venue[LAPTOP], Night).night.state.pair(1), Some([0, 2]));
 
     venue.act(LAPTOP, NightAction::UndoResult);
     assert_eq!(venue.ask(1, GuestAsk::Report(report)), Some(GuestRefusal::NotNow));
-    assert!(venue.evening().games().is_empty() && !venue.guest(2).has_reported());
+    assert!(venue.state().games().is_empty() && !venue.guest(2).has_reported());
 }
 
 #[test]
@@ -266,14 +266,14 @@ fn only_a_phone_that_knows_the_code_does_a_hosts_work() {
     venue.with(own, |visit| visit.press("I am the host"));
     venue.act(own, DeskAction::Type(" blue-calabash ".into()));
     venue.act(own, DeskAction::Unlock);
-    let sitting = venue.evening().sitting(1).unwrap();
+    let sitting = venue.state().sitting(1).unwrap();
     let result = HostOrder::Result(ResultReport { sitting, winner: Some(1) });
     for _ in 0..2 {
         venue.act(own, DeskAction::Order(result.clone()));
     }
-    assert_eq!(venue.evening().games().len(), 1);
+    assert_eq!(venue.state().games().len(), 1);
     venue.act(own, DeskAction::Order(HostOrder::Undo { sitting }));
-    assert!(venue.evening().games().is_empty());
+    assert!(venue.state().games().is_empty());
 
     venue.act(LAPTOP, RoomAction::SetHostCode("another code".into()));
     assert_eq!(venue.ask(own, end), Some(GuestRefusal::NotAHost));
@@ -285,7 +285,7 @@ fn a_game_on_phones_enters_its_own_result_once() {
     venue.record(NightEvent::Join("No phone".into()));
     let [first, _] = ["Efe", "Fúnmi"].map(|name| venue.join(name));
     let (night, scene) = venue[LAPTOP].app.cx.room.view().unwrap();
-    let pair = next_pair_with_phones(&night.evening, scene).unwrap();
+    let pair = next_pair_with_phones(&night.state, scene).unwrap();
     venue.order(HostOrder::SeatOnPhones { pair });
     let table = |venue: &Venue| match venue.guest(first).situation() {
         Some(Situation::Seated { board, table, .. }) if is_on_phones(board) => table.unwrap(),
@@ -297,7 +297,7 @@ fn a_game_on_phones_enters_its_own_result_once() {
     let finish = |venue: &mut Venue| {
         venue.rooms.values_mut().for_each(|relay| relay.finish(played_at, Some(1)));
         venue.pass(1);
-        Vec::from_iter(venue.evening().games().iter().map(|game| game.won_by()))
+        Vec::from_iter(venue.state().games().iter().map(|game| game.won_by()))
     };
     assert_eq!([finish(&mut venue), finish(&mut venue)], [[Some(4)], [Some(4)]]);
     venue.act(LAPTOP, NightAction::UndoResult);
@@ -345,7 +345,7 @@ fn the_room_plays_the_computer_with_one_vote_each() {
     let [ada, efe, musa] = ["Ada", "Efe", "Musa"].map(|name| venue.join(name));
     let stranger = venue.scan();
     let poll = venue.guest(stranger).scene.talk.clone().unwrap().poll.unwrap().id;
-    let vote = GuestAsk::Vote(ayo_live::room::Vote { poll, house: house('A') });
+    let vote = GuestAsk::Vote(ayo_live::night::Vote { poll, house: house('A') });
     assert_eq!(venue.ask(stranger, vote), Some(GuestRefusal::VoteClosed));
     for (phone, letter) in [(ada, 'A'), (efe, 'C'), (musa, 'C'), (musa, 'c')] {
         venue.vote(phone, letter);
@@ -393,7 +393,7 @@ fn the_tab_that_was_last_used_is_the_one_that_the_phones_follow() {
     for phone in [1, 2] {
         venue.report(phone, None);
     }
-    assert_eq!(venue[talk].app.cx.room.view().unwrap().0.evening.games().len(), 1);
+    assert_eq!(venue[talk].app.cx.room.view().unwrap().0.state.games().len(), 1);
 }
 
 #[test]
@@ -409,7 +409,7 @@ fn a_guest_keeps_their_record_and_the_next_night_has_a_room_of_its_own() {
     venue.set_offline(1, true);
     venue.with(1, Visit::reload);
     assert_eq!(venue.stage(1), GuestStage::Joined(Situation::Over));
-    assert_eq!(venue.guest(1).night.as_ref().unwrap().evening.people()[0].record.wins, 1);
+    assert_eq!(venue.guest(1).night.as_ref().unwrap().state.people()[0].record.wins, 1);
     let again = venue.join("Ada");
     assert_eq!(venue.guest(again).situation(), Some(Situation::Early));
 
@@ -425,7 +425,7 @@ fn a_guest_keeps_their_record_and_the_next_night_has_a_room_of_its_own() {
 fn without_a_server_no_room_is_opened() {
     let mut visit = Visit::to("mode=night");
     assert!(visit.app.needs().room.is_none() && visit.device.storage.items.borrow().is_empty());
-    visit.go(Route::Night(NightView::Welcome));
+    visit.go(Route::Night(NightScreen::Welcome));
     assert!(!visit.offers("Phones"));
     let guest = Visit::to("mode=night&room=k7qm2xpd");
     assert!(matches!(page!(guest, Guest).stage(&guest.app.cx), GuestStage::Missing(_)));
@@ -438,8 +438,8 @@ fn no_result_is_lost_or_counted_twice_whatever_breaks() {
         let (mut venue, mut chance) = (Venue::under_way(4), fastrand::Rng::with_seed(seed));
         let mut winners = Vec::new();
         for _ in 0..8 {
-            let pair = venue.evening().pair(1).unwrap();
-            let (winner, sitting) = (pair[chance.usize(..2)], venue.evening().sitting(1).unwrap());
+            let pair = venue.state().pair(1).unwrap();
+            let (winner, sitting) = (pair[chance.usize(..2)], venue.state().sitting(1).unwrap());
             for person in pair {
                 let tab = chance.usize(..venue.tabs.len());
                 match chance.u8(..6) {
@@ -466,13 +466,13 @@ fn no_result_is_lost_or_counted_twice_whatever_breaks() {
             }
             (0..venue.tabs.len()).for_each(|tab| venue.set_offline(tab, false));
             winners.push(Some(winner));
-            let counted = Vec::from_iter(venue.evening().games().iter().map(|game| game.won_by()));
+            let counted = Vec::from_iter(venue.state().games().iter().map(|game| game.won_by()));
             assert_eq!(counted, winners, "seed {seed}");
         }
         for phone in 1..5 {
             let guest = venue.guest(phone);
             assert_eq!((guest.person(), guest.unheard().count()), (Some(phone - 1), 0));
-            assert_eq!(guest.night.as_ref().unwrap().evening, venue.evening());
+            assert_eq!(guest.night.as_ref().unwrap().state, venue.state());
         }
     }
 }

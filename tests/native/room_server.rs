@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use ayo::state::app::Action;
 use ayo::state::socket::SocketEvent;
-use ayo_live::room::{FromRoom, GuestCursor, GuestId, HostCursor, Relay, RoomHello, ToRoom};
-use ayo_live::{LiveRefusal, RoomCode, SocketCommand};
+use ayo_live::night::{FromServer, GuestCursor, GuestId, HostCursor, Relay, NightHello, ToServer};
+use ayo_live::{LiveRefusal, InviteCode, SocketCommand};
 
 use crate::device::Device;
 use crate::visit::Visit;
@@ -20,13 +20,13 @@ enum Cursor {
 pub struct RoomTab {
     pub visit: Visit,
     is_offline: bool,
-    socket: Option<(RoomHello, Cursor)>,
+    socket: Option<(NightHello, Cursor)>,
 }
 
 #[derive(Default)]
 pub struct Venue {
     pub tabs: Vec<RoomTab>,
-    pub rooms: HashMap<RoomCode, Relay>,
+    pub rooms: HashMap<InviteCode, Relay>,
     /// The laptop's, on the room's networks.
     pub addresses: Vec<String>,
     clock: Device,
@@ -97,18 +97,18 @@ impl Venue {
                 self.hang_up(tab);
                 self.hear(tab, SocketEvent::Opened);
             }
-            SocketCommand::Send(json) => self.receive(tab, ToRoom::from_json(&json).unwrap()),
+            SocketCommand::Send(json) => self.receive(tab, ToServer::from_json(&json).unwrap()),
         }
     }
 
-    fn receive(&mut self, tab: usize, message: ToRoom) {
-        if let ToRoom::Hello(hello) = message {
+    fn receive(&mut self, tab: usize, message: ToServer) {
+        if let ToServer::Hello(hello) = message {
             let cursor = if hello.host {
                 Cursor::Host(self.rooms.entry(hello.room).or_default().add_host(), String::new())
             } else if self.rooms.contains_key(&hello.room) {
                 Cursor::Guest(GuestCursor::default())
             } else {
-                let closed = FromRoom::Closed { reason: LiveRefusal::UnknownTable };
+                let closed = FromServer::Closed { reason: LiveRefusal::UnknownTable };
                 return self.hear(tab, SocketEvent::Received(closed.to_json()));
             };
             self.tabs[tab].socket = Some((hello, cursor));
@@ -117,16 +117,16 @@ impl Venue {
         let (relay, guest) =
             (self.rooms.get_mut(&hello.room).unwrap(), GuestId(hello.secret.reveal()));
         match (message, cursor) {
-            (ToRoom::Request(request), _) if relay.is_new(&guest, &request) => {
+            (ToServer::Request(request), _) if relay.is_new(&guest, &request) => {
                 relay.keep(guest, request)
             }
-            (ToRoom::Lead, Cursor::Host(host, _)) => relay.lead(host),
-            (ToRoom::Publish(publication), Cursor::Host(host, _))
+            (ToServer::Lead, Cursor::Host(host, _)) => relay.lead(host),
+            (ToServer::Publish(publication), Cursor::Host(host, _))
                 if relay.is_leading(host, publication.term) =>
             {
                 relay.publish(*publication).unwrap();
             }
-            (ToRoom::Hello(_) | ToRoom::Ping, _) => _ = self.tell(tab, true),
+            (ToServer::Hello(_) | ToServer::Ping, _) => _ = self.tell(tab, true),
             _ => {}
         }
     }
@@ -139,12 +139,12 @@ impl Venue {
             Cursor::Host(host, last) => {
                 let mut news = relay.host_news(host);
                 news.addresses.clone_from(&self.addresses);
-                let json = FromRoom::Hosting(news).to_json();
+                let json = FromServer::Hosting(news).to_json();
                 (json.clone(), std::mem::replace(last, json.clone()) != json)
             }
             Cursor::Guest(told) => {
                 let (news, is_news) = relay.guest_news(&GuestId(hello.secret.reveal()), told);
-                (FromRoom::Visiting(news.into()).to_json(), is_news)
+                (FromServer::Visiting(news.into()).to_json(), is_news)
             }
         };
         if is_news || is_asked {

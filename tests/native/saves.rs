@@ -147,7 +147,7 @@ fn a_night_that_cannot_be_saved_keeps_its_later_results_through_a_reload() {
     visit.device.storage.full.set(true);
     visit.act(NightAction::Record(NightEvent::Result { board: 1, winner: Winner::First }));
     visit.reload();
-    assert_eq!(page!(visit, Night).night.evening.games().len(), 3);
+    assert_eq!(page!(visit, Night).night.state.games().len(), 3);
     assert!(english(&visit.app.unsaved_warning().unwrap()).contains("not saving the night"));
 }
 

@@ -54,7 +54,7 @@ fn a_new_night_keeps_the_last_and_offers_its_people() {
     let mut visit = in_its_second_night();
     let (page, night) = (page!(visit, Night), tonight(&visit));
     assert_eq!(page.season.absentees(&night), ["A", "C"]);
-    assert_eq!(Vec::from_iter(night.evening.people().iter().map(|it| it.newcomer)), [false, true]);
+    assert_eq!(Vec::from_iter(night.state.people().iter().map(|it| it.newcomer)), [false, true]);
     assert!(night.id != page.season.nights()[0].id && night.date.is_some());
     assert_eq!(table(&visit), "1A:112 2b:201 3C:100 3D:100");
     record(&mut visit, "end, remove 1");
@@ -103,7 +103,7 @@ fn a_season_opens_whole_in_another_copy_and_only_once() {
     let id = tonight(&there).id;
     opened(&mut here, &saved(&mut there, SeasonAction::SaveNight(id)));
     opened(&mut there, &file);
-    assert_eq!((table(&here), tonight(&there).evening.has_ended()), (table(&there), true));
+    assert_eq!((table(&here), tonight(&there).state.has_ended()), (table(&there), true));
 }
 
 #[test]

@@ -2,7 +2,7 @@ use ayo::rules::{House, Rules, Side};
 use ayo::state::app::{Action, Press};
 use ayo::state::course::{Syllabus, Task};
 use ayo::state::greeting::who_answers;
-use ayo::state::links::{Lesson, NightView, Route};
+use ayo::state::links::{Lesson, NightScreen, Route};
 use ayo::state::pages::night::{NightAction, NightDialog};
 use ayo::state::pages::tutorial::{Course, LessonProgress, TutorialAction};
 use ayo::state::saves::{decode, encode};
@@ -262,8 +262,8 @@ fn the_talk_teaches_the_nights_rules_and_its_last_next_starts_the_night() {
     assert_eq!(course(&visit).rules(), Rules::Oware);
     visit.act(TutorialAction::Open(Lesson::Others));
     visit.keys("pagedown");
-    assert_eq!(visit.route(), Route::Night(NightView::Boards));
-    assert!(page!(visit, Night).night.evening.has_started());
+    assert_eq!(visit.route(), Route::Night(NightScreen::Boards));
+    assert!(page!(visit, Night).night.state.has_started());
     assert_eq!(visit.app.bookmark().pages.len(), 1);
 }
 
@@ -274,9 +274,9 @@ fn with_too_few_names_the_talk_leads_to_the_box_for_them() {
     assert_eq!(page!(visit, Night).dialog(), Some(NightDialog::Names));
     visit.act(NightAction::TypeNames("Ada, Bola".into()));
     visit.act(NightAction::AddNames);
-    assert!(!page!(visit, Night).night.evening.has_started());
+    assert!(!page!(visit, Night).night.state.has_started());
     visit.keys("pagedown");
-    assert!(page!(visit, Night).night.evening.has_started());
+    assert!(page!(visit, Night).night.state.has_started());
     for query in ["lesson=others", "lesson=others&projector=1&embed=1"] {
         let mut visit = open(query);
         visit.keys("arrowright");

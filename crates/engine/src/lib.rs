@@ -39,8 +39,10 @@ pub mod scheduler;
 pub mod solver;
 mod valuation;
 pub mod watchdog;
+mod written_game;
 
 pub use answer::{Appraisal, Choice, Value};
 pub use engine::{Engine, SLICE};
 pub use level::{Level, UnknownLevel};
 pub use opponent::{QUICK_LEVEL, quick_move};
+pub use written_game::WrittenGame;

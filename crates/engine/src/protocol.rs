@@ -1,10 +1,9 @@
 //! What the page and its worker say to each other, as JSON text.
 
-use ayo_rules::{Game, House};
 use serde::{Deserialize, Serialize};
 
 use crate::coach::{Answer, Query};
-use crate::{Level, Value};
+use crate::{Level, Value, WrittenGame};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum WorkerRequest {
@@ -32,28 +31,4 @@ pub enum WorkerResponse {
     Finished {
         id: u32,
     },
-}
-
-/// A game in its notation.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct WrittenGame {
-    rules: String,
-    start: String,
-    moves: String,
-}
-
-impl WrittenGame {
-    pub fn of(game: &Game) -> WrittenGame {
-        WrittenGame {
-            rules: game.rules().to_string(),
-            start: game.start().to_string(),
-            moves: game.notation().to_string(),
-        }
-    }
-
-    pub fn read(&self) -> Option<Game> {
-        let moves: Vec<House> =
-            self.moves.chars().map(House::from_letter).collect::<Option<_>>()?;
-        Game::replay(self.rules.parse().ok()?, Some(self.start.parse().ok()?), &moves).ok()
-    }
 }

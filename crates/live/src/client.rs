@@ -7,22 +7,12 @@ use std::mem::take;
 use ayo_rules::Side;
 use serde::{Deserialize, Serialize};
 
-use crate::heartbeat::{ConnectionStatus, Heartbeat, SocketPhase};
+use crate::connection::{Connection, ConnectionStatus, SocketCommand};
 use crate::{
-    Ask, FixedPhrase, Hello, LiveRefusal, LiveTable, Milliseconds, NewTable, PROTOCOL_VERSION,
-    PageMessage, Presence, RoomCode, SeatSecret, ServerMessage, TableEvent, TableRequest,
+    Ask, FixedPhrase, Hello, InviteCode, LiveRefusal, LiveTable, Milliseconds, NewTable,
+    PROTOCOL_VERSION, PageMessage, Presence, SeatSecret, ServerMessage, TableEvent, TableRequest,
     TableUpdate, text,
 };
-
-/// What the page must do with its socket.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum SocketCommand {
-    /// Close any socket, stop listening to it, and open another.
-    Connect,
-    Send(String),
-    /// Close the socket, and stop listening to it.
-    Close,
-}
 
 /// What the page may want to show or sound.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +34,8 @@ pub enum ClientNotice {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LiveClient {
-    room: RoomCode,
+    #[serde(rename = "room")]
+    code: InviteCode,
     secret: SeatSecret,
     /// Kept until the server has the table.
     opening: Option<NewTable>,
@@ -61,19 +52,17 @@ pub struct LiveClient {
 /// What a reload forgets.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct ClientVisit {
-    heartbeat: Heartbeat,
-    turned_away: Option<LiveRefusal>,
+    connection: Connection,
     presence: Presence,
     deadline: Option<Milliseconds>,
-    commands: Vec<SocketCommand>,
     notices: Vec<ClientNotice>,
 }
 
 impl LiveClient {
     /// Watches a table, or returns to the seat that `secret` holds there.
-    pub fn join(room: RoomCode, secret: SeatSecret) -> LiveClient {
+    pub fn join(code: InviteCode, secret: SeatSecret) -> LiveClient {
         LiveClient {
-            room,
+            code,
             secret,
             opening: None,
             confirmed: None,
@@ -86,12 +75,12 @@ impl LiveClient {
     }
 
     /// Opens a table under a fresh random code, and sits at it.
-    pub fn open(room: RoomCode, secret: SeatSecret, table: NewTable) -> LiveClient {
-        LiveClient { opening: Some(table), ..LiveClient::join(room, secret) }
+    pub fn open(code: InviteCode, secret: SeatSecret, table: NewTable) -> LiveClient {
+        LiveClient { opening: Some(table), ..LiveClient::join(code, secret) }
     }
 
-    pub fn room(&self) -> RoomCode {
-        self.room
+    pub fn code(&self) -> InviteCode {
+        self.code
     }
 
     pub fn secret(&self) -> SeatSecret {
@@ -128,7 +117,7 @@ impl LiveClient {
     }
 
     pub fn status(&self) -> ConnectionStatus {
-        self.visit.heartbeat.status(self.visit.turned_away)
+        self.visit.connection.status()
     }
 
     /// The time of the confirmed table's mover. It stands still during the allowance for sowing.
@@ -138,7 +127,7 @@ impl LiveClient {
     }
 
     pub fn take_commands(&mut self) -> Vec<SocketCommand> {
-        take(&mut self.visit.commands)
+        self.visit.connection.take_commands()
     }
 
     pub fn take_notices(&mut self) -> Vec<ClientNotice> {
@@ -162,7 +151,7 @@ impl LiveClient {
 
     /// Says a phrase. With no connection it is not kept for later.
     pub fn say(&mut self, phrase: FixedPhrase) -> Result<(), LiveRefusal> {
-        let table = self.confirmed().filter(|_| self.visit.heartbeat.is_joined());
+        let table = self.confirmed().filter(|_| self.visit.connection.is_joined());
         table.ok_or(LiveRefusal::NotNow)?.may_say(self.seat, phrase)?;
         self.send(&PageMessage::Say { phrase });
         Ok(())
@@ -170,36 +159,27 @@ impl LiveClient {
 
     /// How soon [`LiveClient::tick`] has something to do.
     pub fn next_tick(&self, now: Milliseconds) -> Option<Milliseconds> {
-        (!self.has_ended()).then(|| self.visit.heartbeat.remaining(now))
+        self.visit.connection.next_tick(now)
     }
 
     /// Connects, pings or gives up on a socket, if it is time to. Calling it early does no harm.
     pub fn tick(&mut self, now: Milliseconds) {
-        if self.next_tick(now) != Some(0) {
-            return;
-        }
-        match self.visit.heartbeat.phase() {
-            SocketPhase::Quiet if self.visit.heartbeat.overslept(now) => self.woke(now),
-            SocketPhase::Quiet => self.ping(now),
-            _ => self.connect(now),
+        if self.visit.connection.tick(now) {
+            self.ping(now);
         }
     }
 
     /// The page became visible, or the network changed.
     pub fn woke(&mut self, now: Milliseconds) {
-        if self.visit.heartbeat.is_joined() {
-            self.visit.heartbeat.doubt(now);
+        if !self.visit.connection.has_ended() && self.visit.connection.woke(now) {
             self.ping(now);
-        } else if !self.has_ended() {
-            self.visit.heartbeat = Heartbeat::default();
-            self.connect(now);
         }
     }
 
     pub fn socket_opened(&mut self) {
         self.send(&PageMessage::Hello(Hello {
             version: PROTOCOL_VERSION,
-            room: self.room,
+            room: self.code,
             secret: self.secret,
             seen: self.seen(),
             checksum: self.checksum,
@@ -209,9 +189,7 @@ impl LiveClient {
 
     /// The socket closed, failed or could not be made.
     pub fn socket_closed(&mut self, now: Milliseconds) {
-        let spread = self.checksum.wrapping_add(self.last_id);
-        self.visit.heartbeat.close(now, spread);
-        self.visit.commands.push(SocketCommand::Close);
+        self.visit.connection.closed(now);
     }
 
     pub fn received(&mut self, json: &str, now: Milliseconds) {
@@ -236,7 +214,7 @@ impl LiveClient {
     }
 
     fn update(&mut self, update: TableUpdate, now: Milliseconds) {
-        let is_first = !self.visit.heartbeat.is_joined();
+        let is_first = !self.visit.connection.is_joined();
         let seen = self.seen();
         match (update.setup, &mut self.confirmed) {
             (Some(setup), _) if is_first => {
@@ -259,8 +237,7 @@ impl LiveClient {
         self.seat = update.seat;
         self.visit.presence = update.presence;
         self.visit.deadline = update.clock_ms.map(|left| now.saturating_add(left));
-        self.visit.turned_away = None;
-        self.visit.heartbeat.hear(now);
+        self.visit.connection.answered(now);
         self.settle_pending();
         if is_first {
             self.send_pending(now);
@@ -301,42 +278,27 @@ impl LiveClient {
         if reason.is_final() {
             self.take_back(reason);
         }
-        self.visit.turned_away = Some(reason);
-        self.socket_closed(now);
-    }
-
-    fn connect(&mut self, now: Milliseconds) {
-        self.visit.heartbeat.open(now);
-        self.visit.commands.push(SocketCommand::Connect);
+        self.visit.connection.turn_away(reason, now);
     }
 
     fn ping(&mut self, now: Milliseconds) {
         self.send_pending(now);
-        self.send_for_answer(&PageMessage::Ping { seen: self.seen() }, now);
+        self.visit
+            .connection
+            .send_for_answer(PageMessage::Ping { seen: self.seen() }.to_json(), now);
     }
 
     fn send_pending(&mut self, now: Milliseconds) {
         if let Some(request) = self.pending.clone() {
-            self.send_for_answer(&PageMessage::Request(request), now);
-        }
-    }
-
-    fn send_for_answer(&mut self, message: &PageMessage, now: Milliseconds) {
-        if self.visit.heartbeat.is_joined() {
-            self.visit.heartbeat.ask(now);
-            self.send(message);
+            self.visit.connection.send_for_answer(PageMessage::Request(request).to_json(), now);
         }
     }
 
     fn send(&mut self, message: &PageMessage) {
-        self.visit.commands.push(SocketCommand::Send(message.to_json()));
+        self.visit.connection.send(message.to_json());
     }
 
     fn seen(&self) -> usize {
         self.confirmed().map_or(0, |table| table.events().len())
-    }
-
-    fn has_ended(&self) -> bool {
-        matches!(self.status(), ConnectionStatus::Ended(_))
     }
 }

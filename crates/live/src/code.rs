@@ -9,23 +9,23 @@ use crate::LiveRefusal;
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const LENGTH: usize = 8;
 
-/// The name of a table: 40 random bits, written like `K7QM-2XPD`.
+/// The name of a table or a night: 40 random bits, written like `K7QM-2XPD`.
 ///
 /// ```
-/// let code: ayo_live::RoomCode = " k7qm – 2xpo ".parse().unwrap();
+/// let code: ayo_live::InviteCode = " k7qm – 2xpo ".parse().unwrap();
 /// assert_eq!(code.to_string(), "K7QM-2XP0");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub struct RoomCode([u8; LENGTH]);
+pub struct InviteCode([u8; LENGTH]);
 
-impl RoomCode {
-    pub fn from_random(bytes: [u8; LENGTH]) -> RoomCode {
-        RoomCode(bytes.map(|byte| ALPHABET[usize::from(byte) % ALPHABET.len()]))
+impl InviteCode {
+    pub fn from_random(bytes: [u8; LENGTH]) -> InviteCode {
+        InviteCode(bytes.map(|byte| ALPHABET[usize::from(byte) % ALPHABET.len()]))
     }
 }
 
-impl Display for RoomCode {
+impl Display for InviteCode {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         for (place, &letter) in self.0.iter().enumerate() {
             if place == LENGTH / 2 {
@@ -37,10 +37,10 @@ impl Display for RoomCode {
     }
 }
 
-impl FromStr for RoomCode {
+impl FromStr for InviteCode {
     type Err = LiveRefusal;
 
-    fn from_str(text: &str) -> Result<RoomCode, LiveRefusal> {
+    fn from_str(text: &str) -> Result<InviteCode, LiveRefusal> {
         let letters = text.chars().filter(|letter| letter.is_alphanumeric()).map(|letter| {
             let meant = match letter.to_ascii_uppercase() {
                 'O' => '0',
@@ -50,20 +50,20 @@ impl FromStr for RoomCode {
             u8::try_from(meant).ok().filter(|byte| ALPHABET.contains(byte))
         });
         let letters: Option<Vec<u8>> = letters.collect();
-        letters.and_then(|all| all.try_into().ok()).map(RoomCode).ok_or(LiveRefusal::BadCode)
+        letters.and_then(|all| all.try_into().ok()).map(InviteCode).ok_or(LiveRefusal::BadCode)
     }
 }
 
-impl From<RoomCode> for String {
-    fn from(code: RoomCode) -> String {
+impl From<InviteCode> for String {
+    fn from(code: InviteCode) -> String {
         code.to_string()
     }
 }
 
-impl TryFrom<String> for RoomCode {
+impl TryFrom<String> for InviteCode {
     type Error = LiveRefusal;
 
-    fn try_from(text: String) -> Result<RoomCode, LiveRefusal> {
+    fn try_from(text: String) -> Result<InviteCode, LiveRefusal> {
         text.parse()
     }
 }

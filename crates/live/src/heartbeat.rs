@@ -1,6 +1,6 @@
 //! Decides when a page pings, gives up on a socket and opens another.
 
-use crate::{LiveRefusal, Milliseconds};
+use crate::Milliseconds;
 
 /// The silence after which a page pings.
 const HEARTBEAT_MS: Milliseconds = 4000;
@@ -24,15 +24,6 @@ pub enum SocketPhase {
     Doubted,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ConnectionStatus {
-    Connected,
-    /// What is shown may be stale. If the server turned the last attempt away, this says why.
-    Reconnecting(Option<LiveRefusal>),
-    /// There will be no more attempts.
-    Ended(LiveRefusal),
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Heartbeat {
     phase: SocketPhase,
@@ -44,14 +35,6 @@ pub struct Heartbeat {
 impl Heartbeat {
     pub fn phase(&self) -> SocketPhase {
         self.phase
-    }
-
-    pub fn status(&self, turned_away: Option<LiveRefusal>) -> ConnectionStatus {
-        match (turned_away, self.phase) {
-            (Some(reason), _) if reason.is_final() => ConnectionStatus::Ended(reason),
-            (_, SocketPhase::Quiet | SocketPhase::Asking) => ConnectionStatus::Connected,
-            (reason, _) => ConnectionStatus::Reconnecting(reason),
-        }
     }
 
     /// Whether the server has answered this socket's hello.

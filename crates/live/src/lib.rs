@@ -2,31 +2,33 @@
 //!
 //! Nothing here reads a clock, draws a random number or opens a socket. A [`LiveTable`] is a set-up
 //! and a log of events. The server holds it in a [`Referee`], and a page in a [`LiveClient`].
-//! The phones at a games night are in [`room`].
+//! The phones at a games night are in [`night`].
 
 mod client;
 mod code;
+mod connection;
 mod event;
 mod heartbeat;
 mod judge;
 mod message;
 mod name;
+pub mod night;
 mod referee;
 mod refusal;
-pub mod room;
 mod secret;
 mod table;
 mod text;
 
-pub use client::{ClientNotice, LiveClient, SocketCommand};
-pub use code::RoomCode;
+pub use ayo_night::MAX_NAME;
+pub use client::{ClientNotice, LiveClient};
+pub use code::InviteCode;
+pub use connection::{ConnectionStatus, SocketCommand, SocketEvent};
 pub use event::{Ask, Fist, OfferKind, TableEvent, TableRequest, TableSetup};
-pub use heartbeat::ConnectionStatus;
 pub use message::{
     FixedPhrase, Hello, NewTable, PROTOCOL_VERSION, PageMessage, Presence, ServerMessage,
     TableUpdate,
 };
-pub use name::{MAX_NAME, SeatName};
+pub use name::SeatName;
 pub use referee::Referee;
 pub use refusal::LiveRefusal;
 pub use secret::SeatSecret;

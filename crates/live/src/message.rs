@@ -4,7 +4,7 @@ use ayo_rules::Side;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    LiveRefusal, Milliseconds, RoomCode, SeatName, SeatSecret, TableEvent, TableRequest,
+    InviteCode, LiveRefusal, Milliseconds, SeatName, SeatSecret, TableEvent, TableRequest,
     TableSetup, text,
 };
 
@@ -30,7 +30,7 @@ pub enum PageMessage {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hello {
     pub version: u32,
-    pub room: RoomCode,
+    pub room: InviteCode,
     pub secret: SeatSecret,
     #[serde(default)]
     pub seen: usize,

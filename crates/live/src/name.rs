@@ -1,7 +1,5 @@
+use ayo_night::MAX_NAME;
 use serde::{Deserialize, Serialize};
-
-/// The most characters in a name.
-pub const MAX_NAME: usize = 60;
 
 /// A player's name: one line of text, which may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -30,7 +30,7 @@ struct Simulation {
 
 impl Simulation {
     fn run(seed: u64) -> Simulation {
-        let room = RoomCode::from_random([1; 8]);
+        let room = InviteCode::from_random([1; 8]);
         let join = |page| LiveClient::join(room, SeatSecret::from_random([page as u8; 16]));
         let rules = Rules::ALL[seed as usize % 3];
         let mut world = Simulation {

@@ -35,7 +35,7 @@ fn connect(page: &mut LiveClient, referee: &Referee) {
 
 fn connected_page(referee: &Referee) -> LiveClient {
     let mut page =
-        LiveClient::join(RoomCode::from_random([0; 8]), SeatSecret::from_random([0; 16]));
+        LiveClient::join(InviteCode::from_random([0; 8]), SeatSecret::from_random([0; 16]));
     connect(&mut page, referee);
     page.take_commands();
     page
@@ -107,6 +107,6 @@ fn a_move_outlives_a_reload_and_is_taken_back_when_refused() {
 fn typed_text_is_tidied() {
     assert_eq!(SeatName::new(" <b>Ọlá\n\u{202e} Ade ").as_str(), "<b>Ọlá Ade");
     assert_eq!(SeatName::new(&"ọ".repeat(99)).as_str().chars().count(), MAX_NAME);
-    assert_eq!("K7QM-2XP".parse::<RoomCode>(), Err(BadCode));
+    assert_eq!("K7QM-2XP".parse::<InviteCode>(), Err(BadCode));
     assert_eq!(SeatTaken.to_string(), "seat-taken");
 }

@@ -7,7 +7,7 @@ use std::sync::Mutex;
 use std::time::Instant;
 
 use ayo_live::LiveRefusal;
-use ayo_live::room::GuestId;
+use ayo_live::night::GuestId;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use crate::ServerLimits;

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-use ayo_live::room::{GuestId, GuestRequest};
-use ayo_live::{LiveRefusal, RoomCode, SeatSecret, TableEvent, TableSetup};
+use ayo_live::night::{GuestId, GuestRequest};
+use ayo_live::{LiveRefusal, InviteCode, SeatSecret, TableEvent, TableSetup};
 use rusqlite::{Connection, OptionalExtension, ToSql, TransactionBehavior, params};
 use rusqlite_migration::{M, Migrations};
 use sha2::{Digest, Sha256};
@@ -58,7 +58,7 @@ pub struct StoredNight {
 pub enum DatabaseWrite {
     /// Gives the new table's id. It replaces an expired table of that code.
     Create {
-        code: RoomCode,
+        code: InviteCode,
         setup: TableSetup,
         first: StoredEvent,
     },
@@ -67,24 +67,24 @@ pub enum DatabaseWrite {
         number: usize,
         event: StoredEvent,
     },
-    MarkUsed(RoomCode),
+    MarkUsed(InviteCode),
     /// Gives the number deleted.
     DeleteIdle(Duration),
     /// It replaces an expired night of that code.
     CreateNight {
-        code: RoomCode,
+        code: InviteCode,
         host: SecretHash,
     },
     KeepRequest {
-        night: RoomCode,
+        night: InviteCode,
         guest: GuestId,
         request: GuestRequest,
     },
     ForgetRequest {
-        night: RoomCode,
+        night: InviteCode,
         guest: GuestId,
     },
-    MarkNightUsed(RoomCode),
+    MarkNightUsed(InviteCode),
     DeleteIdleNights(Duration),
 }
 
@@ -104,7 +104,7 @@ impl Database {
     }
 
     /// The table of that code, unless it has been idle for longer than `keep`.
-    pub fn load(&self, code: RoomCode, keep: Duration) -> anyhow::Result<Option<StoredTable>> {
+    pub fn load(&self, code: InviteCode, keep: Duration) -> anyhow::Result<Option<StoredTable>> {
         let found: Option<(i64, String)> = self
             .0
             .prepare_cached("SELECT id, setup FROM tables WHERE code = ? AND used_at >= ?")?
@@ -126,7 +126,7 @@ impl Database {
 
     pub fn load_night(
         &self,
-        code: RoomCode,
+        code: InviteCode,
         keep: Duration,
     ) -> anyhow::Result<Option<StoredNight>> {
         let host = self

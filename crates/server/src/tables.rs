@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
-use ayo_live::{LiveRefusal, NewTable, RoomCode, TableEvent};
+use ayo_live::{LiveRefusal, NewTable, InviteCode, TableEvent};
 use tokio::sync::OnceCell;
 
 use crate::database::{DELETED_AT_ONCE, DatabaseWrite, SecretHash, StoredEvent, StoredTable};
@@ -12,14 +12,14 @@ use crate::open_table::OpenTable;
 use crate::store::DatabaseHandle;
 
 pub struct TableRegistry {
-    slots: Mutex<HashMap<RoomCode, Weak<SharedTable>>>,
+    slots: Mutex<HashMap<InviteCode, Weak<SharedTable>>>,
     store: DatabaseHandle,
     keep: Duration,
 }
 
 /// The one place in memory for a code's table, so that two visitors never load a copy each.
 pub struct SharedTable {
-    code: RoomCode,
+    code: InviteCode,
     table: OnceCell<OpenTable>,
     registry: Arc<TableRegistry>,
 }
@@ -29,7 +29,7 @@ impl TableRegistry {
         TableRegistry { slots: Mutex::default(), store, keep }
     }
 
-    pub fn slot(self: &Arc<Self>, code: RoomCode) -> Arc<SharedTable> {
+    pub fn slot(self: &Arc<Self>, code: InviteCode) -> Arc<SharedTable> {
         let mut slots = self.slots.lock().unwrap();
         slots.get(&code).and_then(Weak::upgrade).unwrap_or_else(|| {
             let slot =

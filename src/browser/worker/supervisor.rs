@@ -12,7 +12,8 @@ use web_sys::Event;
 
 use super::connection::WorkerConnection;
 use crate::engine::coach::{Answer, Query, answer_by_estimate};
-use crate::engine::protocol::{WorkerRequest, WorkerResponse, WrittenGame};
+use crate::engine::WrittenGame;
+use crate::engine::protocol::{WorkerRequest, WorkerResponse};
 use crate::engine::watchdog::{HEARTBEAT_MILLIS, Watchdog, WorkerStatus};
 use crate::engine::{Choice, Level, QUICK_LEVEL, quick_move};
 use crate::rules::{Game, House};

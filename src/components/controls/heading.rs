@@ -31,7 +31,7 @@ pub fn menu_button(ui: Ui) -> Html {
     item_button("quiet", MenuItem::dialog(Dialog::Menu), ui)
 }
 
-pub fn host_link(class: &'static str, ui: Ui) -> Option<Html> {
+pub fn shop_link(class: &'static str, ui: Ui) -> Option<Html> {
     let link = ui.cx.options.branding.as_ref()?.link.as_ref()?;
     Some(html! {
         <a class={classes!("host-link", class)} href={link.address.clone()} target="_blank" rel="noopener">

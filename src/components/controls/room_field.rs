@@ -16,12 +16,12 @@ pub struct RoomFieldProps {
 }
 
 #[component]
-pub fn RoomField(RoomFieldProps { act }: &RoomFieldProps) -> Html {
+pub fn InviteCodeField(RoomFieldProps { act }: &RoomFieldProps) -> Html {
     let (typed, is_wrong) = (use_state(String::new), use_state(|| false));
     let join = {
         let (text, refuse, act) = ((*typed).clone(), is_wrong.setter(), act.clone());
         Callback::from(move |()| {
-            let code = text.parse().ok().map(|room| Route::Live(LiveLink::Room(room)));
+            let code = text.parse().ok().map(|room| Route::Live(LiveLink::Table(room)));
             let link = read_pasted(&text, Rules::default()).ok();
             let table =
                 code.or(link.filter(|route| matches!(route, Route::Live(_) | Route::Guest(_))));

@@ -16,7 +16,7 @@ mod share;
 
 use yew::prelude::*;
 
-use super::controls::RoomField;
+use super::controls::InviteCodeField;
 use super::room::{invitation_or_join_code, phones};
 use super::ui::Ui;
 use crate::state::app::App;
@@ -30,7 +30,7 @@ pub fn view(dialog: &Dialog, app: &App, ui: Ui) -> Html {
         Dialog::Guess => guess::guess_the_hand(&app.new_game, ui),
         Dialog::Setup => setup::setup_form(&app.new_game, ui),
         Dialog::FarAway => far_away::far_away(&app.new_game, ui),
-        Dialog::JoinTable => html! { <RoomField act={ui.act} /> },
+        Dialog::JoinTable => html! { <InviteCodeField act={ui.act} /> },
         Dialog::Opponent => game.map(|it| opponent::opponent(it, ui)).unwrap_or_default(),
         Dialog::Moves => {
             game.map(|it| moves::moves(it, app.page().studies(), ui)).unwrap_or_default()

@@ -45,7 +45,7 @@ const MARGIN: f64 = 40.0;
 
 /// Each with its own buttons to share it or save it.
 pub fn night_pictures(night: &Night) -> Html {
-    let story = night.evening.story();
+    let story = night.state.story();
     let words = |honour: &Honour| [&honour.title, &honour.names, &honour.feat].map(plain);
     let table = Table::new(Game::new(night.rules, Position::default()), Players::default());
     let picture = |layout| {

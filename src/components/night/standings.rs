@@ -4,16 +4,16 @@ use yew::prelude::*;
 
 use crate::components::ui::send;
 use crate::components::words::{say, verbatim};
-use crate::state::night::{Evening, Id, Ranking, Tally};
+use crate::state::night::{NightState, Id, Ranking, Tally};
 
 /// These rows of an evening's standings. With `choose`, each name is a button.
 pub fn standings_table(
-    evening: &Evening,
+    state: &NightState,
     rows: impl IntoIterator<Item = Ranking>,
     choose: Option<&Callback<Id>>,
 ) -> Html {
     let row = |Ranking { rank, person }: Ranking| {
-        let (details, name) = (&evening.people()[person], verbatim(evening.name(person)));
+        let (details, name) = (&state.people()[person], verbatim(state.name(person)));
         let Tally { crowns, wins, games, .. } = details.record;
         let name = html! {
             <>

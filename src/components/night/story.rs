@@ -12,7 +12,7 @@ pub fn night_date(night: &Night) -> Option<String> {
 }
 
 pub fn story(night: &Night) -> Html {
-    let story = night.evening.story();
+    let story = night.state.story();
     let summary = story.summary(night_date(night));
     html! {
         <div class="story">

@@ -7,7 +7,7 @@ use crate::components::controls::Button;
 use crate::components::ui::Ui;
 use crate::components::words::{say, say_all};
 use crate::msg;
-use crate::state::links::{NightView, Route};
+use crate::state::links::{NightScreen, Route};
 use crate::state::page::Command;
 use crate::state::refusals::server_refusal;
 use crate::state::room::{Room, RoomGuest, Situation, guest_refusal};
@@ -27,7 +27,7 @@ pub fn room_banner(page: &Route, ui: Ui) -> Option<Html> {
             (vec![guest.headline().filter(|_| is_needed)?], is_call, Route::Guest(guest.code()))
         }
         (Room::Host(_), Route::Live(_)) => {
-            (ui.cx.room.view()?.0.evening.news(), false, Route::Night(NightView::Boards))
+            (ui.cx.room.view()?.0.state.news(), false, Route::Night(NightScreen::Boards))
         }
         _ => return None,
     };
@@ -41,7 +41,7 @@ pub fn room_banner(page: &Route, ui: Ui) -> Option<Html> {
 
 /// Why what a phone shows may be stale, or what the host's page has refused.
 pub fn trouble(guest: &RoomGuest, ui: Ui) -> Html {
-    let is_over = guest.night.as_ref().is_some_and(|night| night.evening.has_ended());
+    let is_over = guest.night.as_ref().is_some_and(|night| night.state.has_ended());
     let connection = match guest.status() {
         _ if is_over => None,
         ConnectionStatus::Connected => (!guest.has_host).then(|| msg!("guest-host-away")),

@@ -1,6 +1,6 @@
 //! Who gets in. The laptop and the host's phone share these.
 
-use ayo_live::room::{Door, HostOrder};
+use ayo_live::night::{Door, HostOrder};
 use yew::prelude::*;
 
 use crate::components::controls::Button;

@@ -1,6 +1,6 @@
 //! The QR code and the short address that bring a phone into the night.
 
-use ayo_live::room::Door;
+use ayo_live::night::Door;
 use yew::prelude::*;
 
 use crate::components::controls::{QrCode, item_button, join_code};

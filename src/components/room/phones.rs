@@ -1,6 +1,6 @@
 //! The laptop's dialog for the phones. It may be on the wall, so nothing private shows unasked.
 
-use ayo_live::room::HostOrder;
+use ayo_live::night::HostOrder;
 use yew::prelude::*;
 
 use super::door::{door_choices, waiting_names};
@@ -14,7 +14,7 @@ use crate::state::room::{MAX_HOST_CODE, RoomAction, RoomHost, SHORTEST_HOST_CODE
 pub fn phones(ui: Ui) -> Option<Html> {
     let (host, (night, scene)) = (ui.cx.room.host()?, ui.cx.room.view()?);
     let waiting = ui.cx.room.waiting_names().len();
-    let claimed = night.evening.players().filter(|(person, _)| scene.claimed.contains(person));
+    let claimed = night.state.players().filter(|(person, _)| scene.claimed.contains(person));
     let code_state = match host.register.has_host_code() {
         true => msg!("room-host-code.set", phones = host.register.hosts_phones()),
         false => msg!("room-host-code.about", least = SHORTEST_HOST_CODE),
@@ -35,7 +35,7 @@ pub fn phones(ui: Ui) -> Option<Html> {
                 <p class="aside" role="status">{say(&code_state)}</p>
             </div>
             <div>
-                <h3>{say!("room-claimed", phones = scene.claimed.len(), people = night.evening.players().count())}</h3>
+                <h3>{say!("room-claimed", phones = scene.claimed.len(), people = night.state.players().count())}</h3>
                 <ul class="room-list">
                     for (person, claimer) in claimed {
                         <li key={person}>

@@ -1,6 +1,6 @@
 //! A board's game, as phones report it, play it and watch it.
 
-use ayo_live::room::{HostOrder, ResultReport};
+use ayo_live::night::{HostOrder, ResultReport};
 use yew::prelude::*;
 
 use crate::components::controls::{Button, item_button};
@@ -26,15 +26,15 @@ pub fn result_buttons<A: Into<Action>>(
     action: impl Fn(ResultReport) -> A,
     ui: Ui,
 ) -> Option<Html> {
-    let evening = &ui.cx.room.view()?.0.evening;
-    let board = evening.board_of_sitting(sitting)?;
+    let state = &ui.cx.room.view()?.0.state;
+    let board = state.board_of_sitting(sitting)?;
     let button = |winner: Option<usize>| {
         let label = winner.map_or(msg!("result-draw"), |it| {
-            msg!("night-won", name = evening.name(it).to_owned())
+            msg!("night-won", name = state.name(it).to_owned())
         });
         html! { <Button {label} once=true onclick={ui.send(action(ResultReport { sitting, winner }))} /> }
     };
-    let [first, second] = evening.pair(board)?;
+    let [first, second] = state.pair(board)?;
     Some(html! {
         <div class="room-choices">
             {reports(board, ui)}
@@ -45,18 +45,18 @@ pub fn result_buttons<A: Into<Action>>(
 
 pub fn watch_button(board: usize, ui: Ui) -> Option<Html> {
     let (night, scene) = ui.cx.room.view()?;
-    let &(_, table) = scene.tables.iter().find(|it| Some(it.0) == night.evening.sitting(board))?;
+    let &(_, table) = scene.tables.iter().find(|it| Some(it.0) == night.state.sitting(board))?;
     Some(item_button(
         "plain",
-        MenuItem::page(msg!("room-watch"), Route::Live(LiveLink::Room(table))),
+        MenuItem::page(msg!("room-watch"), Route::Live(LiveLink::Table(table))),
         ui,
     ))
 }
 
 pub fn seat_on_phones(ui: Ui) -> Option<Html> {
     let (night, scene) = ui.cx.room.view()?;
-    let pair = next_pair_with_phones(&night.evening, scene)?;
-    let [one, other] = pair.map(|person| night.evening.name(person).to_owned());
+    let pair = next_pair_with_phones(&night.state, scene)?;
+    let [one, other] = pair.map(|person| night.state.name(person).to_owned());
     let label = msg!("room-seat-on-phones", one = one, other = other);
     Some(
         html! { <Button {label} once=true onclick={ui.send(RoomAction::Order(HostOrder::SeatOnPhones { pair }))} /> },

@@ -5,14 +5,14 @@ use gloo::utils::{document_element, window};
 use yew::prelude::*;
 
 use crate::browser::embed;
-use crate::components::controls::host_link;
+use crate::components::controls::shop_link;
 use crate::components::ui::Ui;
-use crate::state::host_events::{HostEvent, wanted_height};
+use crate::state::host_events::{EmbedEvent, wanted_height};
 use crate::state::links::Colour;
 
 pub fn footer(ui: Ui) -> Option<Html> {
     let accent = ui.cx.options.branding.as_ref()?.accent;
-    Some(html! { <EmbedFooter {accent} link={host_link("", ui)} /> })
+    Some(html! { <EmbedFooter {accent} link={shop_link("", ui)} /> })
 }
 
 #[derive(PartialEq, Properties)]
@@ -25,12 +25,12 @@ struct EmbedFooterProps {
 fn EmbedFooter(EmbedFooterProps { accent, link }: &EmbedFooterProps) -> Html {
     use_effect_with(*accent, |accent| {
         accent.iter().copied().for_each(embed::wear_accent);
-        embed::tell(&HostEvent::Ready);
+        embed::tell(&EmbedEvent::Ready);
         let mut told = 0;
         let mut tell_height = move || {
             let height = wanted_height(document_element().client_width().unsigned_abs());
             if std::mem::replace(&mut told, height) != height {
-                embed::tell(&HostEvent::Height { height });
+                embed::tell(&EmbedEvent::Height { height });
             }
         };
         tell_height();

@@ -9,7 +9,7 @@ use crate::components::hooks::use_alarm;
 use crate::engine::coach::Query;
 use crate::state::app::Action;
 use crate::state::page::Needs;
-use crate::state::table::{Question, Reply, Table, TableAction};
+use crate::state::table::{MoveRequest, Reply, Table, TableAction};
 
 #[hook]
 pub fn use_needs(needs: Needs, act: &Callback<Action>) {
@@ -23,7 +23,7 @@ pub fn use_needs(needs: Needs, act: &Callback<Action>) {
 }
 
 #[hook]
-fn use_question(question: Option<Question>, act: &Callback<Action>) {
+fn use_question(question: Option<MoveRequest>, act: &Callback<Action>) {
     let act = act.clone();
     use_effect_with(question, |question| {
         let pending = question.clone().map(|question| {

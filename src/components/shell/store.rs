@@ -45,7 +45,7 @@ impl AppStore {
         for Download { name, kind, text } in app.cx.downloads.drain(..) {
             download::text(name, kind, &text);
         }
-        let events = app.take_host_events();
+        let events = app.take_embed_events();
         if app.cx.is_embedded() {
             events.iter().for_each(embed::tell);
         }

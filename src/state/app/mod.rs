@@ -14,7 +14,7 @@ pub use new_game::{NewGame, NewGameAction};
 
 use self::stack::Stack;
 use super::address::Addresses;
-use super::host_events::{HostEvent, HostFeed};
+use super::host_events::{EmbedEvent, EmbedReporter};
 use super::language::Languages;
 use super::links::{ParsedLink, Route, read_pasted};
 use super::page::{Command, Context, Dialog, MenuItem, Moment, Needs, Notice};
@@ -37,7 +37,7 @@ pub struct App {
     legal_part: Option<Route>,
     /// The visitor has heard that the browser is not saving.
     knows_unsaved: bool,
-    host_feed: HostFeed,
+    host_feed: EmbedReporter,
 }
 
 /// What the browser knows when the page opens.
@@ -176,7 +176,7 @@ impl App {
         self.page().unsaved_warning().filter(|_| self.cx.saves.is_failing() && !self.knows_unsaved)
     }
 
-    pub fn take_host_events(&mut self) -> Vec<HostEvent> {
+    pub fn take_embed_events(&mut self) -> Vec<EmbedEvent> {
         self.host_feed.take_events()
     }
 

@@ -14,12 +14,12 @@ const MAX_LINK: usize = 1000;
 pub struct Branding {
     pub title: Option<String>,
     pub accent: Option<Colour>,
-    pub link: Option<HostLink>,
+    pub link: Option<ShopLink>,
 }
 
 /// The host's own link, such as "Buy a real board".
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct HostLink {
+pub struct ShopLink {
     pub address: String,
     /// Always shown, so that the text cannot disguise where the link goes.
     pub host: String,
@@ -31,7 +31,7 @@ impl Branding {
         let title = reader.parsed("title", |text| short(text, "title", MAX_TEXT));
         let accent = reader.parsed("accent", str::parse);
         let text = reader.parsed("link_text", |text| short(text, "text", MAX_TEXT));
-        let link = reader.parsed("link", |address| HostLink::new(address, text));
+        let link = reader.parsed("link", |address| ShopLink::new(address, text));
         Branding { title, accent, link }
     }
 }
@@ -41,16 +41,16 @@ fn short(text: &str, name: &'static str, limit: usize) -> Result<String, LinkErr
     fits.then(|| text.into()).ok_or(LinkError::TextTooLong { name, limit })
 }
 
-impl HostLink {
-    fn new(typed: &str, text: Option<String>) -> Result<HostLink, LinkError> {
+impl ShopLink {
+    fn new(typed: &str, text: Option<String>) -> Result<ShopLink, LinkError> {
         let typed = short(typed, "link", MAX_LINK)?;
-        let refusal = || LinkError::HostLink(excerpt(&typed));
+        let refusal = || LinkError::ShopLink(excerpt(&typed));
         let page = typed.parse::<PublicAddress>().map_err(|_| refusal())?.to_string();
         let (host, _) = page
             .strip_prefix("https://")
             .and_then(|rest| rest.split_once('/'))
             .ok_or_else(refusal)?;
         let query = typed.find(['?', '#']).map_or("", |start| &typed[start..]);
-        Ok(HostLink { address: format!("{page}{query}"), host: host.into(), text })
+        Ok(ShopLink { address: format!("{page}{query}"), host: host.into(), text })
     }
 }

@@ -25,13 +25,13 @@ pub enum LinkError {
     },
     Notation(NotationError),
     Colour(String),
-    HostLink(String),
+    ShopLink(String),
     TextTooLong {
         name: &'static str,
         limit: usize,
     },
     NoGame,
-    RoomCode(String),
+    InviteCode(String),
     SeatSecret,
     Illegal {
         error: ReplayError,
@@ -64,11 +64,11 @@ impl LinkError {
             }
             LinkError::Notation(error) => notation(error),
             LinkError::Colour(text) => msg!("link-colour", text = text),
-            LinkError::HostLink(text) => msg!("link-host-link", text = text),
+            LinkError::ShopLink(text) => msg!("link-host-link", text = text),
             LinkError::TextTooLong { name, limit } => {
                 msg!("link-text-too-long", name = name, limit = limit)
             }
-            LinkError::RoomCode(text) => msg!("link-room-code", text = text),
+            LinkError::InviteCode(text) => msg!("link-room-code", text = text),
             LinkError::SeatSecret => msg!("link-seat-secret"),
             LinkError::NoGame => msg!("link-no-game"),
             LinkError::Illegal { error: ReplayError { number, house, cause }, .. } => {

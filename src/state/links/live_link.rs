@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU16;
 
-use ayo_live::{RoomCode, SeatSecret, TableSetup};
+use ayo_live::{InviteCode, SeatSecret, TableSetup};
 
 use super::error::LinkError;
 use super::query::{Link, Reader};
@@ -16,16 +16,16 @@ const MOST_SECONDS: usize = 3600;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LiveLink {
     New(TableSetup),
-    Room(RoomCode),
+    Room(InviteCode),
     /// A private link, which brings a seat from another device.
-    Seat(RoomCode, SeatSecret),
+    Seat(InviteCode, SeatSecret),
 }
 
 impl LiveLink {
-    pub fn room(&self) -> Option<RoomCode> {
+    pub fn room(&self) -> Option<InviteCode> {
         match *self {
             LiveLink::New(_) => None,
-            LiveLink::Room(room) | LiveLink::Seat(room, _) => Some(room),
+            LiveLink::Table(room) | LiveLink::Seat(room, _) => Some(room),
         }
     }
 
@@ -43,9 +43,9 @@ impl LiveLink {
 
     pub(super) fn read_room(reader: &mut Reader) -> Option<LiveLink> {
         let room = reader
-            .parsed("room", |text| text.parse().map_err(|_| LinkError::RoomCode(excerpt(text))))?;
+            .parsed("room", |text| text.parse().map_err(|_| LinkError::InviteCode(excerpt(text))))?;
         let secret = reader.parsed("seat", |text| text.parse().map_err(|_| LinkError::SeatSecret));
-        Some(secret.map_or(LiveLink::Room(room), |secret| LiveLink::Seat(room, secret)))
+        Some(secret.map_or(LiveLink::Table(room), |secret| LiveLink::Seat(room, secret)))
     }
 
     pub(super) fn read_new(rules: Rules, game: Option<Game>, reader: &mut Reader) -> LiveLink {
@@ -67,7 +67,7 @@ impl LiveLink {
                 position.iter().for_each(|position| link.set("position", position));
                 clock.iter().for_each(|seconds| link.set("clock", seconds));
             }
-            LiveLink::Room(room) | LiveLink::Seat(room, _) => link.set("room", room),
+            LiveLink::Table(room) | LiveLink::Seat(room, _) => link.set("room", room),
         }
     }
 }

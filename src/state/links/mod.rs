@@ -11,7 +11,7 @@ mod paste;
 mod query;
 mod route;
 
-pub use branding::{Branding, HostLink};
+pub use branding::{Branding, ShopLink};
 pub use colour::Colour;
 pub use course_link::{CourseLink, Lesson};
 pub use error::LinkError;
@@ -20,7 +20,7 @@ pub use live_link::{LiveLink, SEAT_FRAGMENT};
 pub use options::Options;
 pub use paste::read_pasted;
 pub use query::Link;
-pub use route::{NightView, Route};
+pub use route::{NightScreen, Route};
 
 /// All that an address says. A parameter with a mistake in it is left out.
 #[derive(Clone, Debug, PartialEq)]

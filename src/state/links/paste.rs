@@ -36,7 +36,7 @@ pub fn read_pasted(text: &str, rules: Rules) -> Result<Route, LinkError> {
 fn read_code(text: &str) -> Option<Route> {
     let parts = text.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty());
     let room = text.parse().ok().filter(|_| parts.map(str::len).eq([4, 4]))?;
-    Some(Route::Live(LiveLink::Room(room)))
+    Some(Route::Live(LiveLink::Table(room)))
 }
 
 fn read_notation(text: &str, rules: Rules) -> Result<Route, LinkError> {

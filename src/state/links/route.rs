@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use ayo_live::RoomCode;
+use ayo_live::InviteCode;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::course_link::CourseLink;
@@ -43,11 +43,11 @@ pub enum Route {
     /// With no course named, a talk teaches the night's rules and a learner goes on with their own.
     Tutorial(Option<CourseLink>),
     Host,
-    Night(NightView),
+    Night(NightScreen),
     /// A night, on the phone of one of its guests.
-    Guest(RoomCode),
+    Guest(InviteCode),
     /// A night, on its host's phone.
-    Desk(RoomCode),
+    Desk(InviteCode),
     /// The room's game with the computer.
     Vote {
         game: Game,
@@ -85,7 +85,7 @@ named_by_variant!(Mode);
 /// What a night shows. Until its start, that is the welcome regardless.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
-pub enum NightView {
+pub enum NightScreen {
     #[default]
     Boards,
     /// The game of the two who sit at the screen.
@@ -94,7 +94,7 @@ pub enum NightView {
     /// The boards, once the night has been started if it can be.
     Start,
 }
-named_by_variant!(NightView);
+named_by_variant!(NightScreen);
 
 impl Route {
     /// Those that describe a page, and so do not outlive it in the address.
@@ -113,7 +113,7 @@ impl Route {
         match (self, other) {
             (Route::Game(one), Route::Game(other)) => one.id().is_some() && one.id() == other.id(),
             (Route::Live(one), Route::Live(other)) => one.room() == other.room(),
-            (Route::Night(one), Route::Night(NightView::Start)) => *one == NightView::Boards,
+            (Route::Night(one), Route::Night(NightScreen::Start)) => *one == NightScreen::Boards,
             (Route::Night(one), Route::Night(other)) => one == other,
             (Route::Review { .. } | Route::Explore { .. }, _) => false,
             _ => discriminant(self) == discriminant(other),
@@ -169,8 +169,8 @@ impl Route {
         let rules = reader.word("rules").unwrap_or_default();
         if let Some(table) = LiveLink::read_room(reader) {
             return match (mode, table) {
-                (Some(Mode::Night), LiveLink::Room(room)) => Route::Guest(room),
-                (Some(Mode::Desk), LiveLink::Room(room)) => Route::Desk(room),
+                (Some(Mode::Night), LiveLink::Table(room)) => Route::Guest(room),
+                (Some(Mode::Desk), LiveLink::Table(room)) => Route::Desk(room),
                 _ => Route::Live(table),
             };
         }

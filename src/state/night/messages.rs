@@ -1,6 +1,6 @@
 //! What the night's screen says.
 
-use super::evening::{Encounter, Evening, Happening, NightPhase};
+use super::state::{GameResult, NightState, Happening, NightPhase};
 use super::event::{Id, Pair, SCREEN, is_on_phones};
 use crate::msg;
 use crate::rules::{Capture, Rules};
@@ -59,9 +59,9 @@ pub fn reminder(rules: Rules) -> impl Iterator<Item = (Message, Message)> {
     })
 }
 
-impl Evening {
+impl NightState {
     /// Adds who beat whom, or drew with whom, and where.
-    pub fn about(&self, sentence: Message, game: &Encounter) -> Message {
+    pub fn about(&self, sentence: Message, game: &GameResult) -> Message {
         let order = game.winner.order(game.pair);
         let [one, other] = order.unwrap_or(game.pair).map(|person| self.name(person).to_owned());
         (sentence.with("drawn", order.is_none()).with("one", one).with("other", other))
@@ -97,13 +97,6 @@ impl Evening {
         }
     }
 
-    /// Each board that someone has been called to since the headline, with who.
-    pub fn called(&self) -> Vec<(usize, Vec<Id>)> {
-        let called = |(board, pair): (usize, [Id; 2])| {
-            (board, Vec::from_iter(pair.into_iter().filter(|it| self.called.contains(it))))
-        };
-        self.occupied().map(called).filter(|(_, people)| !people.is_empty()).collect()
-    }
 
     /// A call names its board, unless the headline has. A crown takes the headline's place. Nobody is
     /// called to the board whose game has `begun`.
@@ -123,21 +116,7 @@ impl Evening {
         called.into_iter().map(call).collect()
     }
 
-    pub fn headline_board(&self) -> Option<usize> {
-        match self.latest {
-            Happening::PhaseBegan => None,
-            Happening::Result => Some(self.games().last()?.board),
-            Happening::Undone(Encounter { board, .. })
-            | Happening::Left { board, .. }
-            | Happening::Skipped { board, .. } => Some(board),
-        }
-    }
 
-    /// Whoever the last result crowned, while that is the news.
-    pub fn newly_crowned(&self) -> Option<Id> {
-        let game = self.games().last().filter(|_| self.latest == Happening::Result)?;
-        game.won_by().filter(|&person| game.crowned && !self.people()[person].is_removed())
-    }
 
     pub fn whereabouts(&self, person: Id) -> Message {
         let is_queuing = matches!(self.phase(), NightPhase::NotStarted | NightPhase::WinnerStaysOn);

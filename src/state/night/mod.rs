@@ -1,6 +1,6 @@
 //! A games night: one queue feeding up to twelve boards, of which one may be the screen.
 
-mod evening;
+mod state;
 mod event;
 mod file;
 mod messages;
@@ -11,7 +11,7 @@ mod season;
 mod spreadsheet;
 mod story;
 
-pub use evening::{Encounter, Evening, NightPhase, Person, Ranking, Tally, Tie};
+pub use state::{GameResult, NightState, NightPhase, Person, Ranking, Tally, Tie};
 pub use event::{
     Boards, Id, KNOCKOUT_SIZES, MAX_BOARDS, MAX_PEOPLE, NightEvent, Pair, SCREEN, Sitting, Winner,
     is_on_phones,

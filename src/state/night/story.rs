@@ -1,6 +1,6 @@
 //! What is told of an evening once it is over.
 
-use super::evening::{Evening, Tally};
+use super::state::{NightState, Tally};
 use super::event::Id;
 use super::messages::listed;
 use super::save::Night;
@@ -43,14 +43,7 @@ impl Story {
     }
 }
 
-impl Evening {
-    /// The knockout's winner, or else all who share the top of the standings.
-    pub fn champions(&self) -> Vec<Id> {
-        let by_knockout = self.knockout_winner();
-        let has_won = |it: Id| by_knockout == Some(it) || self.people()[it].record.wins > 0;
-        let top = self.standings().into_iter().filter(|it| it.rank == 1 && has_won(it.person));
-        top.map(|ranking| ranking.person).collect()
-    }
+impl NightState {
 
     pub fn story(&self) -> Story {
         let honours = [self.most_games(), self.longest_run(), self.best_newcomer()];
@@ -128,7 +121,7 @@ impl Evening {
 impl Night {
     /// A paragraph, with the date as the reader's language writes it.
     pub fn newsletter(&self, date: Option<String>) -> Vec<Message> {
-        let Story { champion, honours, players, games } = self.evening.story();
+        let Story { champion, honours, players, games } = self.state.story();
         let opening = msg!(
             "newsletter",
             title = self.heading(),

@@ -1,6 +1,6 @@
 //! What all pages share: the time, the saves and the visit's options.
 
-use ayo_live::{RoomCode, SeatSecret, SocketCommand};
+use ayo_live::{InviteCode, SeatSecret, SocketCommand};
 use fastrand::Rng;
 
 use super::command::Command;
@@ -146,8 +146,8 @@ impl Context {
         GameId::new(self.draw())
     }
 
-    pub fn new_room(&self) -> RoomCode {
-        RoomCode::from_random(self.moment.secure_chance.0)
+    pub fn new_room(&self) -> InviteCode {
+        InviteCode::from_random(self.moment.secure_chance.0)
     }
 
     pub fn new_secret(&self) -> SeatSecret {

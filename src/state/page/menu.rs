@@ -5,7 +5,7 @@ use super::dialog::Dialog;
 use crate::engine::Level;
 use crate::msg;
 use crate::rules::{Game, Position, Rules};
-use crate::state::links::{CourseLink, GameLink, NightView, Route};
+use crate::state::links::{CourseLink, GameLink, NightScreen, Route};
 use crate::state::players::Players;
 use crate::state::room::Room;
 use crate::state::text::Message;
@@ -39,7 +39,7 @@ impl MenuItem {
     }
 
     pub fn night() -> MenuItem {
-        MenuItem::page(msg!("games-night"), Route::Night(NightView::Boards))
+        MenuItem::page(msg!("games-night"), Route::Night(NightScreen::Boards))
     }
 
     pub fn learn(rules: Rules) -> MenuItem {

@@ -12,13 +12,13 @@ pub use dialog::Dialog;
 pub use menu::MenuItem;
 pub use notice::Notice;
 
-use ayo_live::room::TalkScene;
+use ayo_live::night::TalkScene;
 
 use super::Millis;
 use super::links::Route;
 use super::players::Opponent;
 use super::socket::{ServerNeed, SocketEvent};
-use super::table::{Click, Question, Table, TableAction};
+use super::table::{Click, MoveRequest, Table, TableAction};
 use super::text::Message;
 use crate::engine::coach::{Answer, Query};
 use crate::rules::Rules;
@@ -141,7 +141,7 @@ pub struct Needs {
     pub tick: Option<Millis>,
     /// When the date that it shows will change.
     pub midnight: Option<Millis>,
-    pub question: Option<Question>,
+    pub question: Option<MoveRequest>,
     /// A job that takes a while, such as a whole review.
     pub background: Option<Query>,
     /// The study that is wanted now.

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use ayo_live::room::{Poll, TalkScene};
+use ayo_live::night::{Poll, TalkScene};
 
 use super::register::Register;
 use crate::msg;

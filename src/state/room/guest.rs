@@ -1,9 +1,9 @@
 //! A guest's end: a copy of the night, and the requests that wait to be heard.
 
-use ayo_live::room::{
-    GuestAsk, GuestNews, GuestNote, GuestRefusal, GuestRequest, RoomLine, RoomScene, ToRoom, Vote,
+use ayo_live::night::{
+    GuestAsk, GuestNews, GuestNote, GuestRefusal, GuestRequest, NightClient, RoomScene, ToServer, Vote,
 };
-use ayo_live::{ConnectionStatus, LiveRefusal, RoomCode, SeatSecret};
+use ayo_live::{ConnectionStatus, LiveRefusal, InviteCode, SeatSecret};
 
 use super::Surroundings;
 use super::pass::{GuestPass, GuestPasses};
@@ -20,7 +20,7 @@ pub struct RoomGuest {
     pub night: Option<Night>,
     pub scene: RoomScene,
     pub has_host: bool,
-    pub(super) line: RoomLine,
+    pub(super) line: NightClient,
     pass: GuestPass,
     passes: Saved<GuestPasses>,
     /// The night's save, as this tab's socket has given it.
@@ -33,7 +33,7 @@ pub struct RoomGuest {
 
 impl RoomGuest {
     /// The secret is saved before anything is asked with it.
-    pub(super) fn open(room: RoomCode, around: &mut Surroundings) -> RoomGuest {
+    pub(super) fn open(room: InviteCode, around: &mut Surroundings) -> RoomGuest {
         let mut passes: Saved<GuestPasses> = Saved::open(around.saves);
         let pass = passes.to(room).cloned().unwrap_or_else(|| {
             let (outbox, note, night) = Default::default();
@@ -46,7 +46,7 @@ impl RoomGuest {
             night: decode(&pass.night),
             scene: RoomScene::default(),
             has_host: false,
-            line: RoomLine::new(room, pass.secret, false),
+            line: NightClient::new(room, pass.secret, false),
             pass,
             passes,
             pieces: Vec::new(),
@@ -55,7 +55,7 @@ impl RoomGuest {
         }
     }
 
-    pub fn code(&self) -> RoomCode {
+    pub fn code(&self) -> InviteCode {
         self.pass.room
     }
 
@@ -73,13 +73,13 @@ impl RoomGuest {
     }
 
     pub fn person(&self) -> Option<Id> {
-        let people = self.night.as_ref()?.evening.people();
+        let people = self.night.as_ref()?.state.people();
         self.pass.note.person.filter(|&it| people.get(it).is_some_and(|it| !it.is_removed()))
     }
 
     /// The names on the host's list that no phone has.
     pub fn free_names(&self) -> Vec<(Id, &str)> {
-        let people = self.night.iter().flat_map(|night| night.evening.players());
+        let people = self.night.iter().flat_map(|night| night.state.players());
         let free = people.filter(|(person, _)| !self.scene.claimed.contains(person));
         free.map(|(person, it)| (person, it.name.as_str())).collect()
     }
@@ -161,14 +161,14 @@ impl RoomGuest {
 
     pub(super) fn settle(&mut self) {
         // A server that has lost its database knows the night again once its host is back.
-        let is_under_way = self.night.as_ref().is_some_and(|night| !night.evening.has_ended());
+        let is_under_way = self.night.as_ref().is_some_and(|night| !night.state.has_ended());
         if is_under_way && self.status() == ConnectionStatus::Ended(LiveRefusal::UnknownTable) {
             self.line.persist();
         }
         if let Some(next) = self.pass.outbox.first().filter(|_| self.line.is_joined())
             && self.sent.replace(next.number) != Some(next.number)
         {
-            self.line.send(&ToRoom::Request(next.clone()));
+            self.line.send(&ToServer::Request(next.clone()));
         }
     }
 

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::mem::{replace, take};
 
-use ayo_live::room::{
-    GuestId, GuestNote, HostNews, LineEdit, PhoneTable, Poll, Publication, RoomLine, RoomScene,
-    TalkScene, ToRoom,
+use ayo_live::night::{
+    GuestId, GuestNote, HostNews, LineEdit, PhoneTable, Poll, Publication, NightClient, RoomScene,
+    TalkScene, ToServer,
 };
-use ayo_live::{ConnectionStatus, LiveRefusal, RoomCode};
+use ayo_live::{ConnectionStatus, LiveRefusal, InviteCode};
 use fastrand::Rng;
 
 use super::ballot::Ballot;
@@ -23,7 +23,7 @@ pub struct RoomHost {
     pub register: Saved<Register>,
     /// Where phones can reach this laptop. `None` until the server has answered.
     pub addresses: Option<Vec<String>>,
-    pub(super) line: RoomLine,
+    pub(super) line: NightClient,
     pub(super) night: Saved<Night>,
     pub(super) scene: RoomScene,
     season: Saved<Season>,
@@ -51,7 +51,7 @@ impl RoomHost {
         let mut host = RoomHost {
             register: Saved::open(around.saves),
             addresses: None,
-            line: RoomLine::new(around.new_code, around.new_secret, true),
+            line: NightClient::new(around.new_code, around.new_secret, true),
             night,
             season: Saved::default(),
             scene: RoomScene::default(),
@@ -89,7 +89,7 @@ impl RoomHost {
     pub(super) fn take_the_lead(&mut self) {
         if self.term.is_none() {
             self.wants_to_lead = true;
-            self.line.send(&ToRoom::Lead);
+            self.line.send(&ToServer::Lead);
         }
     }
 
@@ -103,7 +103,7 @@ impl RoomHost {
             self.register.change(around.saves, |register| register.change_night(keys));
         }
         if let Some(keys) = self.register.keys.filter(|keys| keys.code != self.line.room()) {
-            self.line = RoomLine::new(keys.code, keys.secret, true);
+            self.line = NightClient::new(keys.code, keys.secret, true);
             self.has_changed = true;
         }
     }
@@ -147,7 +147,7 @@ impl RoomHost {
         // Two tabs would draw two codes for one table.
         if self.term.is_some() {
             let mut chance = Rng::with_seed(around.chance);
-            let new_code = || RoomCode::from_random(chance.u64(..).to_le_bytes());
+            let new_code = || InviteCode::from_random(chance.u64(..).to_le_bytes());
             self.register.change(around.saves, |register| {
                 register.follow(&self.night, new_code);
                 talk.iter().for_each(|talk| register.forget_old_votes(talk));
@@ -192,7 +192,7 @@ impl RoomHost {
         told.notes.extend(publication.notes.clone());
         (told.night, told.scene, told.tables) = (night, Some(self.scene.clone()), tables);
         if publication != (Publication { term, ..Publication::default() }) {
-            self.line.send(&ToRoom::Publish(publication.into()));
+            self.line.send(&ToServer::Publish(publication.into()));
         }
     }
 }

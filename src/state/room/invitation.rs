@@ -1,6 +1,6 @@
 //! How a phone in the room reaches the night.
 
-use ayo_live::RoomCode;
+use ayo_live::InviteCode;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoomInvitation {
@@ -12,7 +12,7 @@ pub struct RoomInvitation {
 }
 
 impl RoomInvitation {
-    pub(super) fn new(code: RoomCode, page: &str, on_the_lan: Option<&String>) -> RoomInvitation {
+    pub(super) fn new(code: InviteCode, page: &str, on_the_lan: Option<&String>) -> RoomInvitation {
         let page = on_the_lan.map_or_else(|| page.to_owned(), |it| format!("http://{it}/"));
         let bare = page.split_once("://").map_or(&*page, |(_, bare)| bare);
         RoomInvitation {

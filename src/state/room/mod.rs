@@ -10,8 +10,8 @@ mod pass;
 mod register;
 mod situation;
 
-use ayo_live::room::{FromRoom, GuestAsk, GuestId, HostOrder, RoomLine, RoomScene, TalkScene};
-use ayo_live::{ConnectionStatus, RoomCode, SeatSecret, SocketCommand};
+use ayo_live::night::{FromServer, GuestAsk, GuestId, HostOrder, NightClient, RoomScene, TalkScene};
+use ayo_live::{ConnectionStatus, InviteCode, SeatSecret, SocketCommand};
 pub use ballot::{Ballot, talk_scene};
 pub use guest::RoomGuest;
 pub use host::RoomHost;
@@ -36,7 +36,7 @@ pub enum Room {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoomPart {
     Host,
-    Guest(RoomCode),
+    Guest(InviteCode),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,7 +53,7 @@ pub struct Surroundings<'a> {
     pub saves: &'a mut Saves,
     pub now: Timestamp,
     pub today: Day,
-    pub new_code: RoomCode,
+    pub new_code: InviteCode,
     pub new_secret: SeatSecret,
     pub chance: u64,
 }
@@ -105,7 +105,7 @@ impl Room {
     }
 
     pub fn take_commands(&mut self) -> Vec<SocketCommand> {
-        self.line().map(RoomLine::take_commands).unwrap_or_default()
+        self.line().map(NightClient::take_commands).unwrap_or_default()
     }
 
     pub fn catch_up(&mut self, around: &mut Surroundings) {
@@ -137,8 +137,8 @@ impl Room {
             SocketEvent::Received(json) => line.received(&json, around.now),
         };
         match (self, message) {
-            (Room::Host(host), FromRoom::Hosting(news)) => host.hear(news, !was_joined, around),
-            (Room::Guest(guest), FromRoom::Visiting(news)) => {
+            (Room::Host(host), FromServer::Hosting(news)) => host.hear(news, !was_joined, around),
+            (Room::Guest(guest), FromServer::Visiting(news)) => {
                 guest.hear(*news, !was_joined, around)
             }
             _ => {}
@@ -181,7 +181,7 @@ impl Room {
         self.line().into_iter().for_each(|line| line.tick(around.now));
     }
 
-    fn line(&mut self) -> Option<&mut RoomLine> {
+    fn line(&mut self) -> Option<&mut NightClient> {
         match self {
             Room::None => None,
             Room::Host(host) => Some(&mut host.line),

@@ -1,7 +1,7 @@
 //! What a guest's phone keeps of the nights that it has been to.
 
-use ayo_live::room::{GuestNote, GuestRequest};
-use ayo_live::{RoomCode, SeatSecret};
+use ayo_live::night::{GuestNote, GuestRequest};
+use ayo_live::{InviteCode, SeatSecret};
 use serde::{Deserialize, Serialize};
 
 use crate::state::Timestamp;
@@ -21,7 +21,7 @@ stored_as_itself!(GuestPasses, "ayo.guest");
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct GuestPass {
-    pub room: RoomCode,
+    pub room: InviteCode,
     pub secret: SeatSecret,
     /// What the host has yet to hear, the oldest first.
     pub outbox: Vec<GuestRequest>,
@@ -33,14 +33,14 @@ pub(super) struct GuestPass {
 
 impl GuestPasses {
     /// The night that this phone is at.
-    pub fn tonight(saves: &mut Saves, now: Timestamp) -> Option<RoomCode> {
+    pub fn tonight(saves: &mut Saves, now: Timestamp) -> Option<InviteCode> {
         let saved = Saved::<GuestPasses>::open(saves);
         let pass = saved.passes.iter().rfind(|pass| pass.note.person.is_some())?;
         let night: Night = decode(&pass.night).filter(|_| now < pass.changed_at + AN_EVENING)?;
-        (!night.evening.has_ended()).then_some(pass.room)
+        (!night.state.has_ended()).then_some(pass.room)
     }
 
-    pub(super) fn to(&self, room: RoomCode) -> Option<&GuestPass> {
+    pub(super) fn to(&self, room: InviteCode) -> Option<&GuestPass> {
         self.passes.iter().find(|pass| pass.room == room)
     }
 

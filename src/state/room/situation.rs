@@ -1,12 +1,12 @@
 //! Where a guest stands in the night, and what players have said of their games.
 
-use ayo_live::RoomCode;
-use ayo_live::room::{GuestAsk, GuestRefusal, ResultReport, RoomScene};
+use ayo_live::InviteCode;
+use ayo_live::night::{GuestAsk, GuestRefusal, ResultReport, RoomScene};
 
 use super::Room;
 use super::guest::RoomGuest;
 use crate::msg;
-use crate::state::night::{Evening, Id, Night, NightPhase, Pair, Sitting, board_title};
+use crate::state::night::{NightState, Id, Night, NightPhase, Pair, Sitting, board_title};
 use crate::state::text::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub enum Situation {
         board: usize,
         sitting: Sitting,
         opponent: Id,
-        table: Option<RoomCode>,
+        table: Option<InviteCode>,
     },
     /// They have a game to come in the knockout.
     Through,
@@ -32,18 +32,18 @@ pub enum Situation {
 impl RoomGuest {
     /// `None` until they have a name.
     pub fn situation(&self) -> Option<Situation> {
-        let (person, evening) = (self.person()?, &self.night.as_ref()?.evening);
-        if let Some((board, pair)) = evening.occupied().find(|(_, pair)| pair.contains(&person)) {
-            let sitting = evening.sitting(board)?;
+        let (person, state) = (self.person()?, &self.night.as_ref()?.state);
+        if let Some((board, pair)) = state.occupied().find(|(_, pair)| pair.contains(&person)) {
+            let sitting = state.sitting(board)?;
             let table = self.scene.tables.iter().find(|it| it.0 == sitting).map(|it| it.1);
             let opponent = pair[usize::from(pair[0] == person)];
             return Some(Situation::Seated { board, sitting, opponent, table });
         }
         let has_a_tie = || {
-            let ties = evening.bracket().concat();
+            let ties = state.bracket().concat();
             ties.iter().any(|tie| tie.winner.is_none() && tie.players.contains(&Some(person)))
         };
-        Some(match (evening.phase(), evening.queue().iter().position(|&it| it == person)) {
+        Some(match (state.phase(), state.queue().iter().position(|&it| it == person)) {
             (NightPhase::Ended, _) => Situation::Over,
             (_, None) => Situation::Away,
             (NightPhase::NotStarted, _) => Situation::Early,
@@ -55,18 +55,18 @@ impl RoomGuest {
 
     /// The situation in one line.
     pub fn headline(&self) -> Option<Message> {
-        let evening = &self.night.as_ref()?.evening;
+        let state = &self.night.as_ref()?.state;
         Some(match self.situation()? {
             Situation::Early => msg!("guest-early"),
             Situation::Queuing(place) => msg!("guest-queuing", place = place),
             Situation::Seated { board, opponent, .. } => {
-                let opponent = evening.name(opponent).to_owned();
+                let opponent = state.name(opponent).to_owned();
                 msg!("guest-call", board = board_title(board), opponent = opponent)
             }
             Situation::Through => msg!("guest-through"),
-            Situation::Watching => match evening.knockout_winner() {
-                Some(winner) => msg!("news-champion", name = evening.name(winner).to_owned()),
-                None if evening.is_in_knockout() => msg!("guest-watching"),
+            Situation::Watching => match state.knockout_winner() {
+                Some(winner) => msg!("news-champion", name = state.name(winner).to_owned()),
+                None if state.is_in_knockout() => msg!("guest-watching"),
                 None => msg!("guest-last-games"),
             },
             Situation::Away => msg!("guest-away"),
@@ -85,7 +85,7 @@ impl RoomGuest {
 
     /// Whether leaving would cost them their place in the knockout.
     pub fn has_a_tie(&self) -> bool {
-        self.night.as_ref().is_some_and(|night| night.evening.is_in_knockout())
+        self.night.as_ref().is_some_and(|night| night.state.is_in_knockout())
             && matches!(self.situation(), Some(Situation::Seated { .. } | Situation::Through))
     }
 
@@ -100,16 +100,16 @@ impl RoomGuest {
 
     /// Even if it is still on its way.
     fn own_report(&self) -> Option<ResultReport> {
-        let (person, evening) = (self.person()?, &self.night.as_ref()?.evening);
+        let (person, state) = (self.person()?, &self.night.as_ref()?.state);
         let unheard = self.unheard().rev().find_map(|ask| match *ask {
-            GuestAsk::Report(it) if Some(it.sitting) == evening.sitting_of(person) => Some(it),
+            GuestAsk::Report(it) if Some(it.sitting) == state.sitting_of(person) => Some(it),
             _ => None,
         });
         unheard.or(self.report_of(person))
     }
 
     fn report_of(&self, person: Id) -> Option<ResultReport> {
-        let sitting = self.night.as_ref()?.evening.sitting_of(person)?;
+        let sitting = self.night.as_ref()?.state.sitting_of(person)?;
         let mut reports = self.scene.reports.iter();
         reports.find(|it| (it.0, it.1.sitting) == (person, sitting)).map(|it| it.1)
     }
@@ -123,24 +123,24 @@ impl RoomGuest {
 impl Room {
     /// What players have said of their games, by board, until it is agreed.
     pub fn reports(&self) -> Vec<(usize, Message)> {
-        let Some((Night { evening, .. }, scene)) = self.view() else { return Vec::new() };
-        let name = |person: Id| evening.people().get(person).map(|it| it.name.clone());
+        let Some((Night { state, .. }, scene)) = self.view() else { return Vec::new() };
+        let name = |person: Id| state.people().get(person).map(|it| it.name.clone());
         let said = |&(person, report): &(Id, ResultReport)| {
             let message = match report.winner {
                 None => msg!("report-said.draw"),
                 Some(winner) if winner == person => msg!("report-said.won"),
                 Some(winner) => msg!("report-said", winner = name(winner)?),
             };
-            Some((evening.board_of_sitting(report.sitting)?, message.with("name", name(person)?)))
+            Some((state.board_of_sitting(report.sitting)?, message.with("name", name(person)?)))
         };
         scene.reports.iter().filter_map(said).collect()
     }
 }
 
 /// The first two in the queue who have phones, while games are being begun.
-pub fn next_pair_with_phones(evening: &Evening, scene: &RoomScene) -> Option<Pair> {
-    let mut ready = evening.queue().iter().copied().filter(|it| scene.claimed.contains(it));
-    (evening.phase() == NightPhase::WinnerStaysOn).then_some([ready.next()?, ready.next()?])
+pub fn next_pair_with_phones(state: &NightState, scene: &RoomScene) -> Option<Pair> {
+    let mut ready = state.queue().iter().copied().filter(|it| scene.claimed.contains(it));
+    (state.phase() == NightPhase::WinnerStaysOn).then_some([ready.next()?, ready.next()?])
 }
 
 pub fn guest_refusal(refusal: GuestRefusal) -> Message {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::saved::Saved;
 use super::store::{Saves, Stored};
-use crate::engine::protocol::WrittenGame;
+use crate::engine::WrittenGame;
 use crate::rules::{Game, House};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
-use ayo_live::RoomCode;
+use ayo_live::InviteCode;
 use serde::{Deserialize, Serialize};
 
 use super::formats::GameFormat;
@@ -29,7 +29,7 @@ pub struct KeptGame {
     /// opponent throughout, and has not been counted yet.
     pub counts: bool,
     /// The live table whose board it is on.
-    pub room: Option<RoomCode>,
+    pub room: Option<InviteCode>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -43,7 +43,7 @@ pub struct KeptGameFormat {
     counts: bool,
     game: GameFormat,
     #[serde(skip_serializing_if = "Option::is_none")]
-    room: Option<RoomCode>,
+    room: Option<InviteCode>,
 }
 
 impl Stored for KeptGame {
@@ -98,7 +98,7 @@ impl KeptGame {
 
     /// What opens it.
     pub fn route(&self) -> Route {
-        self.room.map_or_else(|| Route::Game(self.link()), |room| Route::Live(LiveLink::Room(room)))
+        self.room.map_or_else(|| Route::Game(self.link()), |room| Route::Live(LiveLink::Table(room)))
     }
 
     pub fn link(&self) -> GameLink {

@@ -23,7 +23,7 @@ pub use record::GameRecord;
 pub use report::{FinalScore, MoveEntry, Verdict};
 pub use scatter::{Scatter, Spot};
 pub use scene::{Hand, Scene};
-pub use seats::{Question, Reply};
+pub use seats::{MoveRequest, Reply};
 
 use self::announcement::News;
 use self::seats::Seats;

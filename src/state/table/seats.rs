@@ -15,7 +15,7 @@ use crate::state::text::titles::level_title;
 const OTHER_TABS_TURN: Millis = 35_000.0;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Question {
+pub struct MoveRequest {
     pub game: Game,
     pub level: Level,
 }
@@ -23,7 +23,7 @@ pub struct Question {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reply {
     /// A reply to any question but the current one is stale, and is dropped.
-    pub question: Question,
+    pub question: MoveRequest,
     pub choice: Choice,
     /// No worker could start, so the page itself chose, at this level.
     pub stand_in: Option<Level>,
@@ -168,10 +168,10 @@ impl Table {
     }
 
     /// What the computer should be thinking about.
-    pub fn question(&self) -> Option<Question> {
+    pub fn question(&self) -> Option<MoveRequest> {
         let level = self.seat_to_move().level()?;
         let open = self.game.finish().is_none() && self.seats.waiting.is_none();
-        (open && !self.is_looking_back()).then(|| Question { game: self.game.clone(), level })
+        (open && !self.is_looking_back()).then(|| MoveRequest { game: self.game.clone(), level })
     }
 
     /// A line about the computer's play, if there is anything to say.

@@ -6,8 +6,8 @@ use ayo_rules::{Game, House, Position, SEEDS};
 use serde::{Deserialize, Serialize};
 
 use crate::Value;
+use crate::WrittenGame;
 use crate::margin::MarginBounds;
-use crate::protocol::WrittenGame;
 
 /// The fewest seeds that a slip and a blunder throw away.
 pub const SLIP: u8 = 3;

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
+use ayo_engine::WrittenGame;
 use ayo_engine::coach::{Answer, Query, Research, Standing, Study, answer_by_estimate};
-use ayo_engine::protocol::WrittenGame;
 use ayo_engine::{Engine, Value, book};
 use ayo_rules::{Ending, Game, House, Position, Rules};
 use ayo_testing::{game, rows};

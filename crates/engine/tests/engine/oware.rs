@@ -1,8 +1,8 @@
+use ayo_engine::WrittenGame;
 use ayo_engine::coach::{Answer, Query};
 use ayo_engine::contest::{Contest, Contestant};
 use ayo_engine::oware::training::train;
 use ayo_engine::oware::{NETWORK_FILE, Network};
-use ayo_engine::protocol::WrittenGame;
 use ayo_engine::{Choice, Engine, Level, Value};
 use ayo_rules::{Game, Position, Rules, Side};
 use ayo_testing::game;

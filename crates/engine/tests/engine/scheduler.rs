@@ -1,8 +1,9 @@
 use std::cell::Cell;
 
+use ayo_engine::WrittenGame;
 use ayo_engine::coach::{Answer, Query};
 use ayo_engine::oware::NETWORK_FILE;
-use ayo_engine::protocol::{WorkerRequest, WorkerResponse, WrittenGame};
+use ayo_engine::protocol::{WorkerRequest, WorkerResponse};
 use ayo_engine::scheduler::Scheduler;
 use ayo_engine::{Level, Value};
 use ayo_rules::Rules;

@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use ayo_live::LiveRefusal;
-use ayo_live::room::{FromRoom, GuestAsk, GuestCursor, GuestId, GuestRequest, RoomHello, ToRoom};
+use ayo_live::night::{FromServer, GuestAsk, GuestCursor, GuestId, GuestRequest, NightHello, ToServer};
 
 use super::open_night::OpenNight;
 use crate::ServerState;
@@ -14,7 +14,7 @@ use crate::socket::{Hangup, PageSocket};
 pub async fn visit(
     server: &ServerState,
     socket: &mut PageSocket,
-    hello: RoomHello,
+    hello: NightHello,
     counted: &CountedConnection<'_>,
 ) -> Result<Infallible, Hangup> {
     let who = SecretHash::of(&hello.secret);
@@ -31,7 +31,7 @@ pub async fn visit(
     loop {
         let (news, is_news) = night.state().relay.guest_news(&guest, &mut told);
         if is_news || is_asked {
-            socket.send(FromRoom::Visiting(news.into()).to_json()).await?;
+            socket.send(FromServer::Visiting(news.into()).to_json()).await?;
         }
         is_asked = false;
         tokio::select! {
@@ -40,9 +40,9 @@ pub async fn visit(
                 if json.len() > server.limits.max_message_bytes {
                     return Err(LiveRefusal::TooLarge.into());
                 }
-                match ToRoom::from_json(&json)? {
-                    ToRoom::Request(request) => pass_on(server, &night, &guest, request, counted).await?,
-                    ToRoom::Ping => is_asked = true,
+                match ToServer::from_json(&json)? {
+                    ToServer::Request(request) => pass_on(server, &night, &guest, request, counted).await?,
+                    ToServer::Ping => is_asked = true,
                     _ => {}
                 }
             }

@@ -5,8 +5,8 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
-use ayo_live::room::{FromRoom, HostCursor, PhoneTable, Publication, RoomHello, ToRoom};
-use ayo_live::{LiveRefusal, RoomCode};
+use ayo_live::night::{FromServer, HostCursor, PhoneTable, Publication, NightHello, ToServer};
+use ayo_live::{LiveRefusal, InviteCode};
 use tokio::time::{Instant, sleep_until};
 
 use super::open_night::OpenNight;
@@ -24,7 +24,7 @@ const MAX_PHONE_TABLES: usize = 250;
 pub async fn visit(
     server: &ServerState,
     socket: &mut PageSocket,
-    hello: RoomHello,
+    hello: NightHello,
     counted: &CountedConnection<'_>,
 ) -> Result<Infallible, Hangup> {
     let who = SecretHash::of(&hello.secret);
@@ -54,7 +54,7 @@ struct HostVisit<'a> {
     counted: &'a CountedConnection<'a>,
     night: Arc<OpenNight>,
     cursor: HostCursor,
-    tables: HashMap<RoomCode, WatchedTable>,
+    tables: HashMap<InviteCode, WatchedTable>,
     addresses: Vec<String>,
 }
 
@@ -65,7 +65,7 @@ impl HostVisit<'_> {
         self.look_at_networks();
         loop {
             tokio::select! {
-                json = socket.receive() => has_news |= self.hear(ToRoom::from_json(&json??)?).await?,
+                json = socket.receive() => has_news |= self.hear(ToServer::from_json(&json??)?).await?,
                 _ = changed.changed() => has_news = true,
                 () = sleep_until(not_before), if has_news => {
                     let mut news = self.night.state().relay.host_news(&mut self.cursor);
@@ -73,7 +73,7 @@ impl HostVisit<'_> {
                         self.server.nights.set_laptop_night(self.night.code);
                     }
                     news.addresses.clone_from(&self.addresses);
-                    socket.send(FromRoom::Hosting(news).to_json()).await?;
+                    socket.send(FromServer::Hosting(news).to_json()).await?;
                     (has_news, not_before) = (false, Instant::now() + GATHERING);
                 }
             }
@@ -81,14 +81,14 @@ impl HostVisit<'_> {
     }
 
     /// Returns whether the page waits for an answer.
-    async fn hear(&mut self, message: ToRoom) -> Result<bool, LiveRefusal> {
+    async fn hear(&mut self, message: ToServer) -> Result<bool, LiveRefusal> {
         match message {
-            ToRoom::Ping => self.look_at_networks(),
-            ToRoom::Lead => {
+            ToServer::Ping => self.look_at_networks(),
+            ToServer::Lead => {
                 self.night.state().relay.lead(&self.cursor);
                 self.night.tell_everyone();
             }
-            ToRoom::Publish(publication) => {
+            ToServer::Publish(publication) => {
                 return self.publish(*publication).await.map(|()| false);
             }
             _ => return Ok(false),

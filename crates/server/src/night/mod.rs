@@ -12,7 +12,7 @@ use std::sync::Arc;
 use axum::extract::{ConnectInfo, State, WebSocketUpgrade};
 use axum::http::HeaderMap;
 use axum::response::{Redirect, Response};
-use ayo_live::room::ToRoom;
+use ayo_live::night::ToServer;
 use ayo_live::{LiveRefusal, PROTOCOL_VERSION};
 pub use open_night::NightRegistry;
 
@@ -51,12 +51,12 @@ async fn visit(
     address: IpAddr,
 ) -> Result<Infallible, Hangup> {
     let counted = server.admission.connect(address)?;
-    match ToRoom::from_json(&socket.receive_hello(&counted).await?)? {
-        ToRoom::Hello(hello) if hello.version > PROTOCOL_VERSION => {
+    match ToServer::from_json(&socket.receive_hello(&counted).await?)? {
+        ToServer::Hello(hello) if hello.version > PROTOCOL_VERSION => {
             Err(LiveRefusal::ServerTooOld.into())
         }
-        ToRoom::Hello(hello) if hello.host => host::visit(server, socket, hello, &counted).await,
-        ToRoom::Hello(hello) => guest::visit(server, socket, hello, &counted).await,
+        ToServer::Hello(hello) if hello.host => host::visit(server, socket, hello, &counted).await,
+        ToServer::Hello(hello) => guest::visit(server, socket, hello, &counted).await,
         _ => Err(LiveRefusal::Malformed.into()),
     }
 }

@@ -5,8 +5,8 @@ use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard, Weak};
 use std::time::Duration;
 
-use ayo_live::room::Relay;
-use ayo_live::{LiveRefusal, RoomCode};
+use ayo_live::night::Relay;
+use ayo_live::{LiveRefusal, InviteCode};
 use tokio::sync::watch;
 
 use crate::database::{DatabaseWrite, SecretHash};
@@ -15,14 +15,14 @@ use crate::store::DatabaseHandle;
 
 pub struct NightRegistry {
     /// Held while a night is loaded, so that two visitors never load a copy each.
-    nights: tokio::sync::Mutex<HashMap<RoomCode, Weak<OpenNight>>>,
-    laptop_night: Mutex<Option<RoomCode>>,
+    nights: tokio::sync::Mutex<HashMap<InviteCode, Weak<OpenNight>>>,
+    laptop_night: Mutex<Option<InviteCode>>,
     store: DatabaseHandle,
     keep: Duration,
 }
 
 pub struct OpenNight {
-    pub code: RoomCode,
+    pub code: InviteCode,
     pub host: SecretHash,
     pub for_host: watch::Sender<()>,
     pub for_guests: watch::Sender<()>,
@@ -47,7 +47,7 @@ impl NightRegistry {
     /// The night of this code. If there is none, one is made for `host`.
     pub async fn find(
         &self,
-        code: RoomCode,
+        code: InviteCode,
         host: Option<SecretHash>,
     ) -> Result<Option<Arc<OpenNight>>, LiveRefusal> {
         let mut nights = self.nights.lock().await;
@@ -74,11 +74,11 @@ impl NightRegistry {
     }
 
     /// The night that is run from this machine's own browser.
-    pub fn laptop_night(&self) -> Option<RoomCode> {
+    pub fn laptop_night(&self) -> Option<InviteCode> {
         *self.laptop_night.lock().unwrap()
     }
 
-    pub fn set_laptop_night(&self, code: RoomCode) {
+    pub fn set_laptop_night(&self, code: InviteCode) {
         *self.laptop_night.lock().unwrap() = Some(code);
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ayo_live::room::PhoneTable;
+use ayo_live::night::PhoneTable;
 use ayo_live::{Ask, LiveRefusal, NewTable, TableRequest, TableSetup};
 use ayo_rules::{Outcome, Side};
 use tokio::task::JoinHandle;

@@ -1,7 +1,7 @@
 //! A result, a person and the night's ending, on the host's phone.
 
 use ayo_live::MAX_NAME;
-use ayo_live::room::HostOrder;
+use ayo_live::night::HostOrder;
 use yew::prelude::*;
 
 use crate::components::controls::{Button, Field};
@@ -10,24 +10,24 @@ use crate::components::room::result_buttons;
 use crate::components::ui::Ui;
 use crate::components::words::say;
 use crate::msg;
-use crate::state::night::{Evening, KNOCKOUT_SIZES, NightEvent, NightPhase};
+use crate::state::night::{NightState, KNOCKOUT_SIZES, NightEvent, NightPhase};
 use crate::state::pages::desk::{DeskAction, DeskDialog, DeskPage};
 use crate::state::text::Message;
 
 pub fn view(dialog: DeskDialog, page: &DeskPage, ui: Ui) -> Option<(Message, Html)> {
     let (night, scene) = ui.cx.room.view()?;
-    let evening = &night.evening;
+    let state = &night.state;
     Some(match dialog {
         DeskDialog::Result(sitting) => {
             let order = |report| DeskAction::Order(HostOrder::Result(report));
             (msg!("night-who-won"), result_buttons(sitting, order, ui)?)
         }
         DeskDialog::AddName => {
-            let join = evening.joining(&composed(&page.typed));
+            let join = state.joining(&composed(&page.typed));
             (msg!("desk-add"), name_field(msg!("desk-add.button"), join, page, ui))
         }
         DeskDialog::Remove(person) => {
-            let question = msg!("person-remove.text", name = evening.name(person).to_owned());
+            let question = msg!("person-remove.text", name = state.name(person).to_owned());
             let remove = (msg!("person-remove"), DeskAction::record(&NightEvent::Remove(person)));
             (
                 msg!("person-remove.title"),
@@ -35,10 +35,10 @@ pub fn view(dialog: DeskDialog, page: &DeskPage, ui: Ui) -> Option<(Message, Htm
             )
         }
         DeskDialog::Person(person) => {
-            let is_here = evening.people().get(person)?.present;
+            let is_here = state.people().get(person)?.present;
             let record = |label, event| (label, DeskAction::record(&event));
             let choices = [
-                (evening.can_skip(person), record(msg!("desk-skip"), NightEvent::Skip(person))),
+                (state.can_skip(person), record(msg!("desk-skip"), NightEvent::Skip(person))),
                 (is_here, record(msg!("desk-leave"), NightEvent::Leave(person))),
                 (!is_here, record(msg!("desk-return"), NightEvent::Return(person))),
                 (
@@ -48,28 +48,28 @@ pub fn view(dialog: DeskDialog, page: &DeskPage, ui: Ui) -> Option<(Message, Htm
                 (true, (msg!("person-remove"), DeskAction::Open(DeskDialog::Remove(person)))),
             ];
             let choices = choices.into_iter().filter_map(|(fits, choice)| fits.then_some(choice));
-            let rename = evening.renaming(person, &composed(&page.typed));
+            let rename = state.renaming(person, &composed(&page.typed));
             (
                 msg!("person"),
                 html! { <>{name_field(msg!("rename"), rename, page, ui)}{buttons(choices, ui)}</> },
             )
         }
-        DeskDialog::Ending => (msg!("desk-ending"), buttons(endings(evening), ui)),
+        DeskDialog::Ending => (msg!("desk-ending"), buttons(endings(state), ui)),
     })
 }
 
-fn endings(evening: &Evening) -> impl Iterator<Item = (Message, DeskAction)> {
+fn endings(state: &NightState) -> impl Iterator<Item = (Message, DeskAction)> {
     let knockouts = KNOCKOUT_SIZES.map(|size| {
         (
-            evening.qualifiers(size).is_some(),
+            state.qualifiers(size).is_some(),
             msg!("desk-knockout", size = size),
             NightEvent::Knockout(size),
         )
     });
     let last_games =
-        (evening.phase() == NightPhase::WinnerStaysOn, msg!("last-games"), NightEvent::LastGames);
-    let end = (!evening.has_ended(), msg!("night-end"), NightEvent::End);
-    let resume = (evening.can_resume(), msg!("desk-resume"), NightEvent::Resume);
+        (state.phase() == NightPhase::WinnerStaysOn, msg!("last-games"), NightEvent::LastGames);
+    let end = (!state.has_ended(), msg!("night-end"), NightEvent::End);
+    let resume = (state.can_resume(), msg!("desk-resume"), NightEvent::Resume);
     let all = [last_games].into_iter().chain(knockouts).chain([end, resume]);
     all.filter(|(fits, ..)| *fits).map(|(_, label, event)| (label, DeskAction::record(&event)))
 }

@@ -2,7 +2,7 @@
 
 mod dialogs;
 
-use ayo_live::room::{HostOrder, RoomScene};
+use ayo_live::night::{HostOrder, RoomScene};
 use yew::prelude::*;
 
 use crate::components::controls::{Button, Field, titled_bar};
@@ -10,7 +10,7 @@ use crate::components::room::{door_choices, reports, seat_on_phones, trouble, wa
 use crate::components::ui::{Screen, Ui};
 use crate::components::words::{say, say_all, verbatim};
 use crate::msg;
-use crate::state::night::{Evening, NightEvent, board_title, folded};
+use crate::state::night::{NightState, NightEvent, board_title, folded};
 use crate::state::pages::desk::{DeskAction, DeskDialog, DeskPage};
 use crate::state::room::MAX_HOST_CODE;
 
@@ -21,7 +21,7 @@ pub fn view(page: &DeskPage, ui: Ui) -> Screen {
             {titled_bar(&msg!("desk-title"), ui)}
             {ui.cx.room.guest().map(|guest| trouble(guest, ui))}
             <div class="guest-body">
-                {open.map_or_else(|| lock(page, ui), |(night, scene)| desk(&night.evening, scene, ui))}
+                {open.map_or_else(|| lock(page, ui), |(night, scene)| desk(&night.state, scene, ui))}
             </div>
         </main>
     };
@@ -40,12 +40,12 @@ fn lock(page: &DeskPage, ui: Ui) -> Html {
     }
 }
 
-fn desk(evening: &Evening, scene: &RoomScene, ui: Ui) -> Html {
+fn desk(state: &NightState, scene: &RoomScene, ui: Ui) -> Html {
     let open = |dialog| ui.send::<MouseEvent>(DeskAction::Open(dialog));
-    let undo = evening.games().last().filter(|_| evening.can_undo());
+    let undo = state.games().last().filter(|_| state.can_undo());
     let boards =
-        evening.occupied().filter_map(|(board, pair)| Some((board, pair, evening.sitting(board)?)));
-    let mut people = Vec::from_iter(evening.players());
+        state.occupied().filter_map(|(board, pair)| Some((board, pair, state.sitting(board)?)));
+    let mut people = Vec::from_iter(state.players());
     people.sort_by_cached_key(|(_, person)| folded(&person.name));
     html! {
         <>
@@ -53,32 +53,32 @@ fn desk(evening: &Evening, scene: &RoomScene, ui: Ui) -> Html {
                 <h2>{say!("room-waiting", names = ui.cx.room.waiting_names().len())}</h2>
                 {waiting_names(ui)}
             }
-            if evening.has_started() {
-                <p class="desk-news" role="status">{say_all(&evening.news())}</p>
+            if state.has_started() {
+                <p class="desk-news" role="status">{say_all(&state.news())}</p>
             }
             <ul class="room-list">
                 for (board, pair, sitting) in boards {
                     <li key={board}>
                         <button type="button" class="entry" data-board={board.to_string()} onclick={open(DeskDialog::Result(sitting))}>
                             <small>{say(&board_title(board))}</small>
-                            <b>{say(&evening.pairing(pair))}</b>
+                            <b>{say(&state.pairing(pair))}</b>
                         </button>
                         {reports(board, ui)}
                     </li>
                 }
             </ul>
             <div class="actions">
-                if !evening.has_started() {
-                    <Button class="primary" label={msg!("night-start")} enabled={evening.attendance() >= 2} onclick={ui.send(DeskAction::record(&NightEvent::Start))} />
+                if !state.has_started() {
+                    <Button class="primary" label={msg!("night-start")} enabled={state.attendance() >= 2} onclick={ui.send(DeskAction::record(&NightEvent::Start))} />
                 }
                 if let Some(game) = undo {
                     <Button label={msg!("night-undo-result")} once=true onclick={ui.send(DeskAction::Order(HostOrder::Undo { sitting: game.sitting }))} />
                 }
-                if !evening.has_ended() {
+                if !state.has_ended() {
                     <Button label={msg!("desk-add")} onclick={open(DeskDialog::AddName)} />
                 }
                 {seat_on_phones(ui)}
-                if evening.has_started() {
+                if state.has_started() {
                     <Button label={msg!("desk-ending")} onclick={open(DeskDialog::Ending)} />
                 }
             </div>
@@ -89,7 +89,7 @@ fn desk(evening: &Evening, scene: &RoomScene, ui: Ui) -> Html {
                     <li key={id}>
                         <button type="button" class="entry" onclick={open(DeskDialog::Person(id))}>
                             <b>{verbatim(&person.name)}</b>
-                            <small>{say!("desk-person", place = evening.whereabouts(id), phone = scene.claimed.contains(&id))}</small>
+                            <small>{say!("desk-person", place = state.whereabouts(id), phone = scene.claimed.contains(&id))}</small>
                         </button>
                     </li>
                 }

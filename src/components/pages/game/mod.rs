@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::browser::focus::focus;
-use crate::components::controls::{Button, Icon, heading, host_link, item_button, menu_button};
+use crate::components::controls::{Button, Icon, heading, shop_link, item_button, menu_button};
 use crate::components::table::{Commentary, advice_panel, advised_board, outcome, sowing_controls};
 use crate::components::ui::Ui;
 use crate::components::words::say;
@@ -44,7 +44,7 @@ pub fn view(page: &GamePage, ui: Ui) -> Html {
             if let Some(advice) = advice {
                 <TakesFocus>{advice_panel(advice, Some(shown), ui)}</TakesFocus>
             } else if let Some(verdict) = table.verdict() {
-                {outcome(&verdict, html! { <>{steps}{host_link("plain", ui)}</> })}
+                {outcome(&verdict, html! { <>{steps}{shop_link("plain", ui)}</> })}
             } else {
                 <Commentary headline={table.headline()} caption={table.caption()} remark={table.remark()}>
                     if table.playback().is_some() {

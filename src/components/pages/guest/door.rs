@@ -1,10 +1,10 @@
 //! Before a guest is in: finding the night, and giving a name or picking their own.
 
-use ayo_live::room::GuestAsk;
+use ayo_live::night::GuestAsk;
 use ayo_live::{MAX_NAME, SeatName};
 use yew::prelude::*;
 
-use crate::components::controls::{Button, Field, RoomField, item_button};
+use crate::components::controls::{Button, Field, InviteCodeField, item_button};
 use crate::components::night::{composed, searchable};
 use crate::components::ui::Ui;
 use crate::components::words::{plain, say, verbatim};
@@ -23,7 +23,7 @@ pub fn view(stage: GuestStage, page: &GuestPage, ui: Ui) -> Html {
         ),
         GuestStage::Missing(why) => (
             msg!("guest-missing"),
-            html! { <><p role="alert">{say(&why)}</p>{ui.cx.live_address().map(|_| html! { <RoomField act={ui.act} /> })}</> },
+            html! { <><p role="alert">{say(&why)}</p>{ui.cx.live_address().map(|_| html! { <InviteCodeField act={ui.act} /> })}</> },
         ),
         GuestStage::Shut => (msg!("guest-shut"), html! { <p>{say!("guest-shut.advice")}</p> }),
         GuestStage::Joining(name) => (msg!("guest-joining", name = name), waiting),

@@ -1,6 +1,6 @@
 //! A guest's place in the night, what they can do from it, and the games that are on.
 
-use ayo_live::room::GuestAsk;
+use ayo_live::night::GuestAsk;
 use yew::prelude::*;
 
 use crate::components::controls::{Button, Icon, item_button};
@@ -10,7 +10,7 @@ use crate::components::ui::Ui;
 use crate::components::words::{say, verbatim};
 use crate::msg;
 use crate::state::links::{LiveLink, Route};
-use crate::state::night::{Evening, Id, board_title};
+use crate::state::night::{NightState, Id, board_title};
 use crate::state::page::{Command, Dialog, MenuItem};
 use crate::state::pages::guest::{GuestAction, GuestDialog};
 use crate::state::room::{RoomGuest, Situation};
@@ -18,16 +18,16 @@ use crate::state::text::Message;
 
 pub fn view(situation: Situation, guest: &RoomGuest, ui: Ui) -> Option<Html> {
     let (night, person) = (guest.night.as_ref()?, guest.person()?);
-    let (evening, is_called) = (&night.evening, guest.call().is_some());
+    let (state, is_called) = (&night.state, guest.call().is_some());
     let entry =
         |icon: Icon, label, onclick| html! { <Button class="entry" {icon} {label} {onclick} /> };
     Some(html! {
         <div class="guest-body">
             <div class="banner" />
             <section class={classes!("guest-card", "guest-place", is_called.then_some("calling"))}>
-                <p class="guest-name">{verbatim(evening.name(person))}</p>
+                <p class="guest-name">{verbatim(state.name(person))}</p>
                 <h2 aria-live="polite" tabindex="-1" data-heir="">{guest.headline().as_ref().map(say)}</h2>
-                {record(evening, person)}
+                {record(state, person)}
                 {steps(situation, guest, ui)}
             </section>
             <nav class="guest-doors">
@@ -41,15 +41,15 @@ pub fn view(situation: Situation, guest: &RoomGuest, ui: Ui) -> Option<Html> {
             if situation == Situation::Over {
                 {story(night)}
             } else {
-                {games(evening, person, ui)}
+                {games(state, person, ui)}
             }
         </div>
     })
 }
 
-fn record(evening: &Evening, person: Id) -> Option<Html> {
-    let tally = Some(evening.people()[person].record).filter(|tally| tally.games > 0)?;
-    let standings = evening.standings();
+fn record(state: &NightState, person: Id) -> Option<Html> {
+    let tally = Some(state.people()[person].record).filter(|tally| tally.games > 0)?;
+    let standings = state.standings();
     let rank = standings.iter().find(|ranking| ranking.person == person)?.rank;
     let played =
         msg!("guest-record", wins = tally.wins, draws = tally.draws, losses = tally.losses());
@@ -96,7 +96,7 @@ fn steps(situation: Situation, guest: &RoomGuest, ui: Ui) -> Html {
         .night
         .as_ref()
         .zip(guest.person())
-        .is_some_and(|(it, person)| it.evening.can_skip(person));
+        .is_some_and(|(it, person)| it.state.can_skip(person));
     html! {
         <>
             <div role="status">
@@ -126,12 +126,12 @@ fn steps(situation: Situation, guest: &RoomGuest, ui: Ui) -> Html {
 }
 
 /// Other people's.
-fn games(evening: &Evening, person: Id, ui: Ui) -> Html {
+fn games(state: &NightState, person: Id, ui: Ui) -> Html {
     html! {
         <ul class="room-list">
-            for (board, pair) in evening.occupied().filter(|(_, pair)| !pair.contains(&person)) {
+            for (board, pair) in state.occupied().filter(|(_, pair)| !pair.contains(&person)) {
                 <li key={board}>
-                    <p><small>{say(&board_title(board))}</small>{say(&evening.pairing(pair))}</p>
+                    <p><small>{say(&board_title(board))}</small>{say(&state.pairing(pair))}</p>
                     {watch_button(board, ui)}
                 </li>
             }
@@ -143,7 +143,7 @@ pub fn dialog(dialog: GuestDialog, ui: Ui) -> Option<(Message, Html)> {
     let (night, _) = ui.cx.room.view()?;
     Some(match dialog {
         GuestDialog::Standings => {
-            (msg!("standings"), standings_table(&night.evening, night.evening.standings(), None))
+            (msg!("standings"), standings_table(&night.state, night.state.standings(), None))
         }
         GuestDialog::Forfeit => (
             msg!("guest-forfeit.title"),

@@ -3,7 +3,7 @@
 use ayo_live::{Ask, Fist, MAX_NAME, SeatName};
 use yew::prelude::*;
 
-use crate::components::controls::{CopyBox, Field, QrCode, RoomField, hands, item_button};
+use crate::components::controls::{CopyBox, Field, QrCode, InviteCodeField, hands, item_button};
 use crate::components::ui::Ui;
 use crate::components::words::{plain, say, verbatim};
 use crate::msg;
@@ -31,7 +31,7 @@ pub fn card(page: &LivePage, ui: Ui) -> Option<Html> {
             html! {
                 <div>
                     <p role="alert">{say(&why)}</p>
-                    <RoomField act={ui.act} />
+                    <InviteCodeField act={ui.act} />
                     {item_button("link", MenuItem::home(), ui)}
                 </div>
             },

@@ -7,7 +7,7 @@ use ayo_live::{Ask, FixedPhrase, OfferKind};
 use yew::prelude::*;
 
 use crate::components::board::Board;
-use crate::components::controls::{Button, heading, host_link, item_button, menu_button};
+use crate::components::controls::{Button, heading, shop_link, item_button, menu_button};
 use crate::components::table::{Commentary, outcome};
 use crate::components::ui::{Screen, Ui};
 use crate::components::words::{plain, say, verbatim};
@@ -76,7 +76,7 @@ fn words(page: &LivePage, ui: Ui) -> Html {
             steps.truncate(2);
         }
         verdict.reasons.extend(page.trouble().or(offer.map(|offer| offer.text)));
-        return outcome(&verdict, html! { <>{buttons(steps, ui)}{host_link("plain", ui)}</> });
+        return outcome(&verdict, html! { <>{buttons(steps, ui)}{shop_link("plain", ui)}</> });
     }
     let clock = page.seconds_left(ui.cx).map(|seconds| html! {
         <p class={classes!("move-clock", (seconds <= FEW_SECONDS).then_some("short"))} role="timer" aria-label={plain!("live-clock", seconds = seconds)}>

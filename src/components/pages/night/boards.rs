@@ -9,21 +9,21 @@ use crate::components::ui::send;
 use crate::components::words::{say, verbatim};
 use crate::msg;
 use crate::state::app::Action;
-use crate::state::night::{Evening, Id, SCREEN, board_title, is_on_phones};
+use crate::state::night::{NightState, Id, SCREEN, board_title, is_on_phones};
 use crate::state::pages::night::{NightAction, NightDialog};
 use crate::state::text::Message;
 
 #[derive(PartialEq, Properties)]
 pub struct BoardCardsProps {
-    pub evening: Rc<Evening>,
+    pub state: Rc<NightState>,
     pub reports: Vec<(usize, Message)>,
     pub act: Callback<Action>,
 }
 
 #[component]
-pub fn BoardCards(BoardCardsProps { evening, reports, act }: &BoardCardsProps) -> Html {
-    let on_phones = evening.occupied().map(|(board, _)| board).filter(|&it| is_on_phones(it));
-    let boards: Vec<usize> = evening.boards().numbers().chain(on_phones).collect();
+pub fn BoardCards(BoardCardsProps { state, reports, act }: &BoardCardsProps) -> Html {
+    let on_phones = state.occupied().map(|(board, _)| board).filter(|&it| is_on_phones(it));
+    let boards: Vec<usize> = state.boards().numbers().chain(on_phones).collect();
     // How many go across a narrow wall, and a wide one.
     let across = match boards.len() {
         1 => [1, 1],
@@ -37,29 +37,29 @@ pub fn BoardCards(BoardCardsProps { evening, reports, act }: &BoardCardsProps) -
     let grid = format!(
         "--narrow:{narrow};--narrow-rows:{narrow_rows};--wide:{wide};--wide-rows:{wide_rows}"
     );
-    let cards = boards.into_iter().map(|board| card(evening, board, reports, act));
+    let cards = boards.into_iter().map(|board| card(state, board, reports, act));
     html! { <div class="cards" ~style={grid}>{for cards}</div> }
 }
 
 pub fn card(
-    evening: &Evening,
+    state: &NightState,
     board: usize,
     reports: &[(usize, Message)],
     act: &Callback<Action>,
 ) -> Html {
-    let pair = evening.pair(board);
-    let called = evening.called().into_iter().find(|(to, _)| *to == board).map(|it| it.1);
-    let is_latest = called.is_some() || evening.headline_board() == Some(board);
+    let pair = state.pair(board);
+    let called = state.called().into_iter().find(|(to, _)| *to == board).map(|it| it.1);
+    let is_latest = called.is_some() || state.headline_board() == Some(board);
     let said = Vec::from_iter(reports.iter().filter(|it| it.0 == board).map(|it| it.1.clone()));
     // Two reports that agreed would have been counted.
     let reported =
         if said.len() > 1 { Some(msg!("report-disputed")) } else { said.into_iter().next() };
-    let seat = |person: Id| seat(evening, person, called.iter().flatten().any(|&it| it == person));
+    let seat = |person: Id| seat(state, person, called.iter().flatten().any(|&it| it == person));
     html! {
         <button
             type="button"
             class={classes!("card", is_latest.then_some("latest"), is_on_phones(board).then_some("on-phones"))}
-            ~style={name_sizes(evening, pair.into_iter().flatten())}
+            ~style={name_sizes(state, pair.into_iter().flatten())}
             data-board={board.to_string()}
             aria-disabled={pair.is_none().then_some("true")}
             onclick={pair.map(|_| send(act, NightAction::Open(NightDialog::Result(board))))}
@@ -75,7 +75,7 @@ pub fn card(
             }
             if let Some(reported) = reported {
                 <span class="tag reported">{say(&reported)}</span>
-            } else if evening.is_for_beginners(board) {
+            } else if state.is_for_beginners(board) {
                 <span class="tag">{say!("night-beginners")}</span>
             }
         </button>
@@ -83,9 +83,9 @@ pub fn card(
 }
 
 /// A name, and a seed for each win of a streak.
-fn seat(evening: &Evening, person: Id, is_called: bool) -> Html {
-    let name = evening.name(person);
-    let streak = if evening.is_in_knockout() { 0 } else { evening.people()[person].record.streak };
+fn seat(state: &NightState, person: Id, is_called: bool) -> Html {
+    let name = state.name(person);
+    let streak = if state.is_in_knockout() { 0 } else { state.people()[person].record.streak };
     html! {
         <span class={classes!("seat", is_called.then_some("called"))}>
             <span class="name">{verbatim(name)}</span>

@@ -11,7 +11,7 @@ use crate::state::pages::night::{NightAction, NightDialog, NightPage, SeasonActi
 use crate::state::text::Message;
 
 pub fn dialog(dialog: NightDialog, page: &NightPage, ui: Ui) -> Option<(Message, Html)> {
-    let (night, evening) = (&*page.night, &page.night.evening);
+    let (night, state) = (&*page.night, &page.night.state);
     Some(match dialog {
         NightDialog::Names => {
             let earlier = people::offer_earlier("plain", page, ui);
@@ -19,26 +19,26 @@ pub fn dialog(dialog: NightDialog, page: &NightPage, ui: Ui) -> Option<(Message,
             (msg!("night-add"), html! { <>{earlier}{names::form(page, ui)}</> })
         }
         NightDialog::EarlierPlayers => (msg!("earlier-players"), people::earlier(page, ui)),
-        NightDialog::Newcomers => (msg!("newcomers"), people::newcomers(evening, ui)),
+        NightDialog::Newcomers => (msg!("newcomers"), people::newcomers(state, ui)),
         NightDialog::Setup => (msg!("night-setup"), setup::form(night, ui)),
         NightDialog::Result(SCREEN) => (msg!("night-at-screen"), results::entry(night, SCREEN, ui)),
         NightDialog::Result(board) => (msg!("night-who-won"), results::entry(night, board, ui)),
         NightDialog::Standings => (
             msg!("standings"),
-            html! { <standings::Standings evening={evening.clone()} act={ui.act} /> },
+            html! { <standings::Standings state={state.clone()} act={ui.act} /> },
         ),
-        NightDialog::Person(person) => (msg!("person"), standings::person(evening, person, ui)),
+        NightDialog::Person(person) => (msg!("person"), standings::person(state, person, ui)),
         NightDialog::Rename(person) => (msg!("rename"), people::rename(page, person, ui)),
         NightDialog::Remove(person) => {
-            let question = msg!("person-remove.text", name = evening.name(person).to_owned());
+            let question = msg!("person-remove.text", name = state.name(person).to_owned());
             let remove = NightAction::Confirm(NightEvent::Remove(person));
             (msg!("person-remove.title"), confirmation(question, msg!("person-remove"), remove, ui))
         }
-        NightDialog::Correct(game) => (msg!("correction"), results::correction(evening, game, ui)),
-        NightDialog::Knockout => (msg!("knockout"), knockout::sizes(evening, ui)),
-        NightDialog::End => (msg!("night-end.title"), ending::end_early(evening, ui)),
+        NightDialog::Correct(game) => (msg!("correction"), results::correction(state, game, ui)),
+        NightDialog::Knockout => (msg!("knockout"), knockout::sizes(state, ui)),
+        NightDialog::End => (msg!("night-end.title"), ending::end_early(state, ui)),
         NightDialog::Publish(id) => (msg!("night-publish"), ending::publish(page.night_by_id(id)?)),
-        NightDialog::NewNight => (msg!("new-night.title"), setup::new_night(evening, ui)),
+        NightDialog::NewNight => (msg!("new-night.title"), setup::new_night(state, ui)),
         NightDialog::Season => (msg!("season"), season::season(page, ui)),
         NightDialog::EarlierNight(id) => {
             let earlier = page.night_by_id(id)?;

@@ -8,21 +8,21 @@ use crate::components::night::{night_date, night_pictures, story};
 use crate::components::ui::Ui;
 use crate::components::words::{plain, say};
 use crate::msg;
-use crate::state::night::{Evening, Night, NightEvent};
+use crate::state::night::{NightState, Night, NightEvent};
 use crate::state::page::Command;
 use crate::state::pages::night::{NightAction, NightDialog};
 
 /// Takes the place of the queue, in which nobody waits any more.
-pub fn last_games(evening: &Evening, ui: Ui) -> Html {
-    let playing = evening.occupied().count();
+pub fn last_games(state: &NightState, ui: Ui) -> Html {
+    let playing = state.occupied().count();
     let class = if playing == 0 { "primary" } else { "plain" };
     html! {
         <section class="last-games">
             {panel_title(say!("last-games"), say!("last-games.playing", games = playing))}
             <p>{say!("last-games.next")}</p>
             <div class="actions">
-                <Button {class} label={msg!("knockout")} enabled={evening.attendance() > 1} onclick={ui.send(NightAction::Open(NightDialog::Knockout))} />
-                {end_button(class, evening, ui)}
+                <Button {class} label={msg!("knockout")} enabled={state.attendance() > 1} onclick={ui.send(NightAction::Open(NightDialog::Knockout))} />
+                {end_button(class, state, ui)}
                 <Button class="quiet" label={msg!("last-games.resume")} onclick={ui.send(NightAction::Record(NightEvent::Resume))} />
             </div>
         </section>
@@ -30,18 +30,18 @@ pub fn last_games(evening: &Evening, ui: Ui) -> Html {
 }
 
 /// It asks first if a game is still being played.
-pub fn end_button(class: &'static str, evening: &Evening, ui: Ui) -> Html {
-    let action = match evening.occupied().next() {
+pub fn end_button(class: &'static str, state: &NightState, ui: Ui) -> Html {
+    let action = match state.occupied().next() {
         Some(_) => NightAction::Open(NightDialog::End),
         None => NightAction::Record(NightEvent::End),
     };
     html! { <Button {class} label={msg!("night-end")} onclick={ui.send(action)} /> }
 }
 
-pub fn end_early(evening: &Evening, ui: Ui) -> Html {
+pub fn end_early(state: &NightState, ui: Ui) -> Html {
     html! {
         <div>
-            <p>{say!("night-games-dropped", games = evening.occupied().count())}</p>
+            <p>{say!("night-games-dropped", games = state.occupied().count())}</p>
             <div class="actions">
                 <Button class="primary" label={msg!("night-end.wait")} onclick={ui.send(Command::CloseDialog)} />
                 <Button label={msg!("night-end.now")} onclick={ui.send(NightAction::Confirm(NightEvent::End))} />
@@ -64,7 +64,7 @@ pub fn ending(night: &Night, ui: Ui) -> Html {
             </header>
             <div class="room">
                 {story(night)}
-                <div class="sidebar"><Leaders evening={night.evening.clone()} /></div>
+                <div class="sidebar"><Leaders state={night.state.clone()} /></div>
             </div>
             <div class="actions">
                 {open("primary", msg!("night-publish"), NightDialog::Publish(night.id))}

@@ -9,25 +9,25 @@ use crate::components::controls::Button;
 use crate::components::ui::Ui;
 use crate::components::words::{say, say_all, verbatim};
 use crate::msg;
-use crate::state::night::{Evening, Id, KNOCKOUT_SIZES, Night, NightEvent, Tie, round_title};
+use crate::state::night::{NightState, Id, KNOCKOUT_SIZES, Night, NightEvent, Tie, round_title};
 use crate::state::pages::night::NightAction;
 
-pub fn sizes(evening: &Evening, ui: Ui) -> Html {
+pub fn sizes(state: &NightState, ui: Ui) -> Html {
     let size = |size: usize| {
-        let seeds = evening.qualifiers(size)?;
+        let seeds = state.qualifiers(size)?;
         let start = ui.send(NightAction::Confirm(NightEvent::Knockout(size)));
         Some(html! {
             <li>
                 <Button class="primary" label={msg!("knockout-top", people = size)} onclick={start} />
                 <ol class="qualifiers">
                     for person in seeds {
-                        <li>{verbatim(evening.name(person))}</li>
+                        <li>{verbatim(state.name(person))}</li>
                     }
                 </ol>
             </li>
         })
     };
-    let playing = evening.occupied().count();
+    let playing = state.occupied().count();
     html! {
         <div>
             <p>{say_all(&[msg!("knockout.about"), msg!("knockout.level")])}</p>
@@ -40,8 +40,8 @@ pub fn sizes(evening: &Evening, ui: Ui) -> Html {
 }
 
 pub fn bracket(night: &Night, ui: Ui) -> Html {
-    let evening = &night.evening;
-    let rounds = evening.bracket();
+    let state = &night.state;
+    let rounds = state.bracket();
     html! {
         <div class="bracket" ~style={format!("--rounds:{}", rounds.len())}>
             for round in &rounds {
@@ -49,7 +49,7 @@ pub fn bracket(night: &Night, ui: Ui) -> Html {
                     <h2>{say(&round_title(round.len()))}</h2>
                     <ol>
                         for tie in round {
-                            <li>{tie_card(evening, tie, ui)}</li>
+                            <li>{tie_card(state, tie, ui)}</li>
                         }
                     </ol>
                     if round.len() == 1 {
@@ -61,14 +61,14 @@ pub fn bracket(night: &Night, ui: Ui) -> Html {
     }
 }
 
-fn tie_card(evening: &Evening, tie: &Tie, ui: Ui) -> Html {
-    if let Some(board) = tie.due().and_then(|[first, _]| evening.board_of(first)) {
-        return card(evening, board, &ui.cx.room.reports(), ui.act);
+fn tie_card(state: &NightState, tie: &Tie, ui: Ui) -> Html {
+    if let Some(board) = tie.due().and_then(|[first, _]| state.board_of(first)) {
+        return card(state, board, &ui.cx.room.reports(), ui.act);
     }
     let player = |person: Option<Id>| match person {
         Some(person) => html! {
             <span class={classes!("seat", (tie.loser() == Some(person)).then_some("out"))}>
-                <span class="name">{verbatim(evening.name(person))}</span>
+                <span class="name">{verbatim(state.name(person))}</span>
                 if tie.winner == Some(person) {
                     <span class="win" />
                     <span class="spoken">{say!("knockout-won")}</span>
@@ -77,7 +77,7 @@ fn tie_card(evening: &Evening, tie: &Tie, ui: Ui) -> Html {
         },
         None => html! { <span class="seat unknown">{say!("knockout-unknown")}</span> },
     };
-    let sizes = name_sizes(evening, tie.players.into_iter().flatten());
+    let sizes = name_sizes(state, tie.players.into_iter().flatten());
     html! {
         <div class={classes!("card", "tie", tie.winner.is_none().then_some("waiting"))} ~style={sizes}>
             <span class="pair">{for tie.players.map(player)}</span>
@@ -87,12 +87,12 @@ fn tie_card(evening: &Evening, tie: &Tie, ui: Ui) -> Html {
 
 /// The way on once it is won. Until its first move, it can change between a board and the screen.
 fn after_the_final(night: &Night, ui: Ui) -> Html {
-    let (evening, on_screen) = (&night.evening, night.evening.is_final_on_screen());
+    let (state, on_screen) = (&night.state, night.state.is_final_on_screen());
     let label = if on_screen { msg!("final-at-board") } else { msg!("final-on-screen") };
     html! {
-        if evening.knockout_winner().is_some() {
-            {end_button("primary", evening, ui)}
-        } else if evening.boards().wooden > 0 && !night.is_playing() {
+        if state.knockout_winner().is_some() {
+            {end_button("primary", state, ui)}
+        } else if state.boards().wooden > 0 && !night.is_playing() {
             <Button {label} onclick={ui.send(NightAction::Record(NightEvent::FinalOnScreen(!on_screen)))} />
         }
     }

@@ -24,7 +24,7 @@ use crate::components::table::{Commentary, outcome};
 use crate::components::ui::{Screen, Ui};
 use crate::components::words::{say, say_all};
 use crate::msg;
-use crate::state::links::{NightView, Route};
+use crate::state::links::{NightScreen, Route};
 use crate::state::night::{Night, NightEvent, NightPhase, SCREEN, round_title};
 use crate::state::page::{Command, Page};
 use crate::state::pages::night::{NightAction, NightDialog, NightPage};
@@ -34,8 +34,8 @@ use crate::state::table::{Playback, Table, TableAction, Verdict};
 const LONG_QUEUE: usize = 14;
 
 pub fn view(page: &NightPage, ui: Ui) -> Screen {
-    let main = match (page.night.evening.phase(), page.view) {
-        (NightPhase::NotStarted, _) | (_, NightView::Welcome) => welcome::welcome(page, ui),
+    let main = match (page.night.state.phase(), page.view) {
+        (NightPhase::NotStarted, _) | (_, NightScreen::Welcome) => welcome::welcome(page, ui),
         (NightPhase::Ended, _) => ending::ending(&page.night, ui),
         _ => wall(page, ui),
     };
@@ -43,8 +43,8 @@ pub fn view(page: &NightPage, ui: Ui) -> Screen {
 }
 
 fn wall(page: &NightPage, ui: Ui) -> Html {
-    let (night, in_knockout) = (&page.night, page.night.evening.is_in_knockout());
-    let finalists = night.evening.final_tie().and_then(|tie| tie.due());
+    let (night, in_knockout) = (&page.night, page.night.state.is_in_knockout());
+    let finalists = night.state.final_tie().and_then(|tie| tie.due());
     let is_the_final = page.table().is_some() && finalists.is_some();
     html! {
         <main class={classes!("screen", "night", page.table().map(|_| "playing"), in_knockout.then_some("knockout"))}>
@@ -64,29 +64,29 @@ fn wall(page: &NightPage, ui: Ui) -> Html {
 }
 
 fn tools(page: &NightPage, ui: Ui) -> Html {
-    let (night, evening, is_playing) = (&page.night, &page.night.evening, page.table().is_some());
+    let (night, state, is_playing) = (&page.night, &page.night.state, page.table().is_some());
     let tool = |label, action: NightAction| html! { <Button class="quiet" {label} onclick={ui.send(action)} /> };
     let open = |label, dialog| tool(label, NightAction::Open(dialog));
     let reminder = if night.reminder { msg!("night-hide-rules") } else { msg!("night-show-rules") };
     html! {
         <>
             if is_playing {
-                <Button class="quiet" label={msg!("night-all-boards")} onclick={ui.send(Command::Open(Route::Night(NightView::Boards)))} />
+                <Button class="quiet" label={msg!("night-all-boards")} onclick={ui.send(Command::Open(Route::Night(NightScreen::Boards)))} />
             } else {
                 {open(msg!("set-up"), NightDialog::Setup)}
             }
-            if !evening.is_in_knockout() {
+            if !state.is_in_knockout() {
                 {open(msg!("night-add"), NightDialog::Names)}
             }
             {open(msg!("standings"), NightDialog::Standings)}
-            if !evening.is_in_knockout() {
+            if !state.is_in_knockout() {
                 {tool(reminder, NightAction::ShowReminder(!night.reminder))}
-            } else if !is_playing && evening.can_resume() {
+            } else if !is_playing && state.can_resume() {
                 {tool(msg!("knockout-cancel"), NightAction::Record(NightEvent::Resume))}
-            } else if !is_playing && evening.knockout_winner().is_none() {
-                {ending::end_button("quiet", evening, ui)}
+            } else if !is_playing && state.knockout_winner().is_none() {
+                {ending::end_button("quiet", state, ui)}
             }
-            if !is_playing && evening.phase() == NightPhase::WinnerStaysOn {
+            if !is_playing && state.phase() == NightPhase::WinnerStaysOn {
                 {tool(msg!("last-games"), NightAction::Record(NightEvent::LastGames))}
             }
         </>
@@ -94,20 +94,20 @@ fn tools(page: &NightPage, ui: Ui) -> Html {
 }
 
 fn room(night: &Night, ui: Ui) -> Html {
-    let (evening, corner) = (&night.evening, phones_corner(ui));
+    let (state, corner) = (&night.state, phones_corner(ui));
     html! {
         <div class="room">
-            <BoardCards evening={evening.clone()} reports={ui.cx.room.reports()} act={ui.act} />
-            <div class={classes!("sidebar", night.reminder.then_some("with-rules"), corner.as_ref().map(|_| "with-phones"), (evening.queue().len() > LONG_QUEUE).then_some("long-queue"))}>
-                if evening.phase() == NightPhase::LastGames {
-                    {ending::last_games(evening, ui)}
+            <BoardCards state={state.clone()} reports={ui.cx.room.reports()} act={ui.act} />
+            <div class={classes!("sidebar", night.reminder.then_some("with-rules"), corner.as_ref().map(|_| "with-phones"), (state.queue().len() > LONG_QUEUE).then_some("long-queue"))}>
+                if state.phase() == NightPhase::LastGames {
+                    {ending::last_games(state, ui)}
                 } else {
-                    <sidebar::NextUp evening={evening.clone()} />
+                    <sidebar::NextUp state={state.clone()} />
                 }
                 if night.reminder {
                     {sidebar::rules_reminder(night.rules)}
                 } else {
-                    <sidebar::Leaders evening={evening.clone()} />
+                    <sidebar::Leaders state={state.clone()} />
                 }
                 {corner}
             </div>
@@ -140,22 +140,22 @@ fn screen_game(page: &NightPage, table: &Table, ui: Ui) -> Html {
 
 /// What has just happened, who should sit down, and the way to take a result back.
 fn news(night: &Night, ui: Ui) -> Html {
-    let evening = &night.evening;
+    let state = &night.state;
     let begun = night.screen_game().filter(|it| !it.game.moves().is_empty()).map(|_| SCREEN);
-    let name = |person| evening.name(person).to_owned();
-    let champion = evening.knockout_winner().map(|it| msg!("news-champion", name = name(it)));
+    let name = |person| state.name(person).to_owned();
+    let champion = state.knockout_winner().map(|it| msg!("news-champion", name = name(it)));
     let crowned =
-        champion.or(evening.newly_crowned().map(|it| msg!("news-crowned", name = name(it))));
+        champion.or(state.newly_crowned().map(|it| msg!("news-crowned", name = name(it))));
     html! {
         <footer class={classes!("news", crowned.as_ref().map(|_| "crowning"))}>
             <p role="status">
                 if let Some(crowned) = &crowned {
                     <b class="crowned">{say(crowned)}</b>
                 }
-                <span class={if crowned.is_some() { "spoken" } else { "headline" }}>{evening.headline().as_ref().map(say)}</span>
-                <b class="call">{say_all(&evening.calls(begun))}</b>
+                <span class={if crowned.is_some() { "spoken" } else { "headline" }}>{state.headline().as_ref().map(say)}</span>
+                <b class="call">{say_all(&state.calls(begun))}</b>
             </p>
-            <Button label={msg!("night-undo-result")} enabled={evening.can_undo()} once=true onclick={ui.send(NightAction::UndoResult)} />
+            <Button label={msg!("night-undo-result")} enabled={state.can_undo()} once=true onclick={ui.send(NightAction::UndoResult)} />
         </footer>
     }
 }

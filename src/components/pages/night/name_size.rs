@@ -1,17 +1,17 @@
 //! What the style sheet needs to give the names on a card one size, at which they fit.
 
-use crate::state::night::{Evening, Id};
+use crate::state::night::{NightState, Id};
 
 /// In ems. Most full names are no wider, and a wider one shrinks only the names on its own card.
 const FULL_NAME: f32 = 9.0;
 
 /// The width to allow for on these people's card, and the lines that their names take if the long
 /// ones wrap. Every card allows for the widest ordinary name of the night, so that sizes hold still.
-pub fn name_sizes(evening: &Evening, people: impl Iterator<Item = Id>) -> String {
+pub fn name_sizes(state: &NightState, people: impl Iterator<Item = Id>) -> String {
     let width = |name: &str| name.chars().map(letter_width).sum::<f32>();
-    let everyone = evening.players().map(|(_, person)| width(&person.name));
+    let everyone = state.players().map(|(_, person)| width(&person.name));
     let usual = everyone.fold(0.0, f32::max).min(FULL_NAME);
-    let widths: Vec<f32> = people.map(|person| width(evening.name(person))).collect();
+    let widths: Vec<f32> = people.map(|person| width(state.name(person))).collect();
     let widest = widths.iter().copied().fold(usual, f32::max);
     let lines = 2 + widths.iter().filter(|&&width| width > usual).count();
     format!("--widest:{widest:.1};--lines:{lines}")

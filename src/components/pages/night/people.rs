@@ -9,7 +9,7 @@ use crate::components::night::composed;
 use crate::components::ui::{Ui, send};
 use crate::components::words::{say, verbatim};
 use crate::msg;
-use crate::state::night::{Evening, Id, MAX_PEOPLE, NightEvent};
+use crate::state::night::{NightState, Id, MAX_PEOPLE, NightEvent};
 use crate::state::page::Command;
 use crate::state::pages::night::{NightAction, NightDialog, NightPage};
 use crate::state::text::Message;
@@ -18,13 +18,13 @@ fn tick(name: &str, checked: bool, onchange: Callback<Event>) -> Html {
     html! { <label><input type="checkbox" {checked} {onchange} /><b>{verbatim(name)}</b></label> }
 }
 
-pub fn newcomers(evening: &Evening, ui: Ui) -> Html {
+pub fn newcomers(state: &NightState, ui: Ui) -> Html {
     let set = |person, new| ui.send(NightAction::Record(NightEvent::SetNewcomer(person, new)));
     html! {
         <div>
             <p>{say!("newcomers.about")}</p>
             <div class="choices ticks">
-                for (id, person) in evening.players() {
+                for (id, person) in state.players() {
                     {tick(&person.name, person.newcomer, set(id, !person.newcomer))}
                 }
             </div>
@@ -43,7 +43,7 @@ pub fn offer_earlier(class: &'static str, page: &NightPage, ui: Ui) -> Option<Ht
 
 pub fn earlier(page: &NightPage, ui: Ui) -> Html {
     let (names, room) =
-        (page.season.absentees(&page.night), MAX_PEOPLE - page.night.evening.people().len());
+        (page.season.absentees(&page.night), MAX_PEOPLE - page.night.state.people().len());
     html! { <EarlierPlayers {names} {room} add={ui.on(NightAction::AddEarlier)} /> }
 }
 
@@ -84,10 +84,10 @@ fn EarlierPlayers(EarlierPlayersProps { names, room, add }: &EarlierPlayersProps
 }
 
 pub fn rename(page: &NightPage, person: Id, ui: Ui) -> Html {
-    let (evening, act) = (page.night.evening.clone(), ui.act.clone());
-    let name = evening.name(person).to_owned();
+    let (state, act) = (page.night.state.clone(), ui.act.clone());
+    let name = state.name(person).to_owned();
     let rename = Callback::from(move |typed: String| {
-        evening
+        state
             .renaming(person, &typed)
             .map(|event| act.emit(NightAction::Confirm(event).into()))
             .err()

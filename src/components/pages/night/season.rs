@@ -62,7 +62,7 @@ pub fn season(page: &NightPage, ui: Ui) -> Html {
                         for night in earlier.iter().rev() {
                             <button type="button" class="entry" onclick={open(NightDialog::EarlierNight(night.id))}>
                                 <b>{say(&night.heading())}</b>
-                                <span class="aside">{say(&night.evening.story().summary(night_date(night)))}</span>
+                                <span class="aside">{say(&night.state.story().summary(night_date(night)))}</span>
                             </button>
                         }
                     </div>
@@ -91,7 +91,7 @@ pub fn earlier_night(night: &Night, ui: Ui) -> Html {
                 {button(msg!("season-save-night"), SeasonAction::SaveNight(night.id), ui)}
                 {open(msg!("season-delete"), NightDialog::DeleteNight(night.id))}
             </div>
-            {standings_table(&night.evening, night.evening.standings(), None)}
+            {standings_table(&night.state, night.state.standings(), None)}
         </div>
     }
 }

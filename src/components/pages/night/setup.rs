@@ -7,23 +7,23 @@ use crate::components::controls::{Button, Field, address_field};
 use crate::components::ui::Ui;
 use crate::components::words::{plain, say};
 use crate::msg;
-use crate::state::links::{NightView, Route};
-use crate::state::night::{Boards, Evening, MAX_BOARDS, Night, NightEvent};
+use crate::state::links::{NightScreen, Route};
+use crate::state::night::{Boards, NightState, MAX_BOARDS, Night, NightEvent};
 use crate::state::page::Command;
 use crate::state::pages::night::{NightAction, NightDialog, SeasonAction};
 use crate::state::players::MAX_NAME;
 
 pub fn form(night: &Night, ui: Ui) -> Html {
-    let evening = &night.evening;
+    let state = &night.state;
     let open =
         |label, dialog| html! { <Button {label} onclick={ui.send(NightAction::Open(dialog))} /> };
-    let newcomers = evening.players().filter(|(_, person)| person.newcomer).count();
+    let newcomers = state.players().filter(|(_, person)| person.newcomer).count();
     html! {
         <div class="setup night-setup">
             <div class="group">
                 <Field label={msg!("night-title")} placeholder={plain!("games-night")} longest={MAX_NAME} value={night.title.clone()} oninput={ui.on(NightAction::SetTitle)} />
-                if !evening.has_ended() {
-                    {boards(evening, ui)}
+                if !state.has_ended() {
+                    {boards(state, ui)}
                 }
                 if !night.is_empty() {
                     {open(msg!("newcomers.choose", people = newcomers), NightDialog::Newcomers)}
@@ -35,8 +35,8 @@ pub fn form(night: &Night, ui: Ui) -> Html {
                     <b>{say!("night-address")}</b>
                     {address_field(ui)}
                 </div>
-                if evening.has_started() {
-                    <Button label={msg!("night-show-code")} onclick={ui.send(Command::Open(Route::Night(NightView::Welcome)))} />
+                if state.has_started() {
+                    <Button label={msg!("night-show-code")} onclick={ui.send(Command::Open(Route::Night(NightScreen::Welcome)))} />
                 }
             </div>
             <div class="actions pinned">
@@ -52,8 +52,8 @@ fn set(boards: Boards) -> NightAction {
     NightAction::Record(NightEvent::SetBoards(boards))
 }
 
-fn boards(evening: &Evening, ui: Ui) -> Html {
-    let Boards { wooden, screen } = evening.boards();
+fn boards(state: &NightState, ui: Ui) -> Html {
+    let Boards { wooden, screen } = state.boards();
     let step = |label, wooden: usize| {
         let boards = Boards { wooden, screen };
         html! { <Button {label} enabled={boards.is_allowed()} onclick={ui.send(set(boards))} /> }
@@ -71,20 +71,20 @@ fn boards(evening: &Evening, ui: Ui) -> Html {
                 {step(msg!("night-fewer"), wooden.wrapping_sub(1))}
                 {step(msg!("night-more"), wooden + 1)}
             </div>
-            {suggestion(evening, ui)}
+            {suggestion(state, ui)}
             {switch(msg!("night-use-screen"), screen, ui.send(set(switched)))}
-            if evening.boards().total() > 1 {
-                {switch(msg!("night-keep-beginners"), evening.keeps_beginners_board(), keep)}
+            if state.boards().total() > 1 {
+                {switch(msg!("night-keep-beginners"), state.keeps_beginners_board(), keep)}
             }
         </>
     }
 }
 
 /// The number of boards that suits the people here, if it is not the number now.
-pub fn suggestion(evening: &Evening, ui: Ui) -> Option<Html> {
-    let people = evening.attendance();
-    let suggested = evening.boards().suggested(people);
-    (people > 1 && suggested != evening.boards()).then(|| html! {
+pub fn suggestion(state: &NightState, ui: Ui) -> Option<Html> {
+    let people = state.attendance();
+    let suggested = state.boards().suggested(people);
+    (people > 1 && suggested != state.boards()).then(|| html! {
         <p class="suggestion">
             {say!("night-suggestion", people = people, boards = suggested.total())}
             <Button class="link" label={msg!("night-suggestion.use", boards = suggested.total())} onclick={ui.send(set(suggested))} />
@@ -92,10 +92,10 @@ pub fn suggestion(evening: &Evening, ui: Ui) -> Option<Html> {
     })
 }
 
-pub fn new_night(evening: &Evening, ui: Ui) -> Html {
+pub fn new_night(state: &NightState, ui: Ui) -> Html {
     html! {
         <div>
-            <p>{say!("new-night.text", names = evening.players().count(), results = evening.games().len())}</p>
+            <p>{say!("new-night.text", names = state.players().count(), results = state.games().len())}</p>
             <div class="actions">
                 <Button class="primary" label={msg!("new-night.start")} onclick={ui.send(NightAction::Season(SeasonAction::NewNight))} />
                 <Button label={msg!("new-night.keep")} onclick={ui.send(Command::CloseDialog)} />

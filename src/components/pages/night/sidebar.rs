@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::components::words::{say, verbatim};
 use crate::rules::Rules;
-use crate::state::night::{Evening, Ranking, reminder};
+use crate::state::night::{NightState, Ranking, reminder};
 
 /// Of these, the style sheet hides any that there is no room for.
 const NEXT_SHOWN: usize = 36;
@@ -14,18 +14,18 @@ const LEADERS_SHOWN: usize = 16;
 
 #[derive(PartialEq, Properties)]
 pub struct PanelProps {
-    pub evening: Rc<Evening>,
+    pub state: Rc<NightState>,
 }
 
 #[component]
-pub fn NextUp(PanelProps { evening }: &PanelProps) -> Html {
-    let queue = evening.queue();
+pub fn NextUp(PanelProps { state }: &PanelProps) -> Html {
+    let queue = state.queue();
     html! {
         <section class="next">
             {panel_title(say!("queue"), say!("queue.waiting", people = queue.len()))}
             <ol>
                 for &person in queue.iter().take(NEXT_SHOWN) {
-                    <li><span class="name">{verbatim(evening.name(person))}</span></li>
+                    <li><span class="name">{verbatim(state.name(person))}</span></li>
                 }
             </ol>
         </section>
@@ -46,9 +46,9 @@ pub fn rules_reminder(rules: Rules) -> Html {
 }
 
 #[component]
-pub fn Leaders(PanelProps { evening }: &PanelProps) -> Html {
-    let record = |ranking: &Ranking| evening.people()[ranking.person].record;
-    let mut winners = evening.standings();
+pub fn Leaders(PanelProps { state }: &PanelProps) -> Html {
+    let record = |ranking: &Ranking| state.people()[ranking.person].record;
+    let mut winners = state.standings();
     winners.retain(|ranking| record(ranking).wins > 0);
     html! {
         <section class="leaders">
@@ -57,7 +57,7 @@ pub fn Leaders(PanelProps { evening }: &PanelProps) -> Html {
                 for ranking in winners.iter().take(LEADERS_SHOWN) {
                     <li>
                         <span class="rank">{verbatim(ranking.rank)}</span>
-                        <span class="name">{verbatim(evening.name(ranking.person))}</span>
+                        <span class="name">{verbatim(state.name(ranking.person))}</span>
                         if let crowns @ 1.. = record(ranking).crowns {
                             <span class="crowns" aria-hidden="true">{(crowns > 1).then(|| verbatim(crowns))}</span>
                             <span class="spoken">{say!("standings.crowns", crowns = crowns)}</span>

@@ -12,25 +12,25 @@ use crate::components::ui::{Ui, send};
 use crate::components::words::{say, verbatim};
 use crate::msg;
 use crate::state::app::Action;
-use crate::state::night::{Evening, Id, NightEvent};
+use crate::state::night::{NightState, Id, NightEvent};
 use crate::state::pages::night::{NightAction, NightDialog};
 
 #[derive(PartialEq, Properties)]
 pub struct StandingsProps {
-    pub evening: Rc<Evening>,
+    pub state: Rc<NightState>,
     pub act: Callback<Action>,
 }
 
 #[component]
-pub fn Standings(StandingsProps { evening, act }: &StandingsProps) -> Html {
+pub fn Standings(StandingsProps { state, act }: &StandingsProps) -> Html {
     let sought = use_state(String::new);
     let key = searchable(&sought);
-    let mut rows = evening.standings();
-    rows.retain(|ranking| searchable(evening.name(ranking.person)).contains(&key));
+    let mut rows = state.standings();
+    rows.retain(|ranking| searchable(state.name(ranking.person)).contains(&key));
     let nobody = rows.is_empty() && !key.is_empty();
     let nobody = nobody.then(|| say!("names-nobody-found", name = sought.trim().to_owned()));
     let choose = act.reform(|person| NightAction::Open(NightDialog::Person(person)).into());
-    let table = standings_table(evening, rows, Some(&choose));
+    let table = standings_table(state, rows, Some(&choose));
     let oninput = move |event| sought.set(typed(event));
     html! {
         <div>
@@ -46,23 +46,23 @@ pub fn Standings(StandingsProps { evening, act }: &StandingsProps) -> Html {
     }
 }
 
-pub fn person(evening: &Evening, person: Id, ui: Ui) -> Html {
-    let Some(details) = evening.people().get(person) else { return Html::default() };
+pub fn person(state: &NightState, person: Id, ui: Ui) -> Html {
+    let Some(details) = state.people().get(person) else { return Html::default() };
     let confirm = |event: NightEvent| ui.send(NightAction::Confirm(event));
     let open = |dialog| ui.send(NightAction::Open(dialog));
     let games =
-        evening.games().iter().enumerate().rev().filter(|(_, it)| it.pair.contains(&person));
+        state.games().iter().enumerate().rev().filter(|(_, it)| it.pair.contains(&person));
     html! {
         <div>
             <div>
                 <h3>{verbatim(&details.name)}</h3>
-                <p class="aside">{say(&evening.whereabouts(person))}</p>
+                <p class="aside">{say(&state.whereabouts(person))}</p>
             </div>
             <div class="items">
-                if details.present && !evening.has_ended() {
-                    <Button label={msg!("person-skip")} enabled={evening.can_skip(person)} onclick={confirm(NightEvent::Skip(person))} />
+                if details.present && !state.has_ended() {
+                    <Button label={msg!("person-skip")} enabled={state.can_skip(person)} onclick={confirm(NightEvent::Skip(person))} />
                     <Button label={msg!("person-leave")} onclick={confirm(NightEvent::Leave(person))} />
-                } else if !evening.has_ended() {
+                } else if !state.has_ended() {
                     <Button label={msg!("person-return")} onclick={confirm(NightEvent::Return(person))} />
                 }
                 <Button label={msg!("rename")} onclick={open(NightDialog::Rename(person))} />
@@ -72,8 +72,8 @@ pub fn person(evening: &Evening, person: Id, ui: Ui) -> Html {
             <ul class="games">
                 for (index, game) in games {
                     <li class="summary">
-                        <span>{say(&evening.about(msg!("night-game", number = index + 1), game))}</span>
-                        <Button label={msg!("person-correct")} enabled={evening.can_correct(index)} onclick={open(NightDialog::Correct(index))} />
+                        <span>{say(&state.about(msg!("night-game", number = index + 1), game))}</span>
+                        <Button label={msg!("person-correct")} enabled={state.can_correct(index)} onclick={open(NightDialog::Correct(index))} />
                     </li>
                 }
             </ul>

@@ -14,35 +14,35 @@ use crate::components::ui::Ui;
 use crate::components::words::say;
 use crate::msg;
 use crate::rules::Rules;
-use crate::state::links::{NightView, Route};
+use crate::state::links::{NightScreen, Route};
 use crate::state::night::NightEvent;
 use crate::state::page::{Command, MenuItem};
 use crate::state::pages::night::{Exhibition, NightAction, NightDialog, NightPage};
 use crate::state::table::Scene;
 
 pub fn welcome(page: &NightPage, ui: Ui) -> Html {
-    let (night, evening) = (&page.night, &page.night.evening);
-    let players = evening.attendance();
-    let (started, ready) = (evening.has_started(), players >= 2);
+    let (night, state) = (&page.night, &page.night.state);
+    let players = state.attendance();
+    let (started, ready) = (state.has_started(), players >= 2);
     let open = |dialog: NightDialog| ui.send(NightAction::Open(dialog));
     html! {
         <main class="screen night-welcome">
             <header>
                 <h1>{say(&night.heading())}</h1>
-                <p class="aside">{say!("night-summary", players = players, boards = evening.boards().total())}</p>
-                if !started && !evening.has_chosen_boards() {
-                    {setup::suggestion(evening, ui)}
+                <p class="aside">{say!("night-summary", players = players, boards = state.boards().total())}</p>
+                if !started && !state.has_chosen_boards() {
+                    {setup::suggestion(state, ui)}
                 }
             </header>
             {room_invitation(ui).or_else(|| known_join_code(ui))}
             <SelfPlay rules={night.rules} />
             <div class="actions">
                 if started {
-                    <Button class="primary" label={msg!("night-back")} onclick={ui.send(Command::Open(Route::Night(NightView::Boards)))} />
+                    <Button class="primary" label={msg!("night-back")} onclick={ui.send(Command::Open(Route::Night(NightScreen::Boards)))} />
                 } else if ready {
                     <Button class="primary" label={msg!("night-start")} onclick={ui.send(NightAction::Record(NightEvent::Start))} />
                 }
-                if !evening.has_ended() {
+                if !state.has_ended() {
                     <Button class={if started || ready { "plain" } else { "primary" }} label={msg!("night-add")} onclick={open(NightDialog::Names)} />
                 }
                 if players == 0 {

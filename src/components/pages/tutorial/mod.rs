@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::browser::language::CATALOG;
 use crate::components::board::Board;
 use crate::components::controls::choices::rule_sets;
-use crate::components::controls::{Button, host_link, item_button, menu_button};
+use crate::components::controls::{Button, shop_link, item_button, menu_button};
 use crate::components::table::{refusal, sowing_controls};
 use crate::components::ui::{Screen, Ui};
 use crate::components::words::{plain, prose, say, verbatim};
@@ -116,7 +116,7 @@ fn way_on(page: &TutorialPage, ui: Ui) -> Html {
         Some(quiet(msg!("lesson-watch-again"), TableAction::WatchAgain))
     } else if step < steps {
         None
-    } else if let Some(link) = host_link("plain", ui) {
+    } else if let Some(link) = shop_link("plain", ui) {
         Some(link)
     } else if leads_to_night {
         Some(item_button("plain", MenuItem { label: msg!("play"), command: play(course, ui) }, ui))

@@ -1,7 +1,7 @@
 //! The host's own phone. It sends orders to the laptop, which alone writes the night.
 
-use ayo_live::RoomCode;
-use ayo_live::room::{GuestAsk, HostOrder};
+use ayo_live::InviteCode;
+use ayo_live::night::{GuestAsk, HostOrder};
 
 use crate::state::links::Route;
 use crate::state::night::{Id, NightEvent, Sitting};
@@ -10,7 +10,7 @@ use crate::state::room::RoomAction;
 
 #[derive(Clone, Debug)]
 pub struct DeskPage {
-    pub code: RoomCode,
+    pub code: InviteCode,
     /// The host's code, or a name.
     pub typed: String,
     pub dialog: Option<DeskDialog>,
@@ -41,7 +41,7 @@ impl DeskAction {
 }
 
 impl DeskPage {
-    pub fn open(code: RoomCode) -> DeskPage {
+    pub fn open(code: InviteCode) -> DeskPage {
         DeskPage { code, typed: String::new(), dialog: None }
     }
 
@@ -56,7 +56,7 @@ impl DeskPage {
             DeskAction::Open(dialog) => {
                 self.typed = match (dialog, cx.room.view()) {
                     (DeskDialog::Person(person), Some((night, _))) => {
-                        night.evening.name(person).into()
+                        night.state.name(person).into()
                     }
                     _ => String::new(),
                 };
@@ -88,8 +88,8 @@ impl Page for DeskPage {
     }
 
     fn settle(&mut self, cx: &mut Context) {
-        let evening = cx.room.view().filter(|_| DeskPage::is_unlocked(cx)).map(|it| &it.0.evening);
-        let stands = |dialog| match (dialog, evening) {
+        let state = cx.room.view().filter(|_| DeskPage::is_unlocked(cx)).map(|it| &it.0.state);
+        let stands = |dialog| match (dialog, state) {
             (_, None) => false,
             (DeskDialog::Result(sitting), Some(it)) => it.board_of_sitting(sitting).is_some(),
             (DeskDialog::Person(person) | DeskDialog::Remove(person), Some(it)) => {

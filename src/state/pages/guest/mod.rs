@@ -2,8 +2,8 @@
 
 mod talk;
 
-use ayo_live::room::{Door, GuestAsk, Vote};
-use ayo_live::{ConnectionStatus, LiveRefusal, RoomCode};
+use ayo_live::night::{Door, GuestAsk, Vote};
+use ayo_live::{ConnectionStatus, LiveRefusal, InviteCode};
 pub use talk::TalkWords;
 
 use crate::msg;
@@ -19,7 +19,7 @@ use crate::state::text::Message;
 
 #[derive(Clone, Debug)]
 pub struct GuestPage {
-    pub code: RoomCode,
+    pub code: InviteCode,
     pub name: String,
     pub dialog: Option<GuestDialog>,
     /// The wall's board, during the talk.
@@ -55,7 +55,7 @@ pub enum GuestStage {
 }
 
 impl GuestPage {
-    pub fn open(code: RoomCode, cx: &Context) -> GuestPage {
+    pub fn open(code: InviteCode, cx: &Context) -> GuestPage {
         let name = cx.settings.setup.players.names[0].clone();
         GuestPage { code, name, dialog: None, board: None }
     }
@@ -79,7 +79,7 @@ impl GuestPage {
         let on_its_way = guest.unheard().find_map(|ask| match ask {
             GuestAsk::Join { name } => Some(name.as_str().to_owned()),
             GuestAsk::Claim { person } => {
-                Some(guest.night.as_ref()?.evening.people().get(*person)?.name.clone())
+                Some(guest.night.as_ref()?.state.people().get(*person)?.name.clone())
             }
             _ => None,
         });

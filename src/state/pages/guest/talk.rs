@@ -1,6 +1,6 @@
 //! What a phone shows of the talk, and of the room's game with the computer.
 
-use ayo_live::room::{Poll, TalkScene};
+use ayo_live::night::{Poll, TalkScene};
 
 use super::GuestPage;
 use crate::msg;

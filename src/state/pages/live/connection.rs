@@ -1,7 +1,7 @@
 //! The page's client, and its saved copy, which a player's tabs share.
 
 use ayo_live::{
-    ConnectionStatus, LiveClient, LiveRefusal, NewTable, RoomCode, SeatName, SeatSecret, TableSetup,
+    ConnectionStatus, LiveClient, LiveRefusal, NewTable, InviteCode, SeatName, SeatSecret, TableSetup,
 };
 
 use crate::msg;
@@ -27,7 +27,7 @@ impl TableConnection {
     pub fn open(link: LiveLink, cx: &mut Context) -> TableConnection {
         let client = match link {
             LiveLink::New(setup) => new_table(setup, cx),
-            LiveLink::Room(room) => LiveClient::join(room, cx.new_secret()),
+            LiveLink::Table(room) => LiveClient::join(room, cx.new_secret()),
             LiveLink::Seat(room, secret) => LiveClient::join(room, secret),
         };
         let (stored, saved) = Default::default();
@@ -35,7 +35,7 @@ impl TableConnection {
             TableConnection { client, arrived_by: Some(link), stored, saved, needs_socket: false };
         match link {
             LiveLink::New(_) => {}
-            LiveLink::Room(_) => connection.catch_up(cx),
+            LiveLink::Table(_) => connection.catch_up(cx),
             LiveLink::Seat(room, secret) => connection.bring_seat(room, secret, cx),
         }
         connection
@@ -102,7 +102,7 @@ impl TableConnection {
     }
 
     /// A seat that this device holds already is not given up for another.
-    fn bring_seat(&mut self, room: RoomCode, secret: SeatSecret, cx: &mut Context) {
+    fn bring_seat(&mut self, room: InviteCode, secret: SeatSecret, cx: &mut Context) {
         let Some((own, text)) = cx.saves.changed_seat(room, "") else { return };
         self.stored = text;
         if own.secret() == secret {

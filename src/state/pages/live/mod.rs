@@ -228,7 +228,7 @@ fn refuse(what: Message, why: Message, cx: &mut Context) {
 
 impl Page for LivePage {
     fn route(&self) -> Route {
-        Route::Live(LiveLink::Room(self.client().room()))
+        Route::Live(LiveLink::Table(self.client().room()))
     }
 
     fn menu(&self, _: &Context) -> Vec<MenuItem> {

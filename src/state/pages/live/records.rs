@@ -1,6 +1,6 @@
 //! A live table's games, as the board shows them and as they are kept among the visitor's own.
 
-use ayo_live::{LiveEnding, LiveTable, RoomCode, TablePhase};
+use ayo_live::{LiveEnding, LiveTable, InviteCode, TablePhase};
 
 use crate::rules::{Game, Outcome, Side};
 use crate::state::links::GameId;
@@ -21,7 +21,7 @@ pub fn current(table: &LiveTable, seat: Option<Side>) -> GameRecord {
 /// Keeps a player's games, from number `first` on. The last leads to the table while it `is_open`.
 pub fn keep(
     table: &LiveTable,
-    (room, seat): (RoomCode, Side),
+    (room, seat): (InviteCode, Side),
     first: usize,
     is_open: bool,
     cx: &mut Context,
@@ -44,7 +44,7 @@ pub fn keep(
 }
 
 /// The same on every visit and in every release: the FNV-1a hash of what tells the game apart.
-pub fn game_id(room: RoomCode, seat: Side, number: usize) -> GameId {
+pub fn game_id(room: InviteCode, seat: Side, number: usize) -> GameId {
     let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     GameId::new(format!("{number} {seat} {room}").bytes().fold(0xcbf2_9ce4_8422_2325, mix))
 }

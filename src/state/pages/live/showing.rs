@@ -1,7 +1,7 @@
 //! What a live table shows.
 
 use ayo_live::{
-    Ask, ConnectionStatus, Fist, FixedPhrase, LiveTable, OfferKind, RoomCode, TableEvent,
+    Ask, ConnectionStatus, Fist, FixedPhrase, LiveTable, OfferKind, InviteCode, TableEvent,
     TablePhase,
 };
 
@@ -48,7 +48,7 @@ pub struct OpenOffer {
 }
 
 impl LivePage {
-    pub fn room(&self) -> RoomCode {
+    pub fn room(&self) -> InviteCode {
         self.client().room()
     }
 
@@ -82,7 +82,7 @@ impl LivePage {
     }
 
     pub fn invitation(&self, cx: &Context) -> String {
-        LiveLink::Room(self.room()).on(cx.live_address().unwrap_or_default())
+        LiveLink::Table(self.room()).on(cx.live_address().unwrap_or_default())
     }
 
     pub fn private_link(&self, cx: &Context) -> String {

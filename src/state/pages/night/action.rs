@@ -4,7 +4,7 @@ use super::NightPage;
 use super::dialog::NightDialog;
 use super::season::{CSV, SeasonAction};
 use crate::rules::{Game, Position, Rules, Side};
-use crate::state::links::{NightView, Route};
+use crate::state::links::{NightScreen, Route};
 use crate::state::night::{
     NamesBox, NamesError, NightEvent, PendingNames, SCREEN, Sitting, Winner,
 };
@@ -67,7 +67,7 @@ impl NightPage {
                 }
             }
             NightAction::AddEarlier(mut names) => {
-                names.retain(|name| night.evening.named(name).is_none());
+                names.retain(|name| night.state.named(name).is_none());
                 self.record(names.into_iter().map(NightEvent::Join).collect(), cx);
                 self.dialogs.clear();
             }
@@ -82,22 +82,22 @@ impl NightPage {
                 self.dialogs.pop_if(|dialog| matches!(dialog, NightDialog::Result(_)));
             }
             NightAction::Finish { board, sitting, winner } => {
-                if night.evening.sitting(board) == Some(sitting) {
+                if night.state.sitting(board) == Some(sitting) {
                     self.record(vec![NightEvent::Result { board, winner }], cx);
                 }
                 self.dialogs.clear();
             }
             NightAction::UndoResult => _ = self.record(vec![NightEvent::Undo], cx),
             NightAction::PlayOnScreen { starter } => {
-                let Some(pair) = night.evening.pair(SCREEN) else { return };
-                let names = pair.map(|person| night.evening.name(person).to_owned());
+                let Some(pair) = night.state.pair(SCREEN) else { return };
+                let names = pair.map(|person| night.state.name(person).to_owned());
                 let game = Game::new(night.rules, Position::start(starter));
                 let record = GameRecord::new(game, Players { names, ..Players::default() });
                 night.change(saves, |night| night.set_screen_game(record));
-                cx.open(Route::Night(NightView::Match));
+                cx.open(Route::Night(NightScreen::Match));
             }
             NightAction::DownloadStandings => {
-                let (name, text) = ("ayo-standings.csv", night.evening.csv());
+                let (name, text) = ("ayo-standings.csv", night.state.csv());
                 cx.downloads.push(Download { name, kind: CSV, text });
             }
             NightAction::Season(action) => self.apply_to_season(action, cx),

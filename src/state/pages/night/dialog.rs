@@ -32,7 +32,7 @@ impl NightDialog {
     /// and go all evening, and that alone must not close it.
     pub(super) fn is_stale(self, before: &Night, now: &Night, season_changed: bool) -> bool {
         use NightDialog::*;
-        let (was, is) = (&before.evening, &now.evening);
+        let (was, is) = (&before.state, &now.state);
         match self {
             Names | EarlierPlayers | Newcomers | Setup | Standings | Season => false,
             _ if before.id != now.id => true,

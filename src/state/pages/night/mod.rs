@@ -12,7 +12,7 @@ pub use season::SeasonAction;
 
 use crate::msg;
 use crate::rules::{Outcome, Rules, Side};
-use crate::state::links::{NightView, Route};
+use crate::state::links::{NightScreen, Route};
 use crate::state::night::{
     NameList, NamesBox, NamesError, Night, NightEvent, NightFileError, PendingNames, SCREEN,
     Season, Winner, night_id,
@@ -27,7 +27,7 @@ const AT_THE_SCREEN: NightDialog = NightDialog::Result(SCREEN);
 #[derive(Clone, Debug)]
 pub struct NightPage {
     pub night: Saved<Night>,
-    pub view: NightView,
+    pub view: NightScreen,
     pub season: Saved<Season>,
     /// What came of the file that was just chosen.
     pub opened_file: Option<Result<Message, NightFileError>>,
@@ -39,15 +39,15 @@ pub struct NightPage {
 }
 
 impl NightPage {
-    pub fn open(view: NightView, cx: &mut Context) -> NightPage {
-        if view == NightView::Start {
-            let mut page = NightPage::open(NightView::Boards, cx);
+    pub fn open(view: NightScreen, cx: &mut Context) -> NightPage {
+        if view == NightScreen::Start {
+            let mut page = NightPage::open(NightScreen::Boards, cx);
             page.start(cx);
             return page;
         }
         let night = Saved::open_or(Night::new(night_id(cx.draw())), &mut cx.saves);
         let pending: Saved<PendingNames> = Saved::open(&mut cx.saves);
-        let game = night.screen_game().filter(|_| view == NightView::Match);
+        let game = night.screen_game().filter(|_| view == NightScreen::Match);
         let (table, names_box) = (game.cloned().map(Table::of_match), pending.in_box());
         NightPage {
             night,
@@ -66,7 +66,7 @@ impl NightPage {
     }
 
     pub fn names(&self) -> Result<NameList, NamesError> {
-        self.names_box.read(self.night.evening.people())
+        self.names_box.read(self.night.state.people())
     }
 
     /// The action that enters the result of the match, once it has been seen.
@@ -79,16 +79,16 @@ impl NightPage {
         };
         Some(NightAction::Finish {
             board: SCREEN,
-            sitting: self.night.evening.sitting(SCREEN)?,
+            sitting: self.night.state.sitting(SCREEN)?,
             winner,
         })
     }
 
     /// Starts the night if it has yet to start, or asks for the names that it lacks.
     fn start(&mut self, cx: &mut Context) {
-        let evening = &self.night.evening;
-        let action = match evening.attendance() {
-            _ if evening.has_started() => return,
+        let state = &self.night.state;
+        let action = match state.attendance() {
+            _ if state.has_started() => return,
             0 | 1 => NightAction::Open(NightDialog::Names),
             _ => NightAction::Record(NightEvent::Start),
         };
@@ -105,7 +105,7 @@ impl NightPage {
     /// As with the fists, back chooses the button on the left and next the one on the right.
     fn start_at_the_screen(&mut self, click: Click, cx: &mut Context) {
         match (self.night.is_playing(), click) {
-            (true, Click::Next) => cx.open(Route::Night(NightView::Match)),
+            (true, Click::Next) => cx.open(Route::Night(NightScreen::Match)),
             (true, Click::Back) => self.close_dialog(),
             (false, _) => {
                 let starter = if click == Click::Next { Side::North } else { Side::South };
@@ -176,7 +176,7 @@ impl Page for NightPage {
             Some(game) if self.night.screen_game() != Some(&game) => {
                 self.night.change(&mut cx.saves, |night| night.set_screen_game(game));
             }
-            None if self.view == NightView::Match => cx.open(Route::Night(NightView::Boards)),
+            None if self.view == NightScreen::Match => cx.open(Route::Night(NightScreen::Boards)),
             _ => {}
         }
     }
@@ -202,13 +202,13 @@ impl Page for NightPage {
             self.start_at_the_screen(click, cx);
         } else if let Some(action) = self.table.as_ref().and_then(|table| table.clicked(click)) {
             self.play(action, cx);
-        } else if click == Click::Next && !self.night.evening.has_started() {
+        } else if click == Click::Next && !self.night.state.has_started() {
             self.start(cx);
-        } else if click == Click::Next && self.night.evening.knockout_winner().is_some() {
+        } else if click == Click::Next && self.night.state.knockout_winner().is_some() {
             self.apply(NightAction::Record(NightEvent::End), cx);
         } else if click == Click::Next {
             let seated =
-                self.view == NightView::Boards && self.night.evening.pair(SCREEN).is_some();
+                self.view == NightScreen::Boards && self.night.state.pair(SCREEN).is_some();
             let action =
                 self.screen_result().or(seated.then_some(NightAction::Open(AT_THE_SCREEN)));
             action.into_iter().for_each(|action| self.apply(action, cx));

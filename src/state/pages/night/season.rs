@@ -2,7 +2,7 @@
 
 use super::NightPage;
 use super::dialog::NightDialog;
-use crate::state::links::{NightView, Route};
+use crate::state::links::{NightScreen, Route};
 use crate::state::night::{
     Night, NightFile, NightFileError, NightId, Season, night_id, season_csv,
 };
@@ -86,7 +86,7 @@ impl NightPage {
         season.take(night.id);
         season.keep(Night::clone(&self.night));
         self.store(season, night, cx);
-        cx.open(Route::Night(NightView::Boards));
+        cx.open(Route::Night(NightScreen::Boards));
     }
 
     /// The season is written first, as it may now hold the only copy of what was on the wall.

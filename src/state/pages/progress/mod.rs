@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use crate::engine::Level;
 use crate::engine::coach::{Answer, Query};
-use crate::engine::protocol::WrittenGame;
+use crate::engine::WrittenGame;
 use crate::state::links::Route;
 use crate::state::page::{Command, Context, Needs, Page};
 use crate::state::players::Seat;

@@ -6,7 +6,7 @@ pub use chart::Chart;
 
 use crate::engine::Value;
 use crate::engine::coach::{Answer, Query, Standing};
-use crate::engine::protocol::WrittenGame;
+use crate::engine::WrittenGame;
 use crate::msg;
 use crate::rules::{Game, House, Position, Side};
 use crate::state::links::{GameLink, Route};

@@ -10,13 +10,13 @@ pub use course::{Course, HIDDEN_SEED};
 pub use progress::LessonProgress;
 pub use slide::Slide;
 
-use ayo_live::room::TalkScene;
+use ayo_live::night::TalkScene;
 
 use self::course::first_game_table;
 use self::progress::CourseProgress;
 use crate::rules::Rules;
 use crate::state::guess::Fist;
-use crate::state::links::{CourseLink, Lesson, NightView, Route};
+use crate::state::links::{CourseLink, Lesson, NightScreen, Route};
 use crate::state::night::Night;
 use crate::state::page::{Context, Dialog, MenuItem, Page, TurningKeys};
 use crate::state::saves::{KeptGame, Saved};
@@ -75,7 +75,7 @@ impl TutorialPage {
     pub fn apply(&mut self, action: TutorialAction, cx: &mut Context) {
         match action {
             TutorialAction::Next if self.leads_to_night(cx) => {
-                cx.open(Route::Night(NightView::Start))
+                cx.open(Route::Night(NightScreen::Start))
             }
             TutorialAction::Next if cx.room.close_vote() => {}
             TutorialAction::Back if cx.room.ballot().is_some_and(|it| it.is_closed) => {

@@ -1,6 +1,6 @@
 //! A step of the talk, as the room's phones are shown it and asked about it.
 
-use ayo_live::room::{Poll, TalkScene};
+use ayo_live::night::{Poll, TalkScene};
 
 use super::course::Course;
 use crate::rules::{House, Moves};

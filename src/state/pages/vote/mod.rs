@@ -1,6 +1,6 @@
 //! The room plays the computer. Its phones vote on each move, and the clicker closes the vote.
 
-use ayo_live::room::{Poll, TalkScene};
+use ayo_live::night::{Poll, TalkScene};
 
 use crate::engine::Level;
 use crate::msg;

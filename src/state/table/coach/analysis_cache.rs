@@ -3,7 +3,7 @@
 use super::advice::{Advice, CoachAction};
 use super::messages;
 use crate::engine::coach::{Query, Reason, Study};
-use crate::engine::protocol::WrittenGame;
+use crate::engine::WrittenGame;
 use crate::msg;
 use crate::rules::{Game, House};
 use crate::state::players::Players;

@@ -1,0 +1,79 @@
+//! Names as a host types or pastes them, or has them in a file.
+
+mod contacts;
+mod headings;
+mod lines;
+mod list;
+mod names_box;
+mod pending;
+mod table;
+
+pub use list::{NameList, may_be_several};
+pub use names_box::NamesBox;
+pub use pending::PendingNames;
+pub use table::NameColumn;
+
+use self::contacts::masked;
+use self::lines::tidy;
+use crate::event::MAX_NAME;
+use ayo_rules::excerpt;
+
+/// In characters: several times what the longest list needs.
+const MAX_TEXT: usize = 500_000;
+
+/// In bytes. No character takes more than four.
+pub const MAX_NAMES_FILE: usize = 4 * MAX_TEXT;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NamesError {
+    TooMuchText,
+    TooMany,
+    TooLong(String),
+    /// Nothing was given but spaces or contact details.
+    NoName,
+    /// Someone else at the night has this name.
+    Taken(String),
+    /// This name came from a file that is not in Unicode, and has lost a letter.
+    Garbled(String),
+    /// The file is a workbook or a picture, or could not be read at all.
+    NotText,
+    /// The file is empty, or holds headings alone.
+    NoneFound,
+}
+
+fn within_limit(text: &str) -> Result<&str, NamesError> {
+    text.chars().nth(MAX_TEXT).map_or(Ok(text), |_| Err(NamesError::TooMuchText))
+}
+
+/// One name, with no contact details and within the limit. Every name of a list passes here last.
+pub fn clean_name(text: &str) -> Result<String, NamesError> {
+    let words: Vec<&str> = within_limit(text)?.split_whitespace().collect();
+    match tidy(&masked(&words.join(" "))) {
+        name if name.is_empty() => Err(NamesError::NoName),
+        name if name.chars().count() > MAX_NAME => Err(NamesError::TooLong(excerpt(&name))),
+        name if name.contains(char::REPLACEMENT_CHARACTER) => Err(NamesError::Garbled(name)),
+        name => Ok(name),
+    }
+}
+
+/// A name in the form in which names are compared. Accents count, and letter case does not.
+pub fn folded(name: &str) -> String {
+    name.chars().flat_map(char::to_lowercase).collect()
+}
+
+/// A name in the form in which it is searched for, given its accents as separate marks (NFD).
+pub fn unaccented(decomposed: &str) -> String {
+    let plain = |letter| match letter {
+        '\u{300}'..='\u{36f}' | '\'' | '’' => None,
+        'ɓ' => Some('b'),
+        'ɗ' | 'đ' => Some('d'),
+        'ɛ' => Some('e'),
+        'ı' => Some('i'),
+        'ƙ' => Some('k'),
+        'ł' => Some('l'),
+        'ɔ' | 'ø' => Some('o'),
+        letter => Some(letter),
+    };
+    let name: String = folded(decomposed).chars().filter_map(plain).collect();
+    name.split_whitespace().collect::<Vec<_>>().join(" ")
+}
