@@ -1,6 +1,6 @@
 //! Ayo, the Yoruba game of 48 seeds and twelve houses.
 //!
-//! [`rules`] is the public API. The other modules serve the app and the command, and may change.
+//! [`rules`] is the public API. The other modules serve the page and the command, and may change.
 
 #[doc(hidden)]
 pub use ayo_engine as engine;
@@ -8,11 +8,24 @@ pub use ayo_rules as rules;
 
 #[cfg(feature = "page")]
 #[doc(hidden)]
-pub mod state;
+pub mod app;
 
-#[cfg(feature = "app")]
+#[cfg(feature = "page")]
 #[doc(hidden)]
-pub mod browser;
-#[cfg(feature = "app")]
+pub mod common;
+
+#[cfg(feature = "page")]
 #[doc(hidden)]
-pub mod components;
+pub mod host;
+
+#[cfg(feature = "page")]
+#[doc(hidden)]
+pub mod learn;
+
+#[cfg(feature = "page")]
+#[doc(hidden)]
+pub mod live;
+
+#[cfg(feature = "page")]
+#[doc(hidden)]
+pub mod play;

@@ -1,5 +1,5 @@
-use ayo::state::address::{AddressError, Addresses, Drawing, PublicAddress};
-use ayo::state::app::Setting;
+use ayo::app::Setting;
+use ayo::common::address::{AddressError, Addresses, Drawing, PublicAddress};
 use proptest::prelude::*;
 
 fn read(typed: &str) -> Result<String, AddressError> {
@@ -81,7 +81,7 @@ fn a_typed_address_comes_first_then_the_pages_own_and_the_builds_last() {
     for typed in ["b.org", "d.org"] {
         visit.act(Setting::Address(typed.parse().unwrap()));
         visit.reload();
-        assert_eq!(visit.app.cx.public_address().unwrap().short(), typed);
+        assert_eq!(visit.app.cx.visit.public_address().unwrap().short(), typed);
     }
 }
 

@@ -1,7 +1,7 @@
-use ayo::state::app::{Action, Setting};
-use ayo::state::links::Route;
-use ayo::state::page::Command;
-use ayo::state::table::coach::CoachAction;
+use ayo::app::{Action, Setting};
+use ayo::common::links::Route;
+use ayo::common::page::Command;
+use ayo::common::table::coach::CoachAction;
 
 use crate::device::Device;
 use crate::visit::{Visit, page};
@@ -132,7 +132,7 @@ fn two_tabs_add_to_the_puzzles_that_the_first_release_saved() {
         tab.tap(page!(tab, Puzzles).attempt.as_ref().unwrap().puzzle.house.letter());
     }
     let visit = device.visit("mode=puzzles");
-    assert!(visit.app.cx.coach.warnings);
+    assert!(visit.app.cx.visit.coach.warnings);
     let solved = [0, 1, 2, 3].map(|index| page!(visit, Puzzles).is_solved(index, &visit.app.cx));
     assert_eq!(solved, [true, true, true, false]);
 }

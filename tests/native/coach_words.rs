@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use ayo::common::players::{Players, Seat};
+use ayo::common::table::coach::messages;
 use ayo::engine::coach::{Answer, Query, Reason, Study, answer_by_estimate};
-use ayo::engine::WrittenGame;
-use ayo::engine::{Engine, Level, Value, quick_move};
+use ayo::engine::{Engine, Level, Value, WrittenGame, quick_move};
 use ayo::rules::{Ending, Game, House, Position, Rules, Side, Sown};
-use ayo::state::players::{Players, Seat};
-use ayo::state::table::coach::messages;
 use regex_lite::Regex;
 
 use crate::support::{english, research, rows};

@@ -1,8 +1,8 @@
+use ayo::common::players::{Players, Seat};
+use ayo::common::settings::Speed;
+use ayo::common::table::{Clock, Reply, Table, TableAction};
 use ayo::engine::{Choice, Level, Value};
 use ayo::rules::{House, Rules};
-use ayo::state::players::{Players, Seat};
-use ayo::state::settings::Speed;
-use ayo::state::table::{Clock, Reply, Table, TableAction};
 
 use crate::support::{english, game};
 
@@ -13,7 +13,7 @@ fn against(level: Level, moves: &str) -> Table {
 }
 
 fn reply(table: &Table, proved: Option<Value>) -> TableAction {
-    let question = table.question().unwrap();
+    let question = table.move_request().unwrap();
     let choice = Choice { house: question.game.playable()[0], proved };
     TableAction::Reply(Reply { question, choice, stand_in: None })
 }
@@ -89,7 +89,7 @@ fn undo_and_redo_stop_on_the_visitors_turn_and_the_move_list_on_any() {
         (TableAction::Redo, "eEfFc"),
     ] {
         table.apply(action, NOW);
-        assert_eq!((moves(&table).as_str(), table.question()), (expected, None));
+        assert_eq!((moves(&table).as_str(), table.move_request()), (expected, None));
     }
 }
 
@@ -108,5 +108,5 @@ fn it_answers_afresh_a_move_that_is_played_again() {
     let mut table = against(Level::Beginner, "Ca");
     table.apply(TableAction::Undo, NOW);
     table.apply(TableAction::Key(2), NOW);
-    assert!(table.question().is_some() && !table.can_redo());
+    assert!(table.move_request().is_some() && !table.can_redo());
 }

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use ayo::state::saves::Storage;
+use ayo::common::saves::Storage;
 
 use crate::visit::Visit;
 

@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 
+use ayo::common::table::TableAction;
+use ayo::learn::drill::{DrillAction, DrillQuestion};
 use ayo::rules::{Rules, Side};
-use ayo::state::pages::drill::{DrillAction, DrillQuestion};
-use ayo::state::table::TableAction;
 
 use crate::support::english;
 use crate::visit::{Visit, page};

@@ -1,7 +1,7 @@
-use ayo::state::app::Bookmark;
-use ayo::state::links::Colour;
-use ayo::state::pages::embedding::{EmbedForm, Opening, snippet};
-use ayo::state::saves::decode;
+use ayo::app::Bookmark;
+use ayo::common::links::Colour;
+use ayo::common::saves::decode;
+use ayo::host::embedding::{EmbedForm, Opening, snippet};
 use proptest::prelude::*;
 
 use crate::device::Device;
@@ -38,7 +38,7 @@ fn the_form_makes_a_link_that_gives_its_options_back() {
     };
     let visit = open(&form.query().unwrap());
     assert_eq!(visit.table().scene().status, "playing");
-    let embed = visit.app.cx.options.branding.clone().unwrap();
+    let embed = visit.app.cx.visit.options.branding.clone().unwrap();
     assert_eq!(
         (embed.title.unwrap(), embed.accent),
         (form.title, Some(Colour([0x11, 0xaa, 0x66])))
@@ -59,7 +59,7 @@ fn only_an_honest_https_link_is_shown() {
         "https://example.org@example.com",
     ] {
         let visit = open(&format!("embed=1&title=Shop&link={address}"));
-        let embed = visit.app.cx.options.branding.clone().unwrap();
+        let embed = visit.app.cx.visit.options.branding.clone().unwrap();
         assert_eq!(
             (embed.link, embed.title.as_deref(), visit.notices().len()),
             (None, Some("Shop"), 1),

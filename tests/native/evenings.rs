@@ -1,7 +1,7 @@
 //! Evenings written as their event lines, and read back in a few letters.
 
-use ayo::state::night::{NightState, Night, NightEvent};
-use ayo::state::saves::encode;
+use ayo::common::night::{Night, NightEvent, NightState};
+use ayo::common::saves::encode;
 
 use crate::device::Device;
 use crate::visit::Visit;
@@ -45,9 +45,7 @@ pub fn room(state: &NightState) -> String {
 }
 
 pub fn ranking(state: &NightState) -> String {
-    let rows = state
-        .standings()
-        .into_iter()
-        .map(|row| format!("{}{}", row.rank, state.name(row.person)));
+    let rows =
+        state.standings().into_iter().map(|row| format!("{}{}", row.rank, state.name(row.person)));
     rows.collect::<Vec<_>>().join(" ")
 }

@@ -1,7 +1,7 @@
+use ayo::common::players::Players;
+use ayo::common::table::TableAction;
+use ayo::learn::explore::{Draft, ExploreAction};
 use ayo::rules::{Position, Rules};
-use ayo::state::pages::explore::{Draft, ExploreAction};
-use ayo::state::players::Players;
-use ayo::state::table::TableAction;
 
 use crate::support::english;
 use crate::visit::{Visit, page};

@@ -1,11 +1,11 @@
 //! Every game in which the visitor has moved is kept.
 
-use ayo::state::app::{Action, Setting};
-use ayo::state::links::Route;
-use ayo::state::page::Command;
-use ayo::state::pages::games::GamesAction;
-use ayo::state::saves::BackupError;
-use ayo::state::table::TableAction;
+use ayo::app::{Action, Setting};
+use ayo::common::links::Route;
+use ayo::common::page::Command;
+use ayo::common::saves::BackupError;
+use ayo::common::table::TableAction;
+use ayo::play::extras::games::GamesAction;
 
 use crate::device::Device;
 use crate::support::english;
@@ -55,7 +55,7 @@ fn a_game_that_was_only_looked_at_is_not_kept() {
 fn a_new_game_with_no_move_can_be_continued_until_the_next_begins() {
     let mut visit = open("opponent=friend");
     for _ in 0..3 {
-        visit.act(Command::NewGame(None));
+        visit.act(Command::new_game(None));
         visit.start(false);
     }
     let continued = visit.device.open("mode=continue");
@@ -170,7 +170,7 @@ fn the_first_file_format_loads_and_any_other_file_changes_nothing() {
     let huge = " ".repeat(20_000_001);
     assert_eq!(page!(load(&device, &huge), Games).loaded, Some(Err(BackupError::TooLarge)));
     assert!(device.storage.items.borrow().is_empty());
-    assert!(load(&device, file).app.cx.coach.warnings);
+    assert!(load(&device, file).app.cx.visit.coach.warnings);
     assert_eq!(device.games(), ["Cd"]);
 }
 

@@ -1,8 +1,8 @@
 //! Choosing a language: by a link, in the settings and for an embed.
 
-use ayo::state::app::{Action, Setting};
-use ayo::state::language::{Language, Languages, TranslationStatus};
-use ayo::state::pages::embedding::EmbedForm;
+use ayo::app::{Action, Setting};
+use ayo::common::language::{Language, Languages, TranslationStatus};
+use ayo::host::embedding::EmbedForm;
 
 use crate::device::Device;
 use crate::visit::Visit;
@@ -19,7 +19,7 @@ pub fn offered() -> Languages {
 }
 
 fn fetching(visit: &Visit) -> Option<&str> {
-    visit.app.cx.language_to_fetch().map(String::as_str)
+    visit.app.cx.visit.language_to_fetch().map(String::as_str)
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn a_choice_is_kept_and_a_link_outranks_it_for_one_visit() {
     visit.apply(Setting::Language("fr".into()));
     assert_eq!((fetching(&visit), visit.address().as_str()), (Some("fr"), ""));
     visit.apply(Action::Words { code: "fr".into(), arrived: true });
-    assert_eq!((fetching(&visit), visit.app.cx.languages.shown.as_str()), (None, "fr"));
+    assert_eq!((fetching(&visit), visit.app.cx.visit.languages.shown.as_str()), (None, "fr"));
 
     let linked = device.visit("LANG=PT-br.");
     assert_eq!((fetching(&linked), linked.address().as_str()), (Some("pt"), "lang=pt"));

@@ -1,13 +1,15 @@
 //! Every lesson is played, and each claim in its words is rebuilt from what the rules did.
 
-use ayo::rules::{Capture, Ending, Game, House, IllegalMove, Landing, MAJORITY, Position, Rules};
-use ayo::rules::{SEEDS, Side, Sown, Step};
-use ayo::state::course::{Exhibit, Task};
-use ayo::state::links::Lesson;
-use ayo::state::named::Named;
-use ayo::state::pages::tutorial::Course;
-use ayo::state::settings::Speed;
-use ayo::state::table::Clock;
+use ayo::common::course::{Exhibit, Task};
+use ayo::common::links::Lesson;
+use ayo::common::named::Named;
+use ayo::common::settings::Speed;
+use ayo::common::table::Clock;
+use ayo::learn::tutorial::Course;
+use ayo::rules::{
+    Capture, Ending, Game, House, IllegalMove, Landing, MAJORITY, Position, Rules, SEEDS, Side,
+    Sown, Step,
+};
 
 use crate::support::{house, with_houses};
 

@@ -1,12 +1,12 @@
 //! Two people far apart, who send each other links.
 
+use ayo::app::Setting;
+use ayo::common::links::{Route, Share};
+use ayo::common::page::Command;
+use ayo::common::players::Seat;
+use ayo::common::table::TableAction;
+use ayo::common::table::coach::CoachAction;
 use ayo::rules::{Rules, Side};
-use ayo::state::app::Setting;
-use ayo::state::links::{Route, Share};
-use ayo::state::page::Command;
-use ayo::state::players::Seat;
-use ayo::state::table::TableAction;
-use ayo::state::table::coach::CoachAction;
 
 use crate::device::Device;
 use crate::support::{english, game};
@@ -26,7 +26,7 @@ fn labels(visit: &Visit) -> [String; 2] {
 /// Ada has opened with C against Bola.
 fn invitation() -> Visit {
     let mut ada = open("");
-    ada.act(Command::NewGame(None));
+    ada.act(Command::new_game(None));
     ada.change_setup(|setup| {
         setup.players.opponent = Seat::Elsewhere;
         setup.players.names = ["Ada".into(), "Bọ́lá & <Co>".into()];
@@ -92,7 +92,7 @@ fn an_unsent_move_outlasts_a_reload_and_the_old_link() {
 #[test]
 fn a_game_that_is_sent_before_any_move_keeps_its_seat_and_names() {
     let mut ada = open("");
-    ada.act(Command::NewGame(None));
+    ada.act(Command::new_game(None));
     ada.change_setup(|setup| setup.players.opponent = Seat::Elsewhere);
     ada.start(false);
     let link = sent(&ada);

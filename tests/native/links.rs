@@ -1,11 +1,11 @@
 //! Links as they arrive, and as they are pasted.
 
+use ayo::app::Action;
+use ayo::common::links::{CourseLink, Lesson, Route, read_pasted};
+use ayo::common::players::Seat;
+use ayo::common::settings::Speed;
+use ayo::common::table::TableAction;
 use ayo::rules::{Rules, Side};
-use ayo::state::app::Action;
-use ayo::state::links::{CourseLink, Lesson, Route, read_pasted};
-use ayo::state::players::Seat;
-use ayo::state::settings::Speed;
-use ayo::state::table::TableAction;
 
 use crate::support::{english, game};
 use crate::visit::open;
@@ -21,7 +21,10 @@ fn links_forgive_case_spaces_and_strangers() {
     let (table, cx) = (visit.table(), &visit.app.cx);
     assert_eq!((table.game().rules(), table.players().near), (Rules::Oware, Side::North));
     assert_eq!(visit.moves(), "Aa");
-    assert_eq!((cx.speed(), cx.settings.speed, cx.notices.len()), (Speed::Fast, Speed::Normal, 0));
+    assert_eq!(
+        (cx.visit.speed(), cx.visit.settings.speed, cx.notices.len()),
+        (Speed::Fast, Speed::Normal, 0)
+    );
     assert!(visit.address().starts_with("utm=x&"));
 }
 
@@ -46,7 +49,7 @@ fn links_forgive_what_sentences_trackers_and_mail_programs_do_to_them() {
 #[test]
 fn peoples_own_text_keeps_its_punctuation() {
     let visit = open("embed=1&title=Why+not?+Play!&link=example.org/a?b=c&moves=&south=Chidi+O.");
-    let branding = visit.app.cx.options.branding.clone().unwrap();
+    let branding = visit.app.cx.visit.options.branding.clone().unwrap();
     assert_eq!(branding.title.unwrap(), "Why not? Play!");
     assert_eq!(branding.link.unwrap().address, "https://example.org/a?b=c");
     assert_eq!(visit.table().players().name(Side::South), "Chidi O.");

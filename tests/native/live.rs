@@ -1,12 +1,12 @@
 //! Live tables, from the page's side.
 
-use ayo::state::app::{Action, NewGameAction};
-use ayo::state::links::{LiveLink, Route, read_pasted};
-use ayo::state::page::{Command, Dialog, LiveCommand};
-use ayo::state::pages::live::{LiveAction, LivePage, LiveStage};
-use ayo::state::players::Seat;
-use ayo::state::saves::Storage;
-use ayo::state::table::TableAction;
+use ayo::app::{Action, NewGameAction};
+use ayo::common::links::{LiveLink, Route, read_pasted};
+use ayo::common::page::{Command, Dialog, LiveCommand};
+use ayo::common::players::Seat;
+use ayo::common::saves::Storage;
+use ayo::common::table::TableAction;
+use ayo::live::table::{LiveAction, LivePage, LiveStage};
 use ayo_live::{Ask, Fist, FixedPhrase, OfferKind};
 
 use crate::live_server::World;
@@ -66,7 +66,7 @@ fn server_moves(world: &World) -> String {
 fn play_leads_to_a_table_where_one_hides_and_the_other_guesses() {
     let mut world = World::default();
     world.open("rules=oware");
-    world.act(SOUTH, Command::NewGame(None));
+    world.act(SOUTH, Command::new_game(None));
     world.act(SOUTH, NewGameAction::FarAway);
     world.with(SOUTH, |visit| visit.change_setup(|setup| setup.players.names[0] = "Ada".into()));
     world.act(SOUTH, NewGameAction::SetClock(30.try_into().ok()));
@@ -96,7 +96,7 @@ fn play_leads_to_a_table_where_one_hides_and_the_other_guesses() {
 #[test]
 fn with_no_server_a_friend_far_away_plays_by_link() {
     let mut visit = open("");
-    visit.act(Command::NewGame(None));
+    visit.act(Command::new_game(None));
     visit.act(NewGameAction::FarAway);
     for mut visit in [visit, open("mode=live")] {
         assert_eq!(visit.app.dialog(), Some(&Dialog::Guess));

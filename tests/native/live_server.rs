@@ -2,12 +2,11 @@
 
 use std::collections::HashMap;
 
+use ayo::app::Action;
 use ayo::rules::Side;
-use ayo::state::app::Action;
-use ayo::state::socket::SocketEvent;
 use ayo_live::{
-    Ask, Hello, LiveRefusal, PageMessage, Presence, Referee, InviteCode, SeatSecret, ServerMessage,
-    SocketCommand, TableEvent, TableRequest,
+    Ask, Hello, InviteCode, LiveRefusal, PageMessage, Presence, Referee, SeatSecret, ServerMessage,
+    SocketCommand, SocketEvent, TableEvent, TableRequest,
 };
 
 use crate::device::Device;

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use ayo::common::text::Span;
 use ayo::msg;
-use ayo::state::text::Span;
 use fluent_syntax::ast::Entry;
 use regex_lite::Regex;
 

@@ -1,13 +1,15 @@
+use ayo::app::Action;
+use ayo::common::links::{NightScreen, Route};
+use ayo::common::night::{
+    Boards, MAX_PEOPLE, NameList, Night, NightEvent, NightState, SCREEN, Winner,
+};
+use ayo::common::saves::{decode, encode};
+use ayo::common::table::TableAction;
+use ayo::host::night::{Exhibition, NightAction, NightDialog};
 use ayo::rules::Side;
-use ayo::state::app::Action;
-use ayo::state::links::{NightScreen, Route};
-use ayo::state::night::{Boards, NightState, MAX_PEOPLE, NameList, Night, NightEvent, SCREEN, Winner};
-use ayo::state::pages::night::{Exhibition, NightAction, NightDialog};
-use ayo::state::saves::{decode, encode};
-use ayo::state::table::TableAction;
 
 use crate::device::Device;
-use crate::evenings::{after, state, happen, hosting, ranking, room};
+use crate::evenings::{after, happen, hosting, ranking, room, state};
 use crate::support::{english, sentences};
 use crate::visit::{Visit, page};
 
@@ -178,10 +180,7 @@ fn a_beginners_first_game_is_against_another_beginner() {
     // The small letters are new to the game.
     let mut state = NightState::default();
     "AbCDeFgH".chars().for_each(|letter| happen(&mut state, &format!("join {letter}")));
-    happen(
-        &mut state,
-        "newcomer 1 1, newcomer 4 1, newcomer 6 1, boards 2 0, beginners 1, start",
-    );
+    happen(&mut state, "newcomer 1 1, newcomer 4 1, newcomer 6 1, boards 2 0, beginners 1, start");
     assert_eq!(room(&state), "be AC | DFgH");
     happen(&mut state, "result 2 first, result 2 second, result 2 first");
     assert_eq!(room(&state), "be DH | gCAF");
@@ -233,8 +232,7 @@ fn a_correction_changes_the_standings_and_no_seat() {
 
 #[test]
 fn the_csv_keeps_every_name_as_text() {
-    let state =
-        after("", 1, "join =1+1, join Ọlá \"Ace\"; Jr, join @a, join 007, result 1 first");
+    let state = after("", 1, "join =1+1, join Ọlá \"Ace\"; Jr, join @a, join 007, result 1 first");
     assert_eq!(
         state.csv(),
         "\u{feff}Rank,Name,Crowns,Wins,Draws,Losses,Games\r\n1,\"'=1+1\",0,1,0,0,1\r\n2,\"'@a\",0,0,0,0,0\r\n\

@@ -1,7 +1,7 @@
 //! The last games, the knockout and the story.
 
-use ayo::state::night::{NightState, Night, NightEvent, NightPhase, SCREEN};
-use ayo::state::saves::decode;
+use ayo::common::night::{Night, NightEvent, NightPhase, NightState, SCREEN};
+use ayo::common::saves::decode;
 
 use crate::evenings::{after, happen, ranking, room};
 use crate::support::{english, sentences};

@@ -1,5 +1,5 @@
-use ayo::state::night::{
-    NightState, NameList, NamesBox, NamesError, NightEvent, PendingNames, clean_name, unaccented,
+use ayo::common::night::{
+    NameList, NamesBox, NamesError, NightEvent, NightState, PendingNames, clean_name, unaccented,
 };
 use proptest::prelude::*;
 

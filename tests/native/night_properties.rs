@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ayo::state::night::{Boards, NightState, NightEvent, NightPhase, Winner, is_on_phones};
+use ayo::common::night::{Boards, NightEvent, NightPhase, NightState, Winner, is_on_phones};
 use proptest::prelude::*;
 
 use crate::evenings::state;

@@ -1,16 +1,16 @@
 //! Where one page meets another.
 
+use ayo::app::embed_events::EmbedEvent;
+use ayo::app::{Action, NewGameAction};
+use ayo::common::links::{Lesson, NightScreen, Route};
+use ayo::common::page::{Command, Dialog};
+use ayo::common::players::Seat;
+use ayo::common::table::TableAction;
 use ayo::engine::Level;
+use ayo::host::night::NightAction;
+use ayo::host::sheet::SheetAction;
+use ayo::learn::review::ReviewAction;
 use ayo::rules::{Rules, Side};
-use ayo::state::app::{Action, NewGameAction};
-use ayo::state::host_events::EmbedEvent;
-use ayo::state::links::{Lesson, NightScreen, Route};
-use ayo::state::page::{Command, Dialog};
-use ayo::state::pages::night::NightAction;
-use ayo::state::pages::review::ReviewAction;
-use ayo::state::pages::sheet::SheetAction;
-use ayo::state::players::Seat;
-use ayo::state::table::TableAction;
 
 use crate::device::Device;
 use crate::support::house;
@@ -81,7 +81,10 @@ fn a_nights_match_leads_to_no_help() {
     }
     visit.act(Action::Paste("https://example.org/?mode=explore&moves=C".into(), None));
     visit.act(Command::SeatOpponent(Some(Level::Perfect)));
-    assert_eq!((visit.route(), visit.app.needs().question), (Route::Night(NightScreen::Match), None));
+    assert_eq!(
+        (visit.route(), visit.app.needs().computer_move),
+        (Route::Night(NightScreen::Match), None)
+    );
 }
 
 #[test]
@@ -127,7 +130,7 @@ fn exploring_starts_no_game() {
 fn the_opponent_changes_only_when_the_choice_is_confirmed() {
     let mut visit = open("moves=C");
     visit.press("Change opponent");
-    assert_eq!(visit.app.needs().question, None);
+    assert_eq!(visit.app.needs().computer_move, None);
     visit.ask(Command::SeatOpponent(Some(Level::Casual)));
     assert_eq!((visit.moves().len(), visit.app.dialog()), (2, None));
 }

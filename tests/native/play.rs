@@ -1,14 +1,13 @@
 //! Whole games, from the fists to the result, and all that can cut into a move.
 
+use ayo::app::{NewGameAction, Press, Setting};
+use ayo::common::guess::{Fist, Guess, GuessAction};
+use ayo::common::links::Route;
+use ayo::common::page::{Command, Dialog};
+use ayo::common::players::Seat;
+use ayo::common::table::TableAction;
 use ayo::engine::Level;
 use ayo::rules::{Position, Rules, Side};
-use ayo::state::app::Setting;
-use ayo::state::app::{NewGameAction, Press};
-use ayo::state::guess::{Fist, Guess, GuessAction};
-use ayo::state::links::Route;
-use ayo::state::page::{Command, Dialog};
-use ayo::state::players::Seat;
-use ayo::state::table::TableAction;
 
 use crate::support::{english, house, rows, sentences};
 use crate::visit::{Deed, Visit, open, page, shown};
@@ -22,7 +21,7 @@ fn a_right_guess_starts_and_a_wrong_one_does_not() {
         ("side=north", false, Side::South),
     ] {
         let mut visit = open(query);
-        visit.act(Command::NewGame(None));
+        visit.act(Command::new_game(None));
         visit.act(NewGameAction::Start);
         assert_eq!(visit.route(), Route::Home);
         let Guess::Hidden { seed, .. } = visit.app.new_game.guess else { panic!() };
@@ -49,7 +48,7 @@ fn each_rule_set_is_played_to_each_of_its_endings() {
         let fitting = games.iter().filter(|row| row[0] == rules.name() && row[4] == ending);
         let [_, moves, last, result, _] = *fitting.min_by_key(|row| row[1].len()).unwrap();
         let mut visit = open(&format!("rules={rules}&speed=instant&opponent=friend"));
-        visit.act(Command::NewGame(None));
+        visit.act(Command::new_game(None));
         visit.start(moves.starts_with(char::is_uppercase));
         moves.chars().for_each(|letter| _ = visit.keys(&letter.to_string()));
 
@@ -92,7 +91,7 @@ fn a_win_offers_the_next_level_and_a_loss_the_review() {
 #[test]
 fn whatever_cuts_into_a_move_no_stale_reply_is_played() {
     fn new_game(visit: &mut Visit) {
-        visit.act(Command::NewGame(None));
+        visit.act(Command::new_game(None));
         visit.change_setup(|setup| setup.players.opponent = Seat::Here);
         visit.start(false);
     }

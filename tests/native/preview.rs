@@ -1,8 +1,8 @@
 //! Seeing a whole relay without playing it.
 
+use ayo::common::table::TableAction::{Point, PreviewRelay};
+use ayo::host::night::NightAction;
 use ayo::rules::Side;
-use ayo::state::pages::night::NightAction;
-use ayo::state::table::TableAction::{Point, PreviewRelay};
 
 use crate::device::Device;
 use crate::support::{english, house, sentences};

@@ -1,14 +1,14 @@
 //! A first visit, the ladder, and blunders as puzzles.
 
+use ayo::app::{Action, Setting};
+use ayo::common::links::{Lesson, Route};
+use ayo::common::page::Command;
+use ayo::common::saves::{Backup, Blunder, Blunders, LevelRecord, Storage};
+use ayo::common::table::TableAction;
 use ayo::engine::Level;
+use ayo::learn::tutorial::TutorialAction;
+use ayo::play::extras::games::GamesAction;
 use ayo::rules::{Game, Rules};
-use ayo::state::app::{Action, Setting};
-use ayo::state::links::{Lesson, Route};
-use ayo::state::page::Command;
-use ayo::state::pages::games::GamesAction;
-use ayo::state::pages::tutorial::TutorialAction;
-use ayo::state::saves::{Backup, Blunder, Blunders, LevelRecord, Storage};
-use ayo::state::table::TableAction;
 
 use crate::device::Device;
 use crate::support::house;
@@ -48,14 +48,14 @@ fn a_first_visitor_meets_gentle_and_keeps_their_warnings() {
     visit.play();
     visit.reload();
     assert_eq!(visit.table().players().opponent.level(), Some(Level::Gentle));
-    assert!(visit.app.cx.coach.warnings);
+    assert!(visit.app.cx.visit.coach.warnings);
     assert_eq!(open("lesson=game").table().players().opponent.level(), Some(Level::Gentle));
     assert_eq!(page!(open("mode=embedding"), Embedding).form.opponent, Some(Level::Gentle));
 
     let mut visit = open("");
     visit.act(Setting::Warnings(false));
     visit.reload();
-    assert!(!visit.app.cx.coach.warnings);
+    assert!(!visit.app.cx.visit.coach.warnings);
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn someone_from_the_first_release_keeps_their_choices() {
         let mut visit = Device::holding(&[save]).open("");
         visit.act(Setting::Muted(true));
         visit.reload();
-        assert!(!visit.app.cx.coach.warnings, "{}", save.0);
+        assert!(!visit.app.cx.visit.coach.warnings, "{}", save.0);
     }
 }
 

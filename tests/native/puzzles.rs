@@ -1,9 +1,9 @@
 use std::collections::HashSet;
 
+use ayo::app::Action;
 use ayo::engine::puzzles::{self, Grade, Puzzle, TEXT};
+use ayo::learn::puzzles::{PuzzlesAction, Stage};
 use ayo::rules::Side;
-use ayo::state::app::Action;
-use ayo::state::pages::puzzles::{PuzzlesAction, Stage};
 
 use crate::device::Device;
 use crate::support::house;

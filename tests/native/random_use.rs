@@ -3,26 +3,26 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
+use ayo::app::{Action, NewGameAction, Press, Setting};
+use ayo::common::guess::{Fist, GuessAction};
+use ayo::common::links::{NightScreen, Route};
+use ayo::common::named::Named;
+use ayo::common::night::{Boards, NameList, NightEvent, Winner};
+use ayo::common::page::{Command, Dialog};
+use ayo::common::players::{Players, Seat, Setup};
+use ayo::common::saves::decode;
+use ayo::common::table::coach::CoachAction;
+use ayo::common::table::{Beat, Place, Stride, Table, TableAction};
 use ayo::engine::coach::{Answer, Query};
 use ayo::engine::puzzles;
+use ayo::host::night::NightAction;
+use ayo::learn::explore::ExploreAction;
+use ayo::learn::puzzles::PuzzlesAction;
+use ayo::learn::review::{Chart, ReviewAction};
+use ayo::learn::tutorial::TutorialAction;
+use ayo::play::extras::games::GamesAction;
 use ayo::rules::{House, Moves, Position, Side};
-use ayo::state::app::{Action, NewGameAction, Press, Setting};
-use ayo::state::guess::{Fist, GuessAction};
-use ayo::state::links::{NightScreen, Route};
-use ayo::state::named::Named;
-use ayo::state::night::{Boards, NameList, NightEvent, Winner};
-use ayo::state::page::{Command, Dialog};
 use ayo::state::pages::AnyPage;
-use ayo::state::pages::explore::ExploreAction;
-use ayo::state::pages::games::GamesAction;
-use ayo::state::pages::night::NightAction;
-use ayo::state::pages::puzzles::PuzzlesAction;
-use ayo::state::pages::review::{Chart, ReviewAction};
-use ayo::state::pages::tutorial::TutorialAction;
-use ayo::state::players::{Players, Seat, Setup};
-use ayo::state::saves::decode;
-use ayo::state::table::coach::CoachAction;
-use ayo::state::table::{Beat, Place, Stride, Table, TableAction};
 use fastrand::Rng;
 
 use crate::device::Device;
@@ -134,7 +134,7 @@ fn navigation(rng: &mut Rng, visit: &Visit) -> Action {
         Night(any(rng)),
     ];
     match rng.u8(..16) {
-        0 => Command::NewGame(None).into(),
+        0 => Command::new_game(None).into(),
         1 | 2 => NewGameAction::Guess(GuessAction::Pick(fist)).into(),
         3 => {
             let players = Players::against(Seat::of(any(rng), rng.bool()));

@@ -1,9 +1,9 @@
+use ayo::common::links::Route;
+use ayo::common::table::coach::{Assessment, Mark};
 use ayo::engine::Value;
 use ayo::engine::coach::Standing;
+use ayo::learn::review::{Chart, ReviewAction};
 use ayo::rules::Side;
-use ayo::state::links::Route;
-use ayo::state::pages::review::{Chart, ReviewAction};
-use ayo::state::table::coach::{Assessment, Mark};
 
 use crate::visit::{Visit, page};
 

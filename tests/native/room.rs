@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
+use ayo::app::Action;
+use ayo::common::course::Syllabus;
+use ayo::common::links::{NightScreen, Route};
+use ayo::common::night::{NightEvent, NightState, Winner, is_on_phones};
+use ayo::common::table::{Click, TableAction};
+use ayo::host::night::{NightAction, NightDialog, SeasonAction};
+use ayo::live::desk::DeskAction;
+use ayo::live::guest::{GuestAction, GuestDialog, GuestStage};
 use ayo::rules::Rules;
-use ayo::state::app::Action;
-use ayo::state::course::Syllabus;
-use ayo::state::links::{NightScreen, Route};
-use ayo::state::night::{NightState, NightEvent, Winner, is_on_phones};
-use ayo::state::pages::desk::DeskAction;
-use ayo::state::pages::guest::{GuestAction, GuestDialog, GuestStage};
-use ayo::state::pages::night::{NightAction, NightDialog, SeasonAction};
-use ayo::state::room::{RoomAction, RoomGuest, Situation, next_pair_with_phones};
-use ayo::state::table::{Click, TableAction};
+use ayo::state::room::{Attendance, RoomAction, Situation, next_pair_with_phones};
 use ayo_live::SeatName;
 use ayo_live::night::{Door, GuestAsk, GuestRefusal, HostOrder, ResultReport};
 
@@ -39,7 +39,7 @@ impl Venue {
 
     fn invitation(&self) -> String {
         let cx = &self[LAPTOP].app.cx;
-        cx.room.host().unwrap().invitation(cx.live_address().unwrap()).unwrap().link
+        cx.room.host().unwrap().invitation(cx.visit.live_address().unwrap()).unwrap().link
     }
 
     fn scan(&mut self) -> usize {
@@ -75,7 +75,7 @@ impl Venue {
         self.ask(phone, GuestAsk::Report(ResultReport { sitting, winner }))
     }
 
-    fn guest(&self, phone: usize) -> &RoomGuest {
+    fn guest(&self, phone: usize) -> &Attendance {
         self[phone].app.cx.room.guest().unwrap()
     }
 
@@ -404,7 +404,7 @@ fn a_guest_keeps_their_record_and_the_next_night_has_a_room_of_its_own() {
     }
     venue.record(NightEvent::End);
     let last_month = venue.invitation();
-    venue.act(LAPTOP, NightAction::Season(SeasonAction::NewNight));
+    venue.act(LAPTOP, NightAction::Season(SeasonAction::Switch(NightChange::NewNight)));
     assert_ne!(venue.invitation(), last_month);
     venue.set_offline(1, true);
     venue.with(1, Visit::reload);
@@ -416,7 +416,10 @@ fn a_guest_keeps_their_record_and_the_next_night_has_a_room_of_its_own() {
     let (this_month, night) =
         (venue.invitation(), |venue: &Venue, phone| venue.guest(phone).night.clone().unwrap().id);
     for phone in [1, again] {
-        venue.act(LAPTOP, NightAction::Season(SeasonAction::PutOnWall(night(&venue, phone))));
+        venue.act(
+            LAPTOP,
+            NightAction::Season(SeasonAction::Switch(NightChange::PutOnWall(night(&venue, phone)))),
+        );
     }
     assert_eq!((venue.invitation(), venue.guest(again).person()), (this_month, Some(0)));
 }

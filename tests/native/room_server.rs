@@ -2,10 +2,9 @@
 
 use std::collections::HashMap;
 
-use ayo::state::app::Action;
-use ayo::state::socket::SocketEvent;
-use ayo_live::night::{FromServer, GuestCursor, GuestId, HostCursor, Relay, NightHello, ToServer};
-use ayo_live::{LiveRefusal, InviteCode, SocketCommand};
+use ayo::app::Action;
+use ayo_live::night::{FromServer, GuestCursor, GuestId, HostCursor, NightHello, Relay, ToServer};
+use ayo_live::{InviteCode, LiveRefusal, SocketCommand, SocketEvent};
 
 use crate::device::Device;
 use crate::visit::Visit;

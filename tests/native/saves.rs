@@ -2,22 +2,22 @@
 
 use std::fmt::Debug;
 
-use ayo::rules::Side;
-use ayo::state::app::{Action, Bookmark, Setting};
-use ayo::state::links::Route;
-use ayo::state::night::{Night, NightEvent, PendingNames, Season, Winner};
-use ayo::state::page::Command;
-use ayo::state::pages::embedding::{EmbedForm, EmbeddingAction};
-use ayo::state::pages::explore::SideLines;
-use ayo::state::pages::night::{NightAction, NightDialog};
-use ayo::state::pages::tutorial::LessonProgress;
-use ayo::state::room::{GuestPasses, Register};
-use ayo::state::saves::{
+use ayo::app::{Action, Bookmark, Setting};
+use ayo::common::links::Route;
+use ayo::common::night::{Night, NightEvent, PendingNames, Season, Winner};
+use ayo::common::page::Command;
+use ayo::common::saves::{
     Blunders, CoachProgress, DrillProgress, KeptGame, Ladder, PuzzleProgress, Storage, Stored,
     TypedAddress, TypedNames, decode, encode,
 };
-use ayo::state::settings::{Settings, Speed, Theme};
-use ayo::state::table::{GameRecord, TableAction};
+use ayo::common::settings::{Settings, Speed, Theme};
+use ayo::common::table::{GameRecord, TableAction};
+use ayo::host::embedding::{EmbedForm, EmbeddingAction};
+use ayo::host::night::{NightAction, NightDialog};
+use ayo::learn::explore::SideLines;
+use ayo::learn::tutorial::LessonProgress;
+use ayo::rules::Side;
+use ayo::state::room::{GuestPasses, Register};
 
 use crate::device::Device;
 use crate::support::english;
@@ -116,7 +116,7 @@ fn two_tabs_change_different_settings_and_keep_both() {
     first.act(Setting::Speed(Speed::Fast));
     second.act(Setting::Theme(Theme::Night));
     let cx = device.open("").app.cx;
-    assert_eq!((cx.speed(), cx.theme()), (Speed::Fast, Theme::Night));
+    assert_eq!((cx.visit.speed(), cx.visit.theme()), (Speed::Fast, Theme::Night));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Nights one after another, and their files.
 
-use ayo::state::night::{Night, NightEvent, NightFile, season_csv};
-use ayo::state::pages::night::{NightAction, SeasonAction};
+use ayo::common::night::{Night, NightEvent, NightFile, season_csv};
+use ayo::host::night::{NightAction, SeasonAction};
 
 use crate::device::Device;
 use crate::evenings::{after, hosting};
@@ -44,7 +44,7 @@ fn table(visit: &Visit) -> String {
 
 fn in_its_second_night() -> Visit {
     let mut visit = hosting(&after("ABC", 1, "result 1 first, result 1 first, end"));
-    act(&mut visit, SeasonAction::NewNight);
+    act(&mut visit, SeasonAction::Switch(NightChange::NewNight));
     record(&mut visit, "join b, join D, start, result 1 first");
     visit
 }
@@ -68,10 +68,16 @@ fn a_new_night_keeps_the_last_and_offers_its_people() {
 #[test]
 fn two_spellings_become_one_person_unless_both_were_at_one_night() {
     let mut visit = in_its_second_night();
-    act(&mut visit, SeasonAction::Rename { name: "D".into(), typed: "B".into() });
-    act(&mut visit, SeasonAction::Rename { name: "D".into(), typed: "A".into() });
+    act(
+        &mut visit,
+        SeasonAction::Edit(NightChange::Rename { name: "D".into(), typed: "B".into() }),
+    );
+    act(
+        &mut visit,
+        SeasonAction::Edit(NightChange::Rename { name: "D".into(), typed: "A".into() }),
+    );
     assert_eq!(table(&visit), "1A:212 2b:201 3C:100");
-    act(&mut visit, SeasonAction::Remove("A".into()));
+    act(&mut visit, SeasonAction::Edit(NightChange::Remove("A".into())));
     assert_eq!(table(&visit), "1b:201 2C:100");
 }
 
@@ -79,12 +85,12 @@ fn two_spellings_become_one_person_unless_both_were_at_one_night() {
 fn an_earlier_night_goes_back_on_the_wall_or_is_deleted() {
     let mut visit = in_its_second_night();
     let second = tonight(&visit);
-    act(&mut visit, SeasonAction::PutOnWall(1));
+    act(&mut visit, SeasonAction::Switch(NightChange::PutOnWall(1)));
     assert_eq!(
         (tonight(&visit).id, page!(visit, Night).season.nights()),
         (1, &[second.clone()][..])
     );
-    act(&mut visit, SeasonAction::Delete(second.id));
+    act(&mut visit, SeasonAction::Edit(NightChange::Delete(second.id)));
     assert_eq!(table(&visit), "1A:112 2B:100 2C:100");
 }
 

@@ -1,10 +1,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use ayo::common::text::{Catalog, Message, Span};
 use ayo::engine::coach::{Answer, Query, Research};
 use ayo::engine::{Engine, SLICE};
 use ayo::rules::House;
-use ayo::state::text::{Catalog, Message, Span};
+
 pub use ayo_testing::{game, rows, seeded};
 
 thread_local! {

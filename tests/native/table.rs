@@ -1,8 +1,8 @@
+use ayo::common::how_to_play::Topic;
+use ayo::common::players::Players;
+use ayo::common::settings::Speed;
+use ayo::common::table::{Beat, Clock, Table, TableAction};
 use ayo::rules::{Game, Rules, Side, Step};
-use ayo::state::how_to_play::Topic;
-use ayo::state::players::Players;
-use ayo::state::settings::Speed;
-use ayo::state::table::{Beat, Clock, Table, TableAction};
 
 use crate::support::{english, game, house, rows, sentences};
 use crate::visit::shown;

@@ -1,13 +1,13 @@
+use ayo::app::{Action, Press};
+use ayo::common::course::{Syllabus, Task};
+use ayo::common::greeting::who_answers;
+use ayo::common::links::{Lesson, NightScreen, Route};
+use ayo::common::saves::{decode, encode};
+use ayo::common::settings::{Speed, Theme};
+use ayo::common::table::{Scene, TableAction};
+use ayo::host::night::{NightAction, NightDialog};
+use ayo::learn::tutorial::{Course, LessonProgress, TutorialAction};
 use ayo::rules::{House, Rules, Side};
-use ayo::state::app::{Action, Press};
-use ayo::state::course::{Syllabus, Task};
-use ayo::state::greeting::who_answers;
-use ayo::state::links::{Lesson, NightScreen, Route};
-use ayo::state::pages::night::{NightAction, NightDialog};
-use ayo::state::pages::tutorial::{Course, LessonProgress, TutorialAction};
-use ayo::state::saves::{decode, encode};
-use ayo::state::settings::{Speed, Theme};
-use ayo::state::table::{Scene, TableAction};
 
 use crate::device::Device;
 use crate::support::{ENGLISH, english, house, with_houses};
@@ -45,7 +45,7 @@ fn next_gives_the_talk_and_back_restores_each_step_exactly() {
 
 fn give_the_talk(rules: Rules, steps: usize) {
     let mut visit = open(&format!("mode=tutorial&projector=1&rules={rules}"));
-    assert_eq!((visit.app.cx.speed(), visit.app.cx.theme()), (Speed::Slow, Theme::Day));
+    assert_eq!((visit.app.cx.visit.speed(), visit.app.cx.visit.theme()), (Speed::Slow, Theme::Day));
     assert_eq!((course(&visit).rules(), course(&visit).progress().1), (rules, steps));
     let syllabus = Syllabus::new(rules, true);
     let mut seen = Vec::new();

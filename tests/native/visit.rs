@@ -3,19 +3,19 @@
 
 use std::rc::Rc;
 
+use ayo::app::{Action, App, Arrival, Bookmark, NewGameAction, Press};
+use ayo::common::address::Addresses;
+use ayo::common::guess::{Fist, GuessAction};
+use ayo::common::links::Route;
+use ayo::common::page::{Command, Dialog, MenuItem, Moment};
+use ayo::common::players::Setup;
+use ayo::common::saves::{KeptGame, Saves, decode, encode};
+use ayo::common::table::coach::{Advice, Badge};
+use ayo::common::table::{Place, Reply, Table, TableAction};
 use ayo::engine::coach::{Query, answer_by_estimate};
 use ayo::engine::{Choice, Engine, Level, quick_move};
 use ayo::rules::{House, Position, Side};
-use ayo::state::address::Addresses;
-use ayo::state::app::{Action, App, Arrival, Bookmark, NewGameAction, Press};
-use ayo::state::guess::{Fist, GuessAction};
-use ayo::state::links::Route;
-use ayo::state::page::{Command, Dialog, MenuItem, Moment};
 use ayo::state::pages::AnyPage;
-use ayo::state::players::Setup;
-use ayo::state::saves::{KeptGame, Saves, decode, encode};
-use ayo::state::table::coach::{Advice, Badge};
-use ayo::state::table::{Place, Reply, Table, TableAction};
 
 use crate::device::{Device, Memory};
 use crate::support::{english, house, research, sentences};
@@ -166,8 +166,9 @@ impl Visit {
         if let AnyPage::Live(page) = self.app.page() {
             items.extend(page.offer().map_or_else(|| page.next_steps(), |offer| offer.answers));
         }
-        let items =
-            items.into_iter().map(|MenuItem { label, command }| (english(&label), command.into()));
+        let items = items
+            .into_iter()
+            .map(|MenuItem { label, command, .. }| (english(&label), command.into()));
         self.advice().into_iter().flat_map(|panel| panel.offers).chain(items).collect()
     }
 
@@ -210,7 +211,7 @@ impl Visit {
 
     /// A new game with the usual set-up, in which the visitor starts.
     pub fn play(&mut self) {
-        self.act(Command::NewGame(None));
+        self.act(Command::new_game(None));
         self.start(true);
     }
 
@@ -265,7 +266,7 @@ impl Visit {
     }
 
     pub fn reply(&self) -> Option<Action> {
-        let question = self.app.needs().question?;
+        let question = self.app.needs().computer_move?;
         let house = quick_move(&question.game, question.level.min(Level::Casual), 0)?;
         let choice = Choice { house, proved: None };
         Some(TableAction::Reply(Reply { question, choice, stand_in: None }).into())

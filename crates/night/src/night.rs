@@ -27,7 +27,7 @@ pub fn night_id(random: u64) -> NightId {
     random >> 16
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Night {
     pub id: NightId,
     /// As typed, and perhaps empty.

@@ -119,3 +119,6 @@ key-greet = G
     .effect = Greet the players
 key-code = Q
     .effect = Show the QR code
+
+feature-fetching = Fetching this part of the game…
+feature-failed = This part of the game did not download. Check the connection, then try again.

@@ -168,3 +168,7 @@ desk-release = Release the name for another phone
 desk-ending = Finish
 desk-knockout = Knockout for the top { $size }
 desk-resume = Go back a stage
+
+guest-reclaim = That is me, on another phone
+guest-returning = I joined earlier
+    .ask = Ask the host

@@ -114,3 +114,6 @@ key-greet = G
     .effect = Saluer les joueurs
 key-code = Q
     .effect = Afficher le code QR
+
+feature-fetching = Téléchargement de cette partie du jeu…
+feature-failed = Cette partie du jeu n’a pas été téléchargée. Vérifiez la connexion, puis réessayez.

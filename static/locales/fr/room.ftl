@@ -158,3 +158,7 @@ desk-release = Libérer le nom pour un autre téléphone
 desk-ending = Finir
 desk-knockout = Phase finale : top { $size }
 desk-resume = Revenir d’une étape
+
+guest-reclaim = C’est moi, sur un autre téléphone
+guest-returning = J’étais déjà là
+    .ask = Demander à l’hôte

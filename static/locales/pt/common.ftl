@@ -114,3 +114,6 @@ key-greet = G
     .effect = Saudar quem joga
 key-code = Q
     .effect = Mostrar o código QR
+
+feature-fetching = Baixando esta parte do jogo…
+feature-failed = Esta parte do jogo não foi baixada. Verifique a conexão e tente de novo.

@@ -166,3 +166,7 @@ desk-release = Liberar o nome para outro celular
 desk-ending = Encerrar
 desk-knockout = Mata-mata: { $size } melhores
 desk-resume = Voltar uma etapa
+
+guest-reclaim = Sou eu, em outro celular
+guest-returning = Eu já tinha entrado
+    .ask = Pedir a quem organiza

@@ -114,3 +114,6 @@ key-greet = G
     .effect = Kí àwọn tó ń ta ayò
 key-code = Q
     .effect = Fi kóòdù QR hàn
+
+feature-fetching = A ń mú apá eré yìí wá…
+feature-failed = A kò rí apá eré yìí gbà sílẹ̀. Ẹ yẹ ìsopọ̀ wò, kí ẹ sì tún gbìyànjú.

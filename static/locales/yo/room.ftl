@@ -149,3 +149,7 @@ desk-release = Tú orúkọ sílẹ̀ fún fóònù mìíràn
 desk-ending = Parí
 desk-knockout = Àṣekágbá ẹni { $size } àkọ́kọ́
 desk-resume = Padà sí ìpele tó ṣáájú
+
+guest-reclaim = Èmi ni, lórí fóònù mìíràn
+guest-returning = Mo ti darapọ̀ tẹ́lẹ̀
+    .ask = Béèrè lọ́wọ́ olùṣètò

@@ -1,0 +1,17 @@
+//! Views of a night that need nothing but the night, and so suit any page.
+
+mod banner;
+mod door;
+mod picture;
+mod results;
+mod spelling;
+mod standings;
+mod story;
+
+pub use banner::night_banner;
+pub use door::{door_choices, waiting_names};
+pub use picture::night_pictures;
+pub use results::{reports, result_buttons, seat_on_phones, watch_button};
+pub use spelling::{composed, searchable};
+pub use standings::{figures_table, standings_table};
+pub use story::{night_date, story};

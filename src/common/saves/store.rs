@@ -1,0 +1,194 @@
+//! Versioned text in the browser's storage, which may be full or denied.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// Every key starts with this. Other pages of the same site may have keys of their own.
+pub const PREFIX: &str = "ayo.";
+
+/// In the tab's own storage, marks a save that lasting storage refused.
+const UNSAVED: &str = "unsaved:";
+
+/// Text by key. One that is denied holds nothing, and refuses every write.
+pub trait Storage {
+    fn keys(&self) -> Vec<String>;
+    fn get(&self, key: &str) -> Option<String>;
+    /// Returns whether it was written.
+    fn set(&self, key: &str, text: &str) -> bool;
+    fn remove(&self, key: &str);
+
+    /// It now holds something that a person made, and should not be cleared to make room.
+    fn ask_to_keep(&self) {}
+}
+
+/// Something kept between visits.
+pub trait Stored: Sized {
+    const KEY: &'static str;
+    const VERSION: u32;
+
+    type Format: Serialize + DeserializeOwned;
+
+    fn to_format(&self) -> Self::Format;
+
+    /// `None` if its parts make no sense together.
+    fn from_format(format: Self::Format) -> Option<Self>;
+
+    /// Opens the text of an earlier version.
+    fn migrate(_version: u32, _text: &str) -> Option<Self> {
+        None
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    version: u32,
+    #[serde(flatten)]
+    content: T,
+}
+
+#[derive(Deserialize)]
+struct Version {
+    version: u32,
+}
+
+pub fn encode<T: Stored>(content: &T) -> String {
+    serde_json::to_string(&Versioned { version: T::VERSION, content: content.to_format() })
+        .expect("saves are plain data")
+}
+
+/// `None` if the text is damaged, or from a later release.
+pub fn decode<T: Stored>(text: &str) -> Option<T> {
+    match serde_json::from_str(text).ok()? {
+        Version { version } if version == T::VERSION => {
+            T::from_format(serde_json::from_str(text).ok()?)
+        }
+        Version { version } => T::migrate(version, text),
+    }
+}
+
+pub struct Saves {
+    lasting: Rc<dyn Storage>,
+    /// It outlasts a reload, and has room of its own.
+    pub(super) tab: Rc<dyn Storage>,
+    /// What lasting storage has refused. Every later write tries these again.
+    unsaved: BTreeMap<String, String>,
+    /// Unreadable saves that there was no room to copy, and so must not be written over.
+    protected: Vec<String>,
+    /// The kinds of save found unreadable, which the visitor has yet to be told of.
+    unreadable: Vec<&'static str>,
+    has_written: bool,
+}
+
+impl Saves {
+    pub fn new(lasting: Rc<dyn Storage>, tab: Rc<dyn Storage>) -> Saves {
+        let held = |key: String| Some((key.strip_prefix(UNSAVED)?.to_owned(), tab.get(&key)?));
+        let unsaved = tab.keys().into_iter().filter_map(held).collect();
+        Saves {
+            lasting,
+            tab,
+            unsaved,
+            protected: Vec::new(),
+            unreadable: Vec::new(),
+            has_written: false,
+        }
+    }
+
+    /// Whether anything would be lost if the tab were closed.
+    pub fn is_failing(&self) -> bool {
+        !self.unsaved.is_empty()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        !self.keys().iter().any(|key| key.starts_with(PREFIX))
+    }
+
+    /// Whether this tab has saved anything since it opened.
+    pub fn has_written(&self) -> bool {
+        self.has_written
+    }
+
+    pub fn ask_to_keep(&self) {
+        self.lasting.ask_to_keep();
+    }
+
+    pub fn take_unreadable(&mut self) -> Vec<&'static str> {
+        std::mem::take(&mut self.unreadable)
+    }
+
+    pub fn keys(&self) -> Vec<String> {
+        let mut keys = self.lasting.keys();
+        keys.retain(|key| !self.unsaved.contains_key(key));
+        keys.extend(self.unsaved.keys().cloned());
+        keys
+    }
+
+    pub fn text(&self, key: &str) -> Option<String> {
+        let stored = || self.lasting.get(key).filter(|_| !self.is_protected(key));
+        self.unsaved.get(key).cloned().or_else(stored)
+    }
+
+    /// For a view, which may not change anything.
+    pub fn peek<T: Stored>(&self) -> Option<T> {
+        decode(&self.text(T::KEY)?)
+    }
+
+    /// Opens what is under `key`. If it cannot be read, it is kept aside.
+    pub fn open<T: Stored>(&mut self, key: &str, text: &str) -> Option<T> {
+        let opened = decode(text);
+        if opened.is_none() {
+            self.keep_aside(key, text);
+            self.unreadable.push(T::KEY);
+        }
+        opened
+    }
+
+    pub fn write(&mut self, key: &str, text: String) {
+        self.has_written = true;
+        let was_unsaved = self.unsaved.remove(key).is_some();
+        if self.is_protected(key) || !self.lasting.set(key, &text) {
+            self.tab.set(&format!("{UNSAVED}{key}"), &text);
+            self.unsaved.insert(key.to_owned(), text);
+            return;
+        }
+        if was_unsaved {
+            self.tab.remove(&format!("{UNSAVED}{key}"));
+        }
+        self.retry();
+    }
+
+    pub fn remove(&mut self, key: &str) {
+        self.unsaved.remove(key);
+        self.tab.remove(&format!("{UNSAVED}{key}"));
+        self.lasting.remove(key);
+        self.retry();
+    }
+
+    fn retry(&mut self) {
+        let Saves { lasting, tab, unsaved, protected, .. } = self;
+        unsaved.retain(|key, text| {
+            let saved = !protected.contains(key) && lasting.set(key, text);
+            if saved {
+                tab.remove(&format!("{UNSAVED}{key}"));
+            }
+            !saved
+        });
+    }
+
+    fn is_protected(&self, key: &str) -> bool {
+        self.protected.iter().any(|protected| protected == key)
+    }
+
+    fn keep_aside(&mut self, key: &str, text: &str) {
+        let mut names = (1..).map(|number: u32| format!("{key}.unreadable.{number}"));
+        let unused = names.find(|name| self.lasting.get(name).is_none());
+        if unused.is_some_and(|name| self.lasting.set(&name, text)) {
+            self.remove(key);
+        } else {
+            self.unsaved.remove(key);
+            self.protected.push(key.to_owned());
+        }
+    }
+}

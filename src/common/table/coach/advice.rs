@@ -1,0 +1,119 @@
+//! What the coach shows beneath the board, and on it.
+
+use crate::common::table::{Caption, Click, Table};
+use crate::common::text::Message;
+use crate::engine::Value;
+use crate::engine::coach::Line;
+use crate::msg;
+use crate::rules::{Game, House};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum CoachAction {
+    /// Opens the hint, or takes it a step further.
+    Hint,
+    CloseHint,
+    /// Plays a line on a board of its own, under these words.
+    Show {
+        from: Box<Game>,
+        line: Vec<House>,
+        words: Message,
+    },
+    PutBack,
+    Skip,
+    TakeBack,
+    PlayOn,
+}
+
+/// `A` is the action of the page that shows it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advice<A> {
+    pub headline: Message,
+    pub caption: Option<Caption>,
+    pub remarks: Vec<Message>,
+    pub offers: Vec<Offer<A>>,
+    pub badges: Vec<Badge>,
+}
+
+/// A button.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Offer<A> {
+    pub label: Message,
+    pub action: A,
+    /// It is the obvious next step, and what a clicker presses.
+    pub primary: bool,
+}
+
+/// A figure or a word on a house.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Badge {
+    pub house: House,
+    pub text: Message,
+    /// The house's name for a screen reader, once it has been given `house` and `seeds`.
+    pub spoken: Message,
+    /// `win`, `draw`, `loss`, `guess` or `endless`.
+    pub kind: &'static str,
+}
+
+impl Badge {
+    /// The margin. An estimated one still has the colour of its result, if that much is proved.
+    pub fn of(line: &Line) -> Badge {
+        let (text, spoken) = match line.margin {
+            Some(_) => (msg!("badge-margin"), msg!("board-house-margin")),
+            None => (msg!("badge-margin.estimate"), msg!("board-house-margin.estimate")),
+        };
+        let lead = Value::of_lead(line.seeds().into()).name();
+        let [text, spoken] = [text, spoken]
+            .map(|it| it.with("lead", lead).with("margin", line.seeds().unsigned_abs()));
+        Badge { house: line.house(), text, spoken, kind: line.value.map_or("guess", Value::name) }
+    }
+
+    pub fn endless(house: House) -> Badge {
+        let (text, spoken) = (msg!("badge-endless"), msg!("board-house.endless"));
+        Badge { house, text, spoken, kind: "endless" }
+    }
+}
+
+impl<A> Advice<A> {
+    pub fn new(headline: Message, caption: Option<Caption>) -> Advice<A> {
+        Advice { headline, caption, remarks: Vec::new(), offers: Vec::new(), badges: Vec::new() }
+    }
+
+    pub fn offer(mut self, label: Message, action: impl Into<A>) -> Advice<A> {
+        self.offers.push(Offer { label, action: action.into(), primary: false });
+        self
+    }
+
+    /// The next step comes first, so that it keeps its place and the focus from one to the next.
+    pub fn urge(mut self, label: Message, action: impl Into<A>) -> Advice<A> {
+        self.offers.insert(0, Offer { label, action: action.into(), primary: true });
+        self
+    }
+
+    /// A refused house matters more than the advice's own sentence.
+    pub fn unless_refused(mut self, table: &Table) -> Advice<A> {
+        self.caption = table.refusal().or(self.caption);
+        self
+    }
+
+    /// On a clicker, next takes the main offer and back takes the other.
+    pub fn clicked(self, click: Click) -> Option<A> {
+        let mut offers = self.offers.into_iter();
+        offers.find(|offer| offer.primary == (click == Click::Next)).map(|offer| offer.action)
+    }
+}
+
+impl<A: From<CoachAction>> Advice<A> {
+    /// The table's own commentary.
+    pub fn of_table(table: &Table) -> Advice<A> {
+        match table.verdict() {
+            Some(verdict) => {
+                Advice { remarks: verdict.reasons, ..Advice::new(verdict.headline, None) }
+            }
+            None => Advice::new(table.headline(), table.caption()).skippable(table),
+        }
+    }
+
+    pub(super) fn skippable(self, table: &Table) -> Advice<A> {
+        if table.playback().is_some() { self.offer(msg!("skip"), CoachAction::Skip) } else { self }
+    }
+}

@@ -1,0 +1,102 @@
+//! What each move of a game cost in seeds, and what follows from that.
+
+use std::cmp::Reverse;
+
+use strum::IntoStaticStr;
+
+use crate::common::players::{Players, Seat};
+use crate::common::text::Message;
+use crate::engine::coach::{BLUNDER, SLIP, Standing};
+use crate::msg;
+use crate::rules::{Game, Side};
+
+/// A move that throws away this many adds nothing to its player's accuracy.
+const WORTHLESS: u8 = 12;
+
+const KEY_MOVES: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Mark {
+    Good,
+    Slip,
+    Blunder,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AssessedMove {
+    /// From 1.
+    pub number: usize,
+    pub mover: Side,
+    /// The seeds that it threw away, beside the best move.
+    pub cost: u8,
+    pub proved: bool,
+    pub changes_result: bool,
+    forced: bool,
+}
+
+impl AssessedMove {
+    /// A seed is enough to make a slip, if it was the seed that decided the game.
+    pub fn mark(&self) -> Mark {
+        match self.cost {
+            BLUNDER.. => Mark::Blunder,
+            SLIP.. => Mark::Slip,
+            _ if self.changes_result => Mark::Slip,
+            _ => Mark::Good,
+        }
+    }
+
+    pub fn message(&self) -> Message {
+        match (self.mark(), self.proved) {
+            (Mark::Good, _) => msg!("mark-good"),
+            (mark, true) => msg!("mark-cost", mark = <&str>::from(mark), seeds = self.cost),
+            (mark, false) => msg!("mark-estimate", mark = <&str>::from(mark), seeds = self.cost),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Assessment {
+    pub moves: Vec<AssessedMove>,
+}
+
+impl Assessment {
+    pub fn of(game: &Game, standings: &[Standing]) -> Assessment {
+        let assess = |(index, (pair, before)): (usize, (&[Standing], _))| {
+            let (cost, proved) = pair[0].cost(&pair[1]);
+            AssessedMove {
+                number: index + 1,
+                mover: game.moves()[index].owner(),
+                cost,
+                proved,
+                changes_result: pair[0].slips_to(&pair[1]),
+                forced: game.rules().moves(before).count() == 1,
+            }
+        };
+        Assessment {
+            moves: standings.windows(2).zip(game.positions()).enumerate().map(assess).collect(),
+        }
+    }
+
+    /// A percentage, over the moves in which the player had a choice.
+    pub fn accuracy(&self, side: Side) -> Option<usize> {
+        let chosen = self.moves.iter().filter(|it| it.mover == side && !it.forced);
+        let kept: Vec<usize> = chosen.map(|it| WORTHLESS.saturating_sub(it.cost).into()).collect();
+        (100 * kept.iter().sum::<usize>()).checked_div(usize::from(WORTHLESS) * kept.len())
+    }
+
+    /// The numbers of the moves most worth seeing again, in order. A person's mistakes come before
+    /// the computer's, and one that changed the result before one that only cost seeds.
+    pub fn key_moves(&self, players: &Players) -> Vec<usize> {
+        let by_person = |it: &AssessedMove| players.seat(it.mover) == Seat::Here;
+        let is_notable =
+            |it: &&AssessedMove| it.mark() > Mark::Good || by_person(it) && it.cost > 1;
+        let mut notable: Vec<_> = self.moves.iter().filter(is_notable).collect();
+        notable.sort_by_key(|it| {
+            Reverse((by_person(it) && it.mark() > Mark::Good, it.changes_result, it.cost))
+        });
+        let mut numbers: Vec<_> = notable.iter().take(KEY_MOVES).map(|it| it.number).collect();
+        numbers.sort_unstable();
+        numbers
+    }
+}

@@ -1,0 +1,32 @@
+//! A host's tools: the wall, the room's game, the rules sheet and embedding.
+
+pub mod embedding;
+pub mod hosting;
+pub mod night;
+pub mod sheet;
+pub mod tools;
+pub mod vote;
+
+use crate::common::links::Route;
+use crate::common::page::{Context, FeatureTable, Opened};
+
+pub fn entry() -> FeatureTable {
+    FeatureTable {
+        start: |_| {},
+        prepare: hosting::Hosting::prepare,
+        open,
+        #[cfg(feature = "app")]
+        dialog: |_, _, ui| hosting::view::phones(ui),
+    }
+}
+
+fn open(route: Route, cx: &mut Context) -> Opened {
+    Ok(match route {
+        Route::Host => Box::new(tools::HostPage),
+        Route::Night(screen) => Box::new(night::NightPage::open(screen, cx)),
+        Route::Vote { game, level } => Box::new(vote::VotePage::open(game, level)),
+        Route::Sheet(rules) => Box::new(sheet::SheetPage { rules }),
+        Route::Embedding(game) => Box::new(embedding::EmbeddingPage::open(game, cx)),
+        _ => return Err(Route::Home),
+    })
+}

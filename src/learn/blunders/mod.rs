@@ -1,0 +1,192 @@
+//! The visitor's own blunders as puzzles. The position may be lost, so any house is right that
+//! throws next to nothing away.
+
+#[cfg(feature = "app")]
+mod view;
+
+use super::saves::{Blunder, Blunders};
+use crate::common::links::Route;
+use crate::common::page::{Context, Dialog, Event, MenuItem, Needs, OwnAction, Page};
+use crate::common::players::{Players, Seat};
+use crate::common::saves::Saved;
+use crate::common::table::coach::{Advice, AnalysisCache, CoachAction, CoachedTable};
+use crate::common::table::{Caption, Click, Table, TableAction};
+use crate::common::text::titles::rules_title;
+use crate::engine::coach::Reason;
+use crate::msg;
+use crate::rules::House;
+
+#[cfg(feature = "app")]
+use crate::common::page::{Screen, Ui};
+
+#[derive(Clone, Debug)]
+pub struct BlundersPage {
+    saved: Saved<Blunders>,
+    /// There is none once all are solved.
+    retry: Option<Retry>,
+}
+
+#[derive(Clone, Debug)]
+struct Retry {
+    blunder: Blunder,
+    board: CoachedTable,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum BlundersAction {
+    Coach(CoachAction),
+    TryAgain,
+    Next,
+    Leave,
+}
+
+impl OwnAction for BlundersAction {}
+
+impl From<CoachAction> for BlundersAction {
+    fn from(action: CoachAction) -> BlundersAction {
+        BlundersAction::Coach(action)
+    }
+}
+
+impl Retry {
+    fn of(blunder: &Blunder) -> Retry {
+        let near = blunder.house.owner();
+        let players = Players { near, ..Players::against(Seat::Script) };
+        let board = CoachedTable::new(Table::new(blunder.before.clone(), players));
+        Retry { blunder: blunder.clone(), board }
+    }
+
+    fn chosen(&self) -> Option<House> {
+        self.board.table.game().moves().get(self.blunder.before.moves().len()).copied()
+    }
+
+    /// What the chosen house throws away, once that is known.
+    fn cost(&self, analyses: &AnalysisCache) -> Option<u8> {
+        analyses.finished(&self.blunder.before)?.cost(self.chosen()?)
+    }
+
+    fn question(&self) -> Advice<BlundersAction> {
+        let (&Blunder { house, cost, .. }, table) = (&self.blunder, &self.board.table);
+        let text = msg!("blunder-ask.text", house = table.players().house(house), seeds = cost);
+        Advice::new(msg!("blunder-ask"), Some(Caption::new(text, &[house])))
+            .unless_refused(table)
+            .offer(msg!("hint"), CoachAction::Hint)
+    }
+
+    fn verdict(&self, chosen: House, analyses: &AnalysisCache) -> Advice<BlundersAction> {
+        let (before, players) = (&self.blunder.before, self.board.table.players());
+        let Some((cost, study)) = self.cost(analyses).zip(analyses.study(before)) else {
+            return Advice::new(msg!("coach-looking"), None);
+        };
+        let house = players.house(chosen);
+        let mut advice = if cost < Blunder::LEAST_COST {
+            let advice = analyses.explain(before, Some(chosen), players);
+            Advice { headline: msg!("blunder-right", house = house), ..advice }
+                .urge(msg!("puzzle-next"), BlundersAction::Next)
+        } else {
+            // Taken alone, so that the reason does not name the right house.
+            let advice = analyses.present(before, Reason::alone(before, study, chosen), players);
+            let headline =
+                msg!("blunder-wrong", house = house, seeds = cost, proved = study.is_proved());
+            Advice { headline, ..advice }.urge(msg!("try-again"), BlundersAction::TryAgain)
+        };
+        advice.remarks.clear();
+        advice
+    }
+}
+
+impl BlundersPage {
+    pub fn open(cx: &mut Context) -> BlundersPage {
+        let saved = Saved::<Blunders>::open(&mut cx.saves);
+        let retry = saved.unsolved().next().map(Retry::of);
+        BlundersPage { saved, retry }
+    }
+
+    pub fn apply(&mut self, action: BlundersAction, cx: &mut Context) {
+        match (action, &mut self.retry) {
+            (BlundersAction::Coach(action), Some(retry)) => {
+                retry.board.apply(action, &cx.analyses, cx.clock());
+            }
+            (BlundersAction::TryAgain, Some(retry)) => *retry = Retry::of(&retry.blunder),
+            (BlundersAction::Next, _) => *self = BlundersPage::open(cx),
+            (BlundersAction::Leave, _) => cx.open(Route::Progress),
+            (_, None) => {}
+        }
+    }
+
+    pub fn advice(&self, cx: &Context) -> Advice<BlundersAction> {
+        let Some(retry) = &self.retry else {
+            let why = Caption::new(msg!("blunders-none.text"), &[]);
+            let advice = Advice::new(msg!("blunders-none"), Some(why));
+            return advice.urge(msg!("progress-title"), BlundersAction::Leave);
+        };
+        let table = &retry.board.table;
+        retry.board.advice(&cx.analyses).unwrap_or_else(|| match retry.chosen() {
+            _ if table.playback().is_some() => Advice::of_table(table),
+            Some(chosen) => retry.verdict(chosen, &cx.analyses),
+            None => {
+                let rules = msg!("blunder-rules", rules = rules_title(table.game().rules()));
+                let left = msg!("blunders-left", left = self.saved.unsolved().count());
+                Advice { remarks: vec![rules, left], ..retry.question() }
+            }
+        })
+    }
+
+    fn play(&mut self, action: TableAction, cx: &mut Context) {
+        if let Some(retry) = &mut self.retry {
+            retry.board.play(action, cx.clock());
+        }
+    }
+
+    fn click(&mut self, click: Click, cx: &mut Context) {
+        match self.table().and_then(|table| table.clicked(click)) {
+            Some(action) => self.play(action, cx),
+            None => self.advice(cx).clicked(click).into_iter().for_each(|it| self.apply(it, cx)),
+        }
+    }
+}
+
+impl Page for BlundersPage {
+    fn route(&self) -> Route {
+        Route::Blunders
+    }
+
+    fn menu(&self, _: &Context) -> Vec<MenuItem> {
+        let rules = self.input().rules.map(|rules| MenuItem::dialog(Dialog::HowToPlay(rules)));
+        MenuItem::ending([MenuItem::progress()].into_iter().chain(rules).collect())
+    }
+
+    fn table(&self) -> Option<&Table> {
+        Some(self.retry.as_ref()?.board.shown())
+    }
+
+    fn needs(&self, cx: &Context) -> Needs {
+        let study = self.retry.as_ref().and_then(|retry| cx.analyses.query(&retry.blunder.before));
+        Needs { study, ..Needs::of(self.table()) }
+    }
+
+    fn settle(&mut self, cx: &mut Context) {
+        let Some(retry) = self.retry.as_mut().filter(|retry| !retry.blunder.solved) else { return };
+        if retry.cost(&cx.analyses).is_some_and(|cost| cost < Blunder::LEAST_COST) {
+            retry.blunder.solved = true;
+            self.saved.change(&mut cx.saves, |saved| saved.solve(&retry.blunder.before));
+        }
+    }
+
+    fn update(&mut self, event: Event, cx: &mut Context) {
+        match event {
+            Event::Own(own) => own.with(|action| self.apply(action, cx)),
+            Event::CatchUp => _ = self.saved.catch_up(&mut cx.saves),
+            Event::Covered => self.retry.iter_mut().for_each(|retry| retry.board.stop_showing()),
+            Event::Table(action) => self.play(action, cx),
+            Event::Click(click) => self.click(click, cx),
+            Event::Escape => _ = self.retry.as_mut().is_some_and(|retry| retry.board.put_back()),
+            _ => {}
+        }
+    }
+
+    #[cfg(feature = "app")]
+    fn view(&self, ui: Ui) -> Screen {
+        view::view(self, ui).into()
+    }
+}

@@ -1,0 +1,40 @@
+//! The lessons, and the ways to practise and to study a game.
+
+pub mod blunders;
+#[cfg(feature = "app")]
+mod daily_result;
+pub mod drill;
+pub mod explore;
+pub mod progress;
+pub mod puzzles;
+pub mod review;
+pub mod saves;
+pub mod tutorial;
+
+use crate::common::links::Route;
+use crate::common::page::{Context, FeatureTable, Opened};
+
+pub fn entry() -> FeatureTable {
+    FeatureTable {
+        start: |_| {},
+        prepare: |_, _| {},
+        open,
+        #[cfg(feature = "app")]
+        dialog: |_, _, ui| daily_result::daily_result(ui),
+    }
+}
+
+fn open(route: Route, cx: &mut Context) -> Opened {
+    Ok(match route {
+        Route::Review { game, players, at } => {
+            Box::new(review::ReviewPage::open(game, players, at, cx))
+        }
+        Route::Explore { game, players } => Box::new(explore::ExplorePage::open(game, players, cx)),
+        Route::Puzzles(_) | Route::NextPuzzle => Box::new(puzzles::PuzzlesPage::open(route, cx)),
+        Route::Blunders => Box::new(blunders::BlundersPage::open(cx)),
+        Route::Drill => Box::new(drill::DrillPage::open(cx)),
+        Route::Progress => Box::new(progress::ProgressPage::open(cx)),
+        Route::Tutorial(link) => Box::new(tutorial::TutorialPage::open(link, cx)),
+        _ => return Err(Route::Home),
+    })
+}

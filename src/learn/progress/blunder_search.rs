@@ -1,0 +1,52 @@
+//! Finding the blunders in the visitor's last games against the computer.
+
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+use crate::common::saves::{KeptGame, Library, Saved, Saves};
+use crate::common::table::coach::{Assessment, Mark};
+use crate::engine::coach::Standing;
+use crate::learn::saves::Blunders;
+use crate::rules::Game;
+
+/// Older games are left alone, so that a first look at the page does not review hundreds.
+const LATEST_GAMES: usize = 5;
+
+/// More than are searched, so that deleting games does not have older ones searched again.
+const GAMES_REMEMBERED: usize = 50;
+
+const MOST_FROM_A_GAME: usize = 3;
+
+/// The oldest that has yet to be searched, so that the latest blunders come to lie on top.
+pub fn next_game(library: &Library, blunders: &Blunders) -> Option<Rc<KeptGame>> {
+    let counts = |kept: &Rc<KeptGame>| {
+        kept.listed && kept.is_finished() && kept.record.players.opponent.level().is_some()
+    };
+    let latest = library.games().into_iter().filter(counts).take(LATEST_GAMES);
+    latest.filter(|kept| !blunders.searched.contains(&kept.id.to_string())).last()
+}
+
+pub fn search(
+    kept: &KeptGame,
+    standings: &[Standing],
+    blunders: &mut Saved<Blunders>,
+    saves: &mut Saves,
+) {
+    let (game, near) = (&kept.record.game, kept.record.players.near);
+    let mut worst = Assessment::of(game, standings).moves;
+    worst.retain(|it| it.mover == near && it.mark() == Mark::Blunder);
+    worst.sort_by_key(|it| Reverse(it.cost));
+    for blunder in worst.iter().take(MOST_FROM_A_GAME).rev() {
+        let (earlier, from_it) = game.moves().split_at(blunder.number - 1);
+        let before = Game::replay(game.rules(), Some(game.start()), earlier);
+        saves.remember_blunder(
+            &before.expect("a game's first moves are legal"),
+            from_it[0],
+            blunder.cost,
+        );
+    }
+    blunders.change(saves, |Blunders { searched, .. }| {
+        searched.insert(0, kept.id.to_string());
+        searched.truncate(GAMES_REMEMBERED);
+    });
+}

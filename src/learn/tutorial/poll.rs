@@ -1,0 +1,35 @@
+//! A step of the talk, as the room's phones are shown it and asked about it.
+
+use ayo_live::night::{Poll, TalkScene};
+
+use super::course::Course;
+use crate::common::course::Task;
+use crate::common::named::Named;
+use crate::rules::{House, Moves};
+
+impl Course {
+    /// The answer is given away only once its sowing has begun.
+    pub(super) fn talk(&self) -> TalkScene {
+        let (lesson, step) = self.place();
+        let is_asking = self.table().playback().is_none() && !self.went_wrong();
+        TalkScene {
+            lesson: Some((lesson.word().into(), step)),
+            poll: self.poll(self.index, false).filter(|_| is_asking),
+            answer: self.index.checked_sub(1).and_then(|asked| self.poll(asked, true)),
+            ..TalkScene::of(self.table().game())
+        }
+    }
+
+    /// A step's question, with the houses that may be chosen or else with the right ones.
+    fn poll(&self, index: usize, is_answer: bool) -> Option<Poll> {
+        let task = Some(self.syllabus.steps[index].1.task).filter(|&task| task != Task::Read)?;
+        let (rules, game) = (self.rules(), self.syllabus.game_at(index));
+        let is_right = |&house: &House| task.accepts(rules, &game.position(), house);
+        let houses = match task {
+            _ if is_answer => House::ALL.into_iter().filter(is_right).collect(),
+            Task::Landing(_) => House::ALL.to_vec(),
+            _ => game.playable(),
+        };
+        Some(Poll { id: format!("{rules} step {index}"), houses: Moves(houses) })
+    }
+}

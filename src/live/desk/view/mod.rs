@@ -1,0 +1,103 @@
+//! The night, run from the host's phone.
+
+mod dialogs;
+
+use ayo_live::night::{HostOrder, MAX_HOST_CODE};
+use ayo_night::{NightEvent, folded};
+use yew::prelude::*;
+
+use super::{DeskAction, DeskDialog, DeskPage};
+use crate::common::controls::{Button, Field, titled_bar};
+use crate::common::night::view::{door_choices, reports, seat_on_phones, waiting_names};
+use crate::common::night::{ShownNight, WallWords, board_title};
+use crate::common::page::{Screen, Ui};
+use crate::common::words::{say, say_all, verbatim};
+use crate::live::attendance::Attendance;
+use crate::live::attendance::view::trouble;
+use crate::msg;
+
+pub fn view(page: &DeskPage, ui: Ui) -> Screen {
+    let open = Attendance::night(ui.cx).filter(|_| DeskPage::is_unlocked(ui.cx));
+    let main = html! {
+        <main class="screen guest-page">
+            {titled_bar(&msg!("desk-title"), ui)}
+            {Attendance::of(ui.cx).map(|guest| trouble(guest, ui))}
+            <div class="guest-body">
+                {open.map_or_else(|| lock(page, ui), |night| desk(night, ui))}
+            </div>
+        </main>
+    };
+    Screen { main, dialog: page.dialog.and_then(|dialog| dialogs::view(dialog, page, ui)) }
+}
+
+fn lock(page: &DeskPage, ui: Ui) -> Html {
+    html! {
+        <section class="guest-card">
+            <p>{say!("desk-locked")}</p>
+            <div class="field-and-button">
+                <Field kind="password" label={msg!("room-host-code")} value={page.typed.clone()} longest={MAX_HOST_CODE} oninput={ui.on(DeskAction::Type)} onenter={ui.send::<()>(DeskAction::Unlock)} />
+                <Button class="primary" label={msg!("desk-unlock")} onclick={ui.send(DeskAction::Unlock)} />
+            </div>
+        </section>
+    }
+}
+
+fn desk(night: &ShownNight, ui: Ui) -> Html {
+    let (wall, waiting) =
+        (&night.wall, Attendance::of(ui.cx).map(Attendance::waiting_names).unwrap_or_default());
+    let open = |dialog| ui.send::<MouseEvent>(DeskAction::Open(dialog));
+    let undo = wall.last_game().filter(|_| wall.can_undo());
+    let boards =
+        wall.occupied().filter_map(|(board, pair)| Some((board, pair, wall.sitting(board)?)));
+    let mut people = Vec::from_iter(wall.players());
+    people.sort_by_cached_key(|(_, person)| folded(&person.name));
+    html! {
+        <>
+            if !waiting.is_empty() {
+                <h2>{say!("room-waiting", names = waiting.len())}</h2>
+                {waiting_names(waiting, ui)}
+            }
+            if wall.has_started() {
+                <p class="desk-news" role="status">{say_all(&wall.news())}</p>
+            }
+            <ul class="room-list">
+                for (board, pair, sitting) in boards {
+                    <li key={board}>
+                        <button type="button" class="entry" data-board={board.to_string()} onclick={open(DeskDialog::Result(sitting))}>
+                            <small>{say(&board_title(board))}</small>
+                            <b>{say(&wall.pairing(pair))}</b>
+                        </button>
+                        {reports(night, board)}
+                    </li>
+                }
+            </ul>
+            <div class="actions">
+                if !wall.has_started() {
+                    <Button class="primary" label={msg!("night-start")} enabled={wall.attendance() >= 2} onclick={ui.send(DeskAction::record(&NightEvent::Start))} />
+                }
+                if let Some(game) = undo {
+                    <Button label={msg!("night-undo-result")} once=true onclick={ui.send(DeskAction::Order(HostOrder::Undo { sitting: game.sitting }))} />
+                }
+                if !wall.has_ended() {
+                    <Button label={msg!("desk-add")} onclick={open(DeskDialog::AddName)} />
+                }
+                {seat_on_phones(night, ui)}
+                if wall.has_started() {
+                    <Button label={msg!("desk-ending")} onclick={open(DeskDialog::Ending)} />
+                }
+            </div>
+            {door_choices(night.door(), ui)}
+            <h2>{say!("room-claimed", phones = night.with_phones().count(), people = people.len())}</h2>
+            <ul class="room-list">
+                for (id, person) in people {
+                    <li key={id}>
+                        <button type="button" class="entry" onclick={open(DeskDialog::Person(id))}>
+                            <b>{verbatim(&person.name)}</b>
+                            <small>{say!("desk-person", place = wall.whereabouts(id), phone = night.view.has_phone(id))}</small>
+                        </button>
+                    </li>
+                }
+            </ul>
+        </>
+    }
+}

@@ -1,0 +1,73 @@
+//! What a phone shows of the talk, and of the room's game with the computer.
+
+use ayo_live::night::{Poll, TalkScene};
+
+use super::GuestPage;
+use crate::common::course::{Exhibit, LessonStep, Syllabus};
+use crate::common::named::Named;
+use crate::common::table::coach::Badge;
+use crate::common::table::{Scene, Table};
+use crate::common::text::Message;
+use crate::live::attendance::Attendance;
+use crate::msg;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TalkWords {
+    /// Whether their answer to the last question was right.
+    pub was_right: Option<bool>,
+    pub heading: Message,
+    pub text: Option<Message>,
+    /// What has become of their vote.
+    pub status: Option<Message>,
+}
+
+pub(super) fn open_poll(guest: &Attendance) -> Option<&Poll> {
+    guest.talk().filter(|talk| !talk.is_closed)?.poll.as_ref()
+}
+
+fn lesson_step(talk: &TalkScene) -> Option<&'static LessonStep> {
+    let (lesson, step) = talk.lesson.as_ref()?;
+    Syllabus::new(talk.rules, true).step((Named::from_word(lesson)?, *step))
+}
+
+impl GuestPage {
+    pub fn talk_view(&self, guest: &Attendance) -> Option<(Scene, Vec<Badge>, TalkWords)> {
+        let (board, talk) = (self.board.as_ref()?, guest.talk()?);
+        let chosen = talk.poll.as_ref().and_then(|poll| Some(guest.vote_on(&poll.id)?.house));
+        let mut scene = board.scene();
+        if board.playback().is_none() {
+            scene.playable = open_poll(guest).map(|poll| poll.houses.to_vec()).unwrap_or_default();
+            scene.turn = scene.turn.filter(|_| talk.poll.is_some() || talk.lesson.is_none());
+            scene.lit = Vec::from_iter(chosen);
+        }
+        let (text, spoken) = (msg!("guest-vote-badge"), msg!("guest-vote-badge.spoken"));
+        let badge = chosen.map(|house| Badge { house, text, spoken, kind: "votes" });
+        Some((scene, Vec::from_iter(badge), words(board, talk, guest)))
+    }
+}
+
+fn words(board: &Table, talk: &TalkScene, guest: &Attendance) -> TalkWords {
+    let vote = talk.poll.as_ref().map(|poll| guest.vote_on(&poll.id));
+    let status = vote.map(|vote| match (vote, talk.is_closed) {
+        (None, false) => msg!("guest-vote"),
+        (None, true) => msg!("guest-vote.missed"),
+        (Some(vote), is_closed) => {
+            let message =
+                if is_closed { msg!("guest-vote.closed") } else { msg!("guest-vote.cast") };
+            message.with("house", board.players().house(vote.house))
+        }
+    });
+    let was_right = talk.answer.as_ref().and_then(|answer| {
+        let counted = guest.note().vote.as_ref().filter(|vote| vote.poll == answer.id)?;
+        Some(answer.houses.contains(&counted.house))
+    });
+    let (heading, text) = match (lesson_step(talk), board.verdict()) {
+        // Its words lead into a list that only the wall has.
+        (Some(step), _) if step.exhibit == Exhibit::OtherRules => (step.heading.clone(), None),
+        (Some(step), _) => (step.heading.clone(), Some(step.text.clone())),
+        (None, Some(verdict)) => (verdict.headline, None),
+        (None, None) if talk.poll.is_some() => (msg!("vote-turn"), None),
+        (None, None) => (msg!("vote-title"), board.caption().map(|caption| caption.text)),
+    };
+    TalkWords { was_right, heading, text, status }
+}

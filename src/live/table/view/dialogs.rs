@@ -1,0 +1,56 @@
+//! A live table's own dialogs.
+
+use ayo_live::Ask;
+use yew::prelude::*;
+
+use super::lobby::{invitation, name_field};
+use crate::common::controls::{Button, CopyBox};
+use crate::common::page::{Command, Ui};
+use crate::common::text::Message;
+use crate::common::words::say;
+use crate::live::table::{LiveAction, LiveDialog, LivePage};
+use crate::msg;
+
+pub fn view(dialog: LiveDialog, page: &LivePage, ui: Ui) -> (Message, Html) {
+    match dialog {
+        LiveDialog::Invitation => {
+            let note = html! { <p class="aside">{say!("live-invite.watch")}</p> };
+            (msg!("live-invite"), invitation(page, note, ui))
+        }
+        LiveDialog::Phrases => (
+            msg!("live-say.title"),
+            html! {
+                <div>
+                    for (phrase, label) in page.phrases() {
+                        <Button {label} onclick={ui.send(LiveAction::Say(phrase))} />
+                    }
+                </div>
+            },
+        ),
+        LiveDialog::Resign => (
+            msg!("live-resign.title"),
+            html! {
+                <div>
+                    <p>{say!("live-resign.effect")}</p>
+                    <div class="actions">
+                        <Button class="primary" label={msg!("live-resign")} onclick={ui.send(LiveAction::Ask(Ask::Resign))} />
+                        <Button label={msg!("play-on")} onclick={ui.send(Command::CloseDialog)} />
+                    </div>
+                </div>
+            },
+        ),
+        LiveDialog::Seat => (
+            msg!("live-seat"),
+            html! {
+                <div>
+                    <div class="field-and-button">
+                        {name_field(page, ui)}
+                        <Button label={msg!("live-seat.rename")} onclick={ui.send(LiveAction::GiveName)} />
+                    </div>
+                    <p>{say!("live-seat.about")}</p>
+                    <CopyBox label={msg!("live-seat.link")} text={page.private_link(ui.cx)} />
+                </div>
+            },
+        ),
+    }
+}

@@ -1,0 +1,68 @@
+//! "Share", and "Send your move", which is the same with the choice already made.
+
+use yew::prelude::*;
+
+use crate::common::address::PublicAddress;
+use crate::common::controls::choices::explained;
+use crate::common::controls::{CopyBox, address_field, item_button};
+use crate::common::links::{GameLink, Route, Share};
+use crate::common::named::Named;
+use crate::common::page::{MenuItem, Ui};
+use crate::common::words::say;
+use crate::msg;
+
+pub fn share(game: &GameLink, ui: Ui) -> Html {
+    let is_public = ui.cx.visit.public_address().is_some();
+    let label = if is_public { msg!("share-embed") } else { msg!("share-publish") };
+    let embed = MenuItem::page(label, Route::Embedding(Some(game.game.clone())));
+    html! {
+        <div>
+            <ShareForm game={game.clone()} address={ui.cx.visit.public_address().cloned()} />
+            {address_field(ui)}
+            {(!ui.cx.visit.is_embedded()).then(|| item_button("link", embed, ui))}
+        </div>
+    }
+}
+
+pub fn send_move(game: &GameLink, ui: Ui) -> Html {
+    html! {
+        <div>
+            <p>{say!("send-move.help")}</p>
+            {link_box(game, Share::Move, ui.cx.visit.public_address())}
+            {address_field(ui)}
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ShareFormProps {
+    game: GameLink,
+    address: Option<PublicAddress>,
+}
+
+#[component]
+fn ShareForm(ShareFormProps { game, address }: &ShareFormProps) -> Html {
+    let share = use_state(|| Share::Game);
+    let words = |share: Share| {
+        (
+            msg!("share-what", what = share.word()),
+            Some(msg!("share-what.detail", what = share.word())),
+        )
+    };
+    let chosen = share.setter();
+    html! {
+        <>
+            {explained(msg!("share-choice"), *share, words, Callback::from(move |choice| chosen.set(choice)))}
+            {link_box(game, *share, address.as_ref())}
+        </>
+    }
+}
+
+fn link_box(game: &GameLink, share: Share, address: Option<&PublicAddress>) -> Html {
+    match address {
+        Some(address) => {
+            html! { <CopyBox label={msg!("share-link")} text={address.link(&game.shared(share))} is_link=true /> }
+        }
+        None => html! { <p>{say!("share-no-address")}</p> },
+    }
+}

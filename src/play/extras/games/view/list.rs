@@ -1,0 +1,91 @@
+//! The list itself. It may hold a thousand games.
+
+use std::fmt::Write;
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+use yew::prelude::*;
+
+use crate::common::browser::language;
+use crate::common::controls::Button;
+use crate::common::geometry::{self, Point};
+use crate::common::page::{Command, Dialog, MenuItem, send};
+use crate::common::saves::KeptGame;
+use crate::common::table::{GameRecord, Scatter, Spot};
+use crate::common::text::titles::{level_title, rules_title};
+use crate::common::words::{plain, say, verbatim};
+use crate::msg;
+use crate::play::extras::games::GamesAction;
+use crate::rules::{Position, Side};
+
+/// More than any screen shows. The rest are drawn this many at a time, between the visitor's taps.
+const AT_ONCE: usize = 40;
+
+#[derive(PartialEq, Properties)]
+pub struct GameListProps {
+    pub games: Vec<Rc<KeptGame>>,
+    pub act: Callback<Command>,
+}
+
+#[component]
+pub fn GameList(GameListProps { games, act }: &GameListProps) -> Html {
+    let drawn = use_state(|| AT_ONCE);
+    let more = drawn.setter();
+    use_effect_with((*drawn, games.len()), |&(drawn, all)| {
+        let timer = (drawn < all).then(|| Timeout::new(0, move || more.set(drawn + AT_ONCE)));
+        move || drop(timer)
+    });
+    let entry = |game: &Rc<KeptGame>| html! { <GameEntry key={game.id.to_string()} game={Rc::clone(game)} {act} /> };
+    html! { <ul class="kept-games">{for games.iter().take(*drawn).map(entry)}</ul> }
+}
+
+#[derive(PartialEq, Properties)]
+struct GameEntryProps {
+    game: Rc<KeptGame>,
+    act: Callback<Command>,
+}
+
+#[component]
+fn GameEntry(GameEntryProps { game: kept, act }: &GameEntryProps) -> Html {
+    let GameRecord { game, players, .. } = &kept.record;
+    let [near, far] = [players.near, players.near.opponent()].map(|side| players.label(side));
+    let pairing = match players.opponent.level() {
+        Some(level) => msg!("games-against-computer", level = level_title(level, game.rules())),
+        None => msg!("games-between", far = far),
+    };
+    let (mover, moves) = (players.player(game.position().to_move()), game.moves().len());
+    let standing = kept.record.result().unwrap_or(match kept.table {
+        Some(room) if moves == 0 => msg!("games-live-unstarted", code = room.to_string()),
+        Some(_) => msg!("games-live", mover = mover, moves = moves),
+        None => msg!("games-unfinished", mover = mover, moves = moves),
+    });
+    let pairing = pairing.with("near", near);
+    html! {
+        <li class={classes!(kept.is_finished().then_some("finished"))}>
+            <button type="button" data-game={game.notation().to_string()} onclick={send(act, Command::Open(kept.route()))}>
+                {picture(&game.position(), players.near)}
+                <b>{say(&pairing)}</b>
+                <span>{say(&standing)}</span>
+                <small>{verbatim(language::date(kept.played) + " · ")}{say(&rules_title(game.rules()))}</small>
+            </button>
+            <div class="actions" role="group" aria-label={plain(&pairing)}>
+                if moves > 0 && (kept.is_finished() || players.allow_help(game)) {
+                    <Button class="quiet" label={msg!("review")} onclick={send(act, MenuItem::review(game, players).command)} />
+                }
+                <Button class="quiet" label={msg!("share")} onclick={send(act, Command::OpenDialog(Dialog::Share(kept.link())))} />
+                <Button class="quiet" label={msg!("games-delete")} onclick={send(act, GamesAction::Delete(kept.id))} />
+            </div>
+        </li>
+    }
+}
+
+/// The style sheet gives the wood. The seeds are one shape: each is a stroke with round ends.
+fn picture(position: &Position, near: Side) -> Html {
+    let dot = |mut path: String, (seed, &spot): (usize, &Spot)| {
+        let at = geometry::seed(spot, seed, near, Point::CENTRE);
+        let _ = write!(path, "M{:.0} {:.0}v0", at.x, at.y);
+        path
+    };
+    let seeds = Scatter::new(position).spots().iter().enumerate().fold(String::new(), dot);
+    html! { <svg viewBox="-80 -60 1360 680" aria-hidden="true"><path class="pips" d={seeds} /></svg> }
+}

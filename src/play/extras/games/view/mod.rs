@@ -1,0 +1,64 @@
+//! The visitor's games, and the file that holds all their saves.
+
+mod list;
+
+use yew::prelude::*;
+
+use self::list::GameList;
+use super::{Backup, BackupError, GamesAction, GamesPage};
+use crate::common::controls::{Button, FileButton, item_button, titled_bar};
+use crate::common::page::{Command, Dialog, MenuItem, Page, Screen, Ui};
+use crate::common::words::say;
+use crate::msg;
+
+pub fn view(page: &GamesPage, ui: Ui) -> Screen {
+    let games = page.games();
+    let main = html! {
+        <main class="screen library">
+            {titled_bar(&msg!("games-title"), ui)}
+            <div class="scrolling">
+                if games.is_empty() {
+                    <div class="no-games">
+                        <div class="banner" />
+                        <p>{say!("games-none")}</p>
+                        <Button class="primary" label={msg!("play")} onclick={ui.send(Command::new_game(None))} />
+                    </div>
+                }
+                <GameList {games} act={ui.act} />
+            </div>
+            <div class="report" role="status">
+                if page.deleted() > 0 {
+                    <p>{say!("games-deleted", games = page.deleted())}</p>
+                    <Button label={msg!("undo")} onclick={ui.send(GamesAction::UndoDelete)} heir=true />
+                }
+                if let Some(Ok(loaded)) = &page.loaded {
+                    <p>{say(loaded)}</p>
+                }
+            </div>
+            if let Some(Err(error)) = page.loaded {
+                <p class="refusal" role="alert">{say(&error.message())}</p>
+            }
+            <div class="doors">
+                {item_button("quiet", MenuItem::dialog(Dialog::Paste(ui.cx.visit.usual_setup().rules)), ui)}
+                <Button class="quiet" label={msg!("backup-save")} onclick={ui.send(GamesAction::Save)} />
+                <FileButton<BackupError> class="quiet" label={msg!("backup-load")} limit={Backup::MAX_BYTES} errors={[BackupError::TooLarge, BackupError::Unreadable]} onread={ui.on(GamesAction::Load)} />
+            </div>
+        </main>
+    };
+    Screen {
+        main,
+        dialog: (page.input().dialogs > 0).then(|| (msg!("backup-conflict"), conflict(ui))),
+    }
+}
+
+fn conflict(ui: Ui) -> Html {
+    html! {
+        <div>
+            <p>{say!("backup-conflict.text")}</p>
+            <div class="actions">
+                <Button class="primary" label={msg!("backup-keep")} onclick={ui.send(Command::CloseDialog)} />
+                <Button label={msg!("backup-replace")} onclick={ui.send(GamesAction::Replace)} />
+            </div>
+        </div>
+    }
+}
