@@ -12,8 +12,8 @@ use std::sync::Arc;
 use axum::extract::{ConnectInfo, State, WebSocketUpgrade};
 use axum::http::HeaderMap;
 use axum::response::{Redirect, Response};
-use ayo_live::night::ToServer;
-use ayo_live::{LiveRefusal, PROTOCOL_VERSION};
+use ayo_live::LiveRefusal;
+use ayo_live::night::{NIGHT_VERSION, ToServer};
 pub use open_night::NightRegistry;
 
 use crate::ServerState;
@@ -52,7 +52,7 @@ async fn visit(
 ) -> Result<Infallible, Hangup> {
     let counted = server.admission.connect(address)?;
     match ToServer::from_json(&socket.receive_hello(&counted).await?)? {
-        ToServer::Hello(hello) if hello.version > PROTOCOL_VERSION => {
+        ToServer::Hello(hello) if hello.version > NIGHT_VERSION => {
             Err(LiveRefusal::ServerTooOld.into())
         }
         ToServer::Hello(hello) if hello.host => host::visit(server, socket, hello, &counted).await,
