@@ -1,5 +1,5 @@
-use ayo::app::Setting;
 use ayo::common::address::{AddressError, Addresses, Drawing, PublicAddress};
+use ayo::common::page::Setting;
 use proptest::prelude::*;
 
 fn read(typed: &str) -> Result<String, AddressError> {

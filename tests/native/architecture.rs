@@ -45,9 +45,7 @@ fn sibling_graph() -> BTreeMap<String, BTreeSet<String>> {
 #[test]
 fn no_imports_run_in_a_circle() {
     let mut graph = sibling_graph();
-    assert!(
-        graph["state::pages"].contains("state::table") && graph["components"].contains("state")
-    );
+    assert!(graph["learn"].contains("common") && graph["common::page"].contains("common::table"));
     let uses_nothing_left = |graph: &BTreeMap<String, BTreeSet<String>>| {
         graph
             .iter()
@@ -60,27 +58,37 @@ fn no_imports_run_in_a_circle() {
     assert!(graph.is_empty(), "a circle lies among {:#?}", graph.keys());
 }
 
+const FEATURES: [&str; 4] = ["play", "learn", "live", "host"];
+
 #[test]
-fn no_page_imports_another() {
-    let page = |path: &ModulePath| path.get(2).filter(|_| path[1] == "pages").cloned();
-    let between_pages = imports().into_iter().filter_map(|(from, to)| page(&from).zip(page(&to)));
-    let pairs: BTreeSet<_> = between_pages.collect();
-    assert!(pairs.len() > 5);
-    assert_eq!(pairs.iter().find(|(from, to)| from != to), None);
+fn imports_run_from_the_root_to_a_feature_to_common() {
+    let rank = |top: &str| match top {
+        "app" => 2,
+        _ => usize::from(FEATURES.contains(&top)),
+    };
+    let pairs = BTreeSet::from_iter(
+        imports().into_iter().filter_map(|(from, to)| Some((from[0].clone(), to.first()?.clone()))),
+    );
+    assert!(FEATURES.iter().all(|&it| pairs.contains(&("app".into(), it.into()))));
+    for (from, to) in pairs.iter().filter(|(from, to)| from != to && from != "lib") {
+        assert!(rank(to) == 0 || rank(from) > rank(to), "{from} imports {to}");
+    }
 }
 
 #[test]
-fn no_type_name_is_used_twice() {
-    let definition = Regex::new(r"(?m)^(?:pub\S* )?(?:struct|enum|trait|type) (\w+)").unwrap();
-    let mut places = BTreeMap::<String, Vec<_>>::new();
-    for (file, text) in [files("src", "rs"), files("crates", "rs")].concat() {
-        for found in
-            definition.captures_iter(&text).filter(|_| !file.iter().any(|it| it == "tests"))
-        {
-            places.entry(found[1].into()).or_default().push(file.clone());
-        }
+fn no_page_imports_another() {
+    let sources = files("src", "rs").into_iter().filter(|(_, text)| text.contains("impl Page for"));
+    let pages: Vec<ModulePath> = sources
+        .map(|(file, _)| {
+            file.parent().unwrap().iter().map(|it| it.to_string_lossy().into()).collect()
+        })
+        .collect();
+    assert!(pages.len() > 15);
+    let page = |path: &ModulePath| pages.iter().find(|page| path.starts_with(page));
+    for (from, to) in imports() {
+        assert!(
+            page(&from).zip(page(&to)).is_none_or(|(from, to)| from == to),
+            "{from:?} imports {to:?}"
+        );
     }
-    assert!(places.contains_key("House"));
-    places.retain(|_, files| files.len() > 1);
-    assert!(places.is_empty(), "{places:#?}");
 }

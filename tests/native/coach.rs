@@ -1,10 +1,11 @@
-use ayo::app::{Action, Setting};
 use ayo::common::links::Route;
-use ayo::common::page::Command;
+use ayo::common::page::{Command, Setting};
 use ayo::common::table::coach::CoachAction;
+use ayo::learn::puzzles::PuzzlesPage;
+use ayo::play::game::GamePage;
 
 use crate::device::Device;
-use crate::visit::{Visit, page};
+use crate::visit::Visit;
 
 #[test]
 fn a_hint_nudges_then_names_then_previews_and_leaves_the_game_alone() {
@@ -74,7 +75,7 @@ fn after_a_preview_the_advised_house_is_played_and_any_other_puts_the_board_back
         visit.press("Which house?");
         visit.press("Preview");
         visit.tap(house);
-        assert!(!page!(visit, Game).board.is_showing_a_line());
+        assert!(!visit.page::<GamePage>().board.is_showing_a_line());
         assert_eq!(visit.moves(), moves);
     }
 }
@@ -105,7 +106,7 @@ fn done_returns_to_a_linked_game_and_a_paste_stays_in_the_explorer() {
     visit.ask(Command::Leave);
     assert!(matches!(visit.route(), Route::Game(_)) && visit.moves() == "eEfF");
     visit.press("Explore");
-    visit.act(Action::Paste("Ab".into(), None));
+    visit.act(Command::Paste("Ab".into(), None));
     assert!(matches!(visit.route(), Route::Explore { .. }) && visit.moves() == "Ab");
     visit.ask(Command::Leave);
     assert_eq!(visit.moves(), "eEfF");
@@ -129,10 +130,11 @@ fn two_tabs_add_to_the_puzzles_that_the_first_release_saved() {
     let device = Device::holding(&[("ayo.coach", include_str!("../fixtures/coach-v1.json"))]);
     let mut tabs = [2, 3].map(|number| device.visit(&format!("mode=puzzles&puzzle={number}")));
     for tab in &mut tabs {
-        tab.tap(page!(tab, Puzzles).attempt.as_ref().unwrap().puzzle.house.letter());
+        tab.tap(tab.page::<PuzzlesPage>().attempt.as_ref().unwrap().puzzle.house.letter());
     }
     let visit = device.visit("mode=puzzles");
     assert!(visit.app.cx.visit.coach.warnings);
-    let solved = [0, 1, 2, 3].map(|index| page!(visit, Puzzles).is_solved(index, &visit.app.cx));
+    let solved =
+        [0, 1, 2, 3].map(|index| visit.page::<PuzzlesPage>().is_solved(index, &visit.app.cx));
     assert_eq!(solved, [true, true, true, false]);
 }

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use ayo::common::players::{Players, Seat};
 use ayo::common::settings::Speed;
 use ayo::common::table::{Clock, Reply, Table, TableAction};
@@ -6,7 +8,7 @@ use ayo::rules::{House, Rules};
 
 use crate::support::{english, game};
 
-const NOW: Clock = Clock { now: 0.0, speed: Speed::Normal };
+const NOW: Clock = Clock { now: Duration::ZERO, speed: Speed::Normal };
 
 fn against(level: Level, moves: &str) -> Table {
     Table::new(game(Rules::Ayo, moves), Players::against(Seat::Computer(level)))
@@ -15,7 +17,7 @@ fn against(level: Level, moves: &str) -> Table {
 fn reply(table: &Table, proved: Option<Value>) -> TableAction {
     let question = table.move_request().unwrap();
     let choice = Choice { house: question.game.playable()[0], proved };
-    TableAction::Reply(Reply { question, choice, stand_in: None })
+    TableAction::Reply(Reply { request: question, choice, stand_in: None })
 }
 
 fn tick(table: &mut Table) {

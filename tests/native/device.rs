@@ -4,6 +4,8 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use ayo::common::links::Feature;
+use ayo::common::page::FeatureTable;
 use ayo::common::saves::Storage;
 
 use crate::visit::Visit;
@@ -48,6 +50,8 @@ pub struct Device {
     pub ticks: Rc<Cell<u64>>,
     /// The page's address, if it has a server.
     pub live_address: Option<String>,
+    /// No feature can be fetched.
+    pub is_offline: Rc<Cell<bool>>,
 }
 
 impl Device {
@@ -60,6 +64,17 @@ impl Device {
     /// One whose chance differs from the usual device's.
     pub fn another() -> Device {
         Device { ticks: Rc::new(Cell::new(1 << 20)), ..Device::default() }
+    }
+
+    pub fn fetch(&self, feature: Feature) -> Option<FeatureTable> {
+        let table = match feature {
+            Feature::Play => ayo::play::entry(),
+            Feature::Extras => ayo::play::extras::entry(),
+            Feature::Learn => ayo::learn::entry(),
+            Feature::Live => ayo::live::entry(),
+            Feature::Host => ayo::host::entry(),
+        };
+        (!self.is_offline.get()).then_some(table)
     }
 
     /// A new tab, before anything has happened by itself.

@@ -1,14 +1,14 @@
 use std::collections::HashSet;
 
 use ayo::common::table::TableAction;
-use ayo::learn::drill::{DrillAction, DrillQuestion};
+use ayo::learn::drill::{DrillAction, DrillPage, DrillQuestion};
 use ayo::rules::{Rules, Side};
 
 use crate::support::english;
-use crate::visit::{Visit, page};
+use crate::visit::Visit;
 
 fn question(visit: &Visit) -> DrillQuestion {
-    page!(visit, Drill).question
+    visit.page::<DrillPage>().question
 }
 
 /// Answers, goes on, and returns the laps of the next question.
@@ -50,7 +50,7 @@ fn the_question_has_no_preview_and_the_answer_is_sown() {
     let DrillQuestion { house, sown, .. } = question(&visit);
     visit.act(TableAction::Point(Some(house)));
     visit.act(TableAction::PreviewRelay(Some(house)));
-    assert_eq!(page!(visit, Drill).scene().preview, None);
+    assert_eq!(visit.page::<DrillPage>().scene().preview, None);
     visit.act(TableAction::Tap(sown.last.next()));
     assert!(visit.table().playback().is_some());
     visit.wait();

@@ -1,7 +1,7 @@
 //! Evenings written as their event lines, and read back in a few letters.
 
-use ayo::common::night::{Night, NightEvent, NightState};
 use ayo::common::saves::encode;
+use ayo_night::{Night, NightEvent, NightState};
 
 use crate::device::Device;
 use crate::visit::Visit;

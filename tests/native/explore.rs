@@ -1,10 +1,10 @@
 use ayo::common::players::Players;
 use ayo::common::table::TableAction;
-use ayo::learn::explore::{Draft, ExploreAction};
+use ayo::learn::explore::{Draft, ExploreAction, ExplorePage};
 use ayo::rules::{Position, Rules};
 
 use crate::support::english;
-use crate::visit::{Visit, page};
+use crate::visit::Visit;
 
 #[test]
 fn the_explorer_values_every_house_for_either_side() {
@@ -56,12 +56,12 @@ fn a_line_is_kept_when_another_is_tried_and_after_a_reload() {
     let other = visit.table().game().playable()[0].letter();
     visit.tap(other);
     visit.reload();
-    let lines = page!(visit, Explore).lines();
+    let lines = visit.page::<ExplorePage>().lines();
     assert_eq!(
         lines.iter().map(|it| it.notation().to_string()).collect::<Vec<_>>(),
         ["CdF".into(), format!("Cd{other}")]
     );
     visit.press("Lines");
     visit.ask(ExploreAction::Follow(0));
-    assert_eq!((visit.moves().as_str(), page!(visit, Explore).dialog), ("CdF", None));
+    assert_eq!((visit.moves().as_str(), visit.page::<ExplorePage>().dialog), ("CdF", None));
 }

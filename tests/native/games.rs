@@ -1,15 +1,15 @@
 //! Every game in which the visitor has moved is kept.
 
-use ayo::app::{Action, Setting};
+use ayo::app::Action;
 use ayo::common::links::Route;
-use ayo::common::page::Command;
-use ayo::common::saves::BackupError;
+use ayo::common::page::{Command, Setting};
 use ayo::common::table::TableAction;
-use ayo::play::extras::games::GamesAction;
+use ayo::play::extras::games::{BackupError, GamesAction, GamesPage};
+use ayo::play::home::HomePage;
 
 use crate::device::Device;
 use crate::support::english;
-use crate::visit::{Visit, open, page};
+use crate::visit::{Visit, open};
 
 fn played(device: &Device, query: &str, letters: &str) -> Visit {
     let mut visit = device.visit(query);
@@ -20,7 +20,7 @@ fn played(device: &Device, query: &str, letters: &str) -> Visit {
 fn file_of(device: &Device) -> String {
     let mut visit = device.open("mode=games");
     visit.act(GamesAction::Save);
-    visit.app.cx.downloads.pop().unwrap().text
+    visit.app.downloads.pop().unwrap().text
 }
 
 fn load(device: &Device, file: &str) -> Visit {
@@ -46,7 +46,7 @@ fn a_game_that_was_only_looked_at_is_not_kept() {
     let mut visit = device.visit("moves=&side=north&opponent=casual");
     assert_eq!(visit.moves().len(), 1);
     visit.press("Home");
-    assert!(page!(visit, Home).unfinished().is_none() && device.games().is_empty());
+    assert!(visit.page::<HomePage>().unfinished().is_none() && device.games().is_empty());
     visit.press("Back to the game");
     assert_eq!(visit.moves().len(), 1);
 }
@@ -119,7 +119,7 @@ fn deleting_can_be_undone_one_game_at_a_time() {
     list.act(GamesAction::UndoDelete);
     assert_eq!(device.games(), ["B", "A"]);
     list.act(GamesAction::UndoDelete);
-    assert_eq!((device.games().concat(), page!(list, Games).deleted()), ("CBA".into(), 0));
+    assert_eq!((device.games().concat(), list.page::<GamesPage>().deleted()), ("CBA".into(), 0));
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn the_file_carries_every_save_to_another_device() {
     played(&device, "moves=", "Cd");
     let other = Device::another();
     let loaded = load(&other, &format!("\u{feff}{}\r\n", file_of(&device)));
-    let said = english(page!(loaded, Games).loaded.as_ref().unwrap().as_ref().unwrap());
+    let said = english(loaded.page::<GamesPage>().loaded.as_ref().unwrap().as_ref().unwrap());
     assert_eq!((said.contains("one game"), loaded.app.bookmark().dialogs), (true, 0));
     device.storage.items.borrow_mut().remove("someone.else");
     assert_eq!(other.storage.items, device.storage.items);
@@ -165,10 +165,13 @@ fn a_file_replaces_nothing_without_the_visitors_say() {
 fn the_first_file_format_loads_and_any_other_file_changes_nothing() {
     let (device, file) = (Device::default(), include_str!("../fixtures/backup-v1.json"));
     for bad in ["", "Name,Email", &file[..50], &file.replacen(":1,", ":2,", 1), "{\"version\":1}"] {
-        assert_eq!(page!(load(&device, bad), Games).loaded, Some(Err(BackupError::Unreadable)));
+        assert_eq!(
+            load(&device, bad).page::<GamesPage>().loaded,
+            Some(Err(BackupError::Unreadable))
+        );
     }
     let huge = " ".repeat(20_000_001);
-    assert_eq!(page!(load(&device, &huge), Games).loaded, Some(Err(BackupError::TooLarge)));
+    assert_eq!(load(&device, &huge).page::<GamesPage>().loaded, Some(Err(BackupError::TooLarge)));
     assert!(device.storage.items.borrow().is_empty());
     assert!(load(&device, file).app.cx.visit.coach.warnings);
     assert_eq!(device.games(), ["Cd"]);

@@ -1,7 +1,8 @@
 //! Choosing a language: by a link, in the settings and for an embed.
 
-use ayo::app::{Action, Setting};
+use ayo::app::Action;
 use ayo::common::language::{Language, Languages, TranslationStatus};
+use ayo::common::page::Setting;
 use ayo::host::embedding::EmbedForm;
 
 use crate::device::Device;

@@ -1,5 +1,7 @@
 //! Every lesson is played, and each claim in its words is rebuilt from what the rules did.
 
+use std::time::Duration;
+
 use ayo::common::course::{Exhibit, Task};
 use ayo::common::links::Lesson;
 use ayo::common::named::Named;
@@ -13,7 +15,7 @@ use ayo::rules::{
 
 use crate::support::{house, with_houses};
 
-const INSTANT: Clock = Clock { now: 0.0, speed: Speed::Instant };
+const INSTANT: Clock = Clock { now: Duration::ZERO, speed: Speed::Instant };
 
 /// For each rule set, each step of the talk, and then each of a lone learner's.
 fn every_step() -> Vec<Course> {

@@ -1,8 +1,7 @@
 //! Two people far apart, who send each other links.
 
-use ayo::app::Setting;
 use ayo::common::links::{Route, Share};
-use ayo::common::page::Command;
+use ayo::common::page::{Command, Setting};
 use ayo::common::players::Seat;
 use ayo::common::table::TableAction;
 use ayo::common::table::coach::CoachAction;
@@ -103,12 +102,11 @@ fn a_game_that_is_sent_before_any_move_keeps_its_seat_and_names() {
 }
 
 #[test]
-fn a_reply_in_the_first_releases_form_finds_its_game() {
+fn a_link_with_no_id_opens_as_a_game_of_its_own() {
     let ada = invitation();
-    let own = ada.device.open("rules=ayo&moves=C&side=north&remote=1&watch=1");
-    assert_eq!(own.table().players().near, Side::South);
-    let reply = ada.device.open("rules=ayo&moves=Cd&side=south&remote=1&watch=1");
-    assert_eq!((labels(&reply)[0].as_str(), ada.device.games()), ("Ada", vec!["Cd".into()]));
+    let mut reply = ada.device.visit("rules=ayo&moves=Cd&side=south&remote=1&watch=1");
+    reply.tap('F');
+    assert_eq!(ada.device.games(), ["CdF", "C"]);
 }
 
 #[test]
@@ -130,10 +128,10 @@ fn there_is_no_help_and_no_taking_back_an_answered_move() {
     let mut visit = ada.device.visit(&answer(&Device::another(), &sent(&ada), 'd'));
     visit.act(Setting::Warnings(true));
     visit.ask(CoachAction::Hint);
-    assert_eq!((visit.advice(), visit.app.needs().study), (None, None));
+    assert_eq!((visit.advice(), visit.app.needs().clone().study), (None, None));
     assert!(["Review", "Explore", "Change opponent"].iter().all(|label| !visit.offers(label)));
     visit.act(TableAction::Undo);
-    visit.act(Command::SeatOpponent(None));
+    visit.act(Command::from(None));
     assert_eq!((visit.moves().as_str(), visit.table().players().opponent), ("Cd", Seat::Elsewhere));
     visit.act(TableAction::GoTo(0));
     visit.tap('A');

@@ -1,7 +1,7 @@
 //! Links as they arrive, and as they are pasted.
 
-use ayo::app::Action;
 use ayo::common::links::{CourseLink, Lesson, Route, read_pasted};
+use ayo::common::page::Command;
 use ayo::common::players::Seat;
 use ayo::common::settings::Speed;
 use ayo::common::table::TableAction;
@@ -22,7 +22,7 @@ fn links_forgive_case_spaces_and_strangers() {
     assert_eq!((table.game().rules(), table.players().near), (Rules::Oware, Side::North));
     assert_eq!(visit.moves(), "Aa");
     assert_eq!(
-        (cx.visit.speed(), cx.visit.settings.speed, cx.notices.len()),
+        (cx.visit.speed(), cx.visit.settings.speed, visit.notices().len()),
         (Speed::Fast, Speed::Normal, 0)
     );
     assert!(visit.address().starts_with("utm=x&"));
@@ -140,7 +140,7 @@ fn a_pasted_puzzle_or_lesson_opens() {
         ),
     ] {
         let mut visit = open("");
-        visit.ask(Action::Paste(format!("Try this: https://example.org/?{query}."), None));
+        visit.ask(Command::Paste(format!("Try this: https://example.org/?{query}."), None));
         assert_eq!(visit.route(), route);
     }
 }
@@ -158,7 +158,7 @@ fn a_bad_paste_names_the_cause_and_keeps_the_game() {
         let mistake = read_pasted(text, Rules::Ayo).unwrap_err();
         assert!(english(&mistake.message()).contains(cause), "{text}");
         let mut visit = open("moves=C");
-        visit.act(Action::Paste(text.into(), None));
+        visit.act(Command::Paste(text.into(), None));
         assert_eq!((visit.moves().as_str(), visit.notices().len()), ("C", 1));
     }
 }

@@ -1,17 +1,18 @@
 //! Live tables, from the page's side.
 
-use ayo::app::{Action, NewGameAction};
+use ayo::app::Action;
 use ayo::common::links::{LiveLink, Route, read_pasted};
-use ayo::common::page::{Command, Dialog, LiveCommand};
+use ayo::common::page::{Command, Dialog};
 use ayo::common::players::Seat;
 use ayo::common::saves::Storage;
 use ayo::common::table::TableAction;
 use ayo::live::table::{LiveAction, LivePage, LiveStage};
+use ayo::play::new_game::NewGameAction;
 use ayo_live::{Ask, Fist, FixedPhrase, OfferKind};
 
 use crate::live_server::World;
 use crate::support::{english, house, sentences};
-use crate::visit::{Visit, open, page};
+use crate::visit::{Visit, open};
 
 const NEW_TABLE: &str = "mode=live&position=4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
 const SOUTH: usize = 0;
@@ -19,11 +20,11 @@ const NORTH: usize = 1;
 const WATCHER: usize = 2;
 
 fn live(visit: &Visit) -> &LivePage {
-    page!(visit, Live)
+    visit.page::<LivePage>()
 }
 
 fn asking(ask: Ask) -> Command {
-    Command::Live(LiveCommand::Ask(ask))
+    Command::from(LiveAction::Ask(ask))
 }
 
 fn sit(world: &mut World, tab: usize, name: &str) {
@@ -72,7 +73,7 @@ fn play_leads_to_a_table_where_one_hides_and_the_other_guesses() {
     world.act(SOUTH, NewGameAction::SetClock(30.try_into().ok()));
     world.act(SOUTH, NewGameAction::OpenTable);
     let (host, address) = (live(&world[SOUTH]), world[SOUTH].address());
-    assert_eq!((host.stage(), &address), (LiveStage::Inviting, &format!("room={}", host.room())));
+    assert_eq!((host.stage(), &address), (LiveStage::Inviting, &format!("room={}", host.code())));
     assert_eq!(host.invitation(&world[SOUTH].app.cx), format!("http://192.168.1.5/ayo/?{address}"));
 
     world.open(&address.to_lowercase());
@@ -105,7 +106,7 @@ fn with_no_server_a_friend_far_away_plays_by_link() {
     }
     let invited = open("room=K7QM-2XPD");
     assert!(invited.notices()[0].starts_with("This copy of the game has no live tables."));
-    assert_eq!((invited.app.needs().server, invited.app.cx.socket.len()), (None, 0));
+    assert_eq!((invited.app.needs().sockets.len(), invited.app.socket_commands.len()), (0, 0));
 }
 
 #[test]
@@ -122,8 +123,8 @@ fn only_the_mover_moves_and_nobody_has_help_until_the_end() {
     for action in [TableAction::Undo, TableAction::GoTo(0)] {
         world.act(SOUTH, action);
     }
-    let titles =
-        [SOUTH, NORTH, WATCHER].map(|tab| world[tab].app.needs().attention.map(|it| english(&it)));
+    let titles = [SOUTH, NORTH, WATCHER]
+        .map(|tab| world[tab].app.needs().clone().attention.map(|it| english(&it)));
     assert_eq!(titles, [None, Some("Your turn · Ayò".into()), None]);
     let has_help = |visit: &Visit| {
         assert!(visit.app.menu().len() <= 8 && visit.moves() == "C");
@@ -213,7 +214,7 @@ fn the_clock_counts_down_after_the_allowance_and_ends_the_game() {
     assert_eq!(left(&world), Some(30));
     world.pass(21_000);
     assert_eq!(left(&world), Some(10));
-    assert!(world[NORTH].app.needs().server.unwrap().wait <= 1000);
+    assert!(world[NORTH].app.needs().sockets[0].wait <= 1000);
     world.pass(10_000);
     assert_eq!(
         (left(&world), result(&world[SOUTH])),
@@ -290,7 +291,7 @@ fn a_private_link_brings_a_seat_and_stays_out_of_the_address() {
     let mut world = seated(NEW_TABLE);
     let link = live(&world[SOUTH]).private_link(&world[SOUTH].app.cx);
     let secret = link.split_once("#seat=").unwrap().1;
-    world.act(NORTH, Action::Paste(link.clone(), None));
+    world.act(NORTH, Command::Paste(link.clone(), None));
     assert!(world[NORTH].notices()[0].ends_with("another seat at the table already."));
     let wrong = world.open(&format!("{}&seat={}", world[SOUTH].address(), "0".repeat(32)));
     assert!(world[wrong].notices()[0].ends_with("No seat at this table belongs to it."));
@@ -307,7 +308,7 @@ fn a_table_catches_up_when_the_page_over_it_is_left() {
     let mut world = seated(NEW_TABLE);
     world.with(NORTH, |visit| visit.go(Route::Games));
     play(&mut world, "C");
-    assert_eq!(world[NORTH].app.needs().server, None);
+    assert_eq!(world[NORTH].app.needs().sockets, []);
     world.with(NORTH, Visit::back);
     assert!(world[NORTH].moves() == "C" && world[NORTH].table().awaits_choice());
 }

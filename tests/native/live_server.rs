@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use ayo::app::Action;
+use ayo::common::page::Channel;
 use ayo::rules::Side;
 use ayo_live::{
     Ask, Hello, InviteCode, LiveRefusal, PageMessage, Presence, Referee, SeatSecret, ServerMessage,
@@ -60,7 +61,7 @@ impl World {
     pub fn set_offline(&mut self, tab: usize, is_offline: bool) {
         (self.tabs[tab].is_offline, self.tabs[tab].hello) = (is_offline, None);
         let event = if is_offline { SocketEvent::Closed } else { SocketEvent::Woke };
-        self.act(tab, Action::Socket(event));
+        self.act(tab, Action::Socket(Channel::Table, event));
     }
 
     pub fn pass(&mut self, millis: u64) {
@@ -74,12 +75,15 @@ impl World {
     }
 
     pub fn deliver(&mut self) {
-        while let Some(tab) = self.tabs.iter().position(|tab| !tab.visit.app.cx.socket.is_empty()) {
-            match self.tabs[tab].visit.app.cx.socket.remove(0) {
+        let next = |(number, tab): (usize, &mut Tab)| {
+            Some((number, tab.visit.next_socket_command(Channel::Table)?))
+        };
+        while let Some((tab, command)) = self.tabs.iter_mut().enumerate().find_map(next) {
+            match command {
                 SocketCommand::Close => self.tabs[tab].hello = None,
                 _ if self.tabs[tab].is_offline => {}
                 SocketCommand::Connect => {
-                    self.tabs[tab].visit.apply(Action::Socket(SocketEvent::Opened))
+                    self.tabs[tab].visit.apply(Action::Socket(Channel::Table, SocketEvent::Opened))
                 }
                 SocketCommand::Send(text) => {
                     if let Err(refusal) = self.receive(tab, PageMessage::from_json(&text).unwrap())
@@ -149,12 +153,17 @@ impl World {
     }
 
     fn send(&mut self, tab: usize, message: &ServerMessage) {
-        self.tabs[tab].visit.apply(Action::Socket(SocketEvent::Received(message.to_json())));
+        self.tabs[tab]
+            .visit
+            .apply(Action::Socket(Channel::Table, SocketEvent::Received(message.to_json())));
     }
 
     fn at(&self, room: InviteCode) -> Vec<(usize, Option<Side>)> {
         let hellos = self.tabs.iter().enumerate().filter_map(|(number, tab)| {
-            Some((number, tab.hello.as_ref().filter(|_| tab.visit.app.needs().server.is_some())?))
+            Some((
+                number,
+                tab.hello.as_ref().filter(|_| !tab.visit.app.needs().sockets.is_empty())?,
+            ))
         });
         hellos
             .filter(|(_, hello)| hello.room == room)

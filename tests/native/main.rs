@@ -11,6 +11,7 @@ mod drill;
 mod embed;
 mod evenings;
 mod explore;
+mod features;
 mod games;
 mod languages;
 mod lessons;

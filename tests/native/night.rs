@@ -1,17 +1,18 @@
+use std::time::Duration;
+
 use ayo::app::Action;
 use ayo::common::links::{NightScreen, Route};
-use ayo::common::night::{
-    Boards, MAX_PEOPLE, NameList, Night, NightEvent, NightState, SCREEN, Winner,
-};
+use ayo::common::night::{WallWords, names_error, night_heading};
 use ayo::common::saves::{decode, encode};
 use ayo::common::table::TableAction;
-use ayo::host::night::{Exhibition, NightAction, NightDialog};
+use ayo::host::night::{Exhibition, NightAction, NightDialog, NightPage, remarks};
 use ayo::rules::Side;
+use ayo_night::{Boards, MAX_PEOPLE, NameList, Night, NightEvent, NightState, SCREEN, Winner};
 
 use crate::device::Device;
 use crate::evenings::{after, happen, hosting, ranking, room, state};
 use crate::support::{english, sentences};
-use crate::visit::{Visit, page};
+use crate::visit::Visit;
 
 #[test]
 fn the_winner_stays_and_the_loser_queues() {
@@ -123,13 +124,13 @@ fn undo_moves_nobody_once_one_of_the_pair_has_gone_elsewhere() {
 fn undo_changes_its_own_board_alone_and_the_screens_game_goes_on() {
     for absence in [NightEvent::Leave, NightEvent::Skip] {
         let mut visit = hosting(&after("ABCDEFGHIJKL", 3, "boards 3 1, result 1 first"));
-        let at_the_screen = page!(visit, Night).night.state.pair(SCREEN).unwrap()[0];
+        let at_the_screen = visit.page::<NightPage>().night.state.pair(SCREEN).unwrap()[0];
         visit.act(NightAction::Record(absence(at_the_screen)));
         visit.act(NightAction::PlayOnScreen { starter: Side::South });
         visit.act(TableAction::Key(2));
-        assert!(room(&page!(visit, Night).night.state).starts_with("HJ AI CD EF | KLB"));
+        assert!(room(&visit.page::<NightPage>().night.state).starts_with("HJ AI CD EF | KLB"));
         visit.act(NightAction::UndoResult);
-        assert!(room(&page!(visit, Night).night.state).starts_with("HJ AB CD EF | IKL"));
+        assert!(room(&visit.page::<NightPage>().night.state).starts_with("HJ AB CD EF | IKL"));
         assert_eq!(visit.table().game().notation().to_string(), "C");
     }
 }
@@ -201,7 +202,9 @@ fn a_person_is_renamed_or_removed_and_the_others_stay_as_they_were() {
     let mut state = after("ABCD", 1, "result 1 second");
     let rename = state.renaming(1, "  Bọ́lá   Adé ").unwrap();
     assert_eq!(rename.to_string(), "rename 1 Bọ́lá Adé");
-    assert!(english(&state.renaming(1, "c").unwrap_err()).starts_with("Someone else"));
+    assert!(
+        english(&names_error(&state.renaming(1, "c").unwrap_err())).starts_with("Someone else")
+    );
     assert!(state.renaming(1, " ").is_err() && state.renaming(1, "b").is_ok());
     happen(&mut state, "rename 1 Z, remove 0");
     assert_eq!((room(&state), ranking(&state)), ("ZC | D".into(), "1Z 2C 2D".into()));
@@ -214,7 +217,7 @@ fn names_that_run_from_right_to_left_are_isolated_in_words_and_not_in_the_csv() 
     let state = after("", 1, "join سارة, join דוד, result 1 first");
     let news = "\u{2068}سارة\u{2069} beat \u{2068}דוד\u{2069}.";
     assert_eq!(sentences(&state.news()), format!("Board 1: {news}"));
-    let repeated = NameList::read("سارة\nדוד", state.people()).unwrap().remarks();
+    let repeated = remarks(&NameList::read("سارة\nדוד", state.people()).unwrap());
     assert!(sentences(&repeated).contains(&news.replace(" beat", ",")));
     assert!(state.csv().ends_with("1,\"سارة\",0,1,0,0,1\r\n2,\"דוד\",0,0,0,1,1\r\n"));
 }
@@ -247,7 +250,10 @@ fn the_night_of_version_1_opens_and_a_damaged_one_does_not() {
     let night = decode::<Night>(SAVE).unwrap();
     assert_eq!(room(&night.state), "AdaBọ́lá DayoChidi O. | EfeFemi");
     assert_eq!(ranking(&night.state), "1Chidi O. 2Femi 3Ada 3Bọ́lá 3Efe 6Dayo");
-    assert_eq!((english(&night.heading()).as_str(), night.reminder), ("Ayò at the library", true));
+    assert_eq!(
+        (english(&night_heading(&night.title)).as_str(), night.reminder),
+        ("Ayò at the library", true)
+    );
     assert_eq!(night.screen_game().unwrap().game.notation().to_string(), "C");
     assert_eq!(decode::<Night>(&encode(&night)), Some(night));
     for (good, bad) in [
@@ -268,34 +274,34 @@ fn the_fixtures_night() -> Visit {
 fn the_game_on_the_screen_gives_its_result_and_undo_brings_it_back() {
     let mut visit = the_fixtures_night();
     visit.act(NightAction::PlayOnScreen { starter: Side::North });
-    while page!(visit, Night).screen_result().is_none() {
+    while visit.page::<NightPage>().screen_result().is_none() {
         visit.act(TableAction::Key(visit.table().game().playable()[0].column()));
     }
     let (game, result) =
-        (visit.table().game().clone(), page!(visit, Night).screen_result().unwrap());
+        (visit.table().game().clone(), visit.page::<NightPage>().screen_result().unwrap());
     visit.act(result.clone());
     visit.act(result);
-    let night = &page!(visit, Night).night;
+    let night = &visit.page::<NightPage>().night;
     let [_, _, played] = night.state.games() else { panic!("a stale result was entered") };
     let status =
         played.winner.order(played.pair).map_or("draw", |[winner, _]| Side::BOTH[winner].name());
     assert_eq!((played.board, status), (SCREEN, game.status()));
     assert_eq!((visit.route(), night.screen_game()), (Route::Night(NightScreen::Boards), None));
     visit.act(NightAction::UndoResult);
-    assert_eq!(page!(visit, Night).night.screen_game().unwrap().game, game);
+    assert_eq!(visit.page::<NightPage>().night.screen_game().unwrap().game, game);
 }
 
 #[test]
 fn two_tabs_keep_one_night_and_a_result_for_a_pair_that_has_moved_is_dropped() {
     let mut first = the_fixtures_night();
     let mut second = first.device.open("mode=night");
-    let sitting = page!(first, Night).night.state.sitting(1).unwrap();
+    let sitting = first.page::<NightPage>().night.state.sitting(1).unwrap();
     second.act(NightAction::Open(NightDialog::Result(1)));
     first.act(NightAction::Finish { board: 1, sitting, winner: Winner::Second });
     second.act(NightAction::Finish { board: 1, sitting, winner: Winner::First });
     second.act(NightAction::SetTitle("Club night".into()));
     first.act(Action::CatchUp);
-    let night = &page!(first, Night).night;
+    let night = &first.page::<NightPage>().night;
     assert_eq!((night.title.as_str(), night.state.games().len()), ("Club night", 3));
     assert_eq!(night.state.games()[2].winner, Winner::Second);
 }
@@ -323,7 +329,7 @@ fn the_largest_night_survives_a_save() {
 
 #[test]
 fn the_computer_plays_itself_game_after_game() {
-    let (mut exhibition, mut finished) = (Exhibition::new(Default::default(), 0.0), 0);
+    let (mut exhibition, mut finished) = (Exhibition::new(Default::default(), Duration::ZERO), 0);
     for chance in 0..20_000 {
         let (due, over) = (exhibition.due(), exhibition.table().game().finish().is_some());
         exhibition.step(due, chance);

@@ -1,7 +1,8 @@
 //! The last games, the knockout and the story.
 
-use ayo::common::night::{Night, NightEvent, NightPhase, NightState, SCREEN};
+use ayo::common::night::{ShownNight, WallWords, newsletter, story_of};
 use ayo::common::saves::decode;
+use ayo_night::{Night, NightEvent, NightPhase, NightState, SCREEN};
 
 use crate::evenings::{after, happen, ranking, room};
 use crate::support::{english, sentences};
@@ -98,7 +99,7 @@ fn the_newsletter_tells_the_story() {
         assert!(night.record(NightEvent::read(line).unwrap()));
     }
     assert_eq!(
-        sentences(&night.newsletter(Some("1 May 2026".into()))),
+        sentences(&newsletter(&ShownNight::of(&night), Some("1 May 2026".into()))),
         "Ayò at the library, 1 May 2026. 6 people played 4 games of Ayo. \
          Chidi is our champion, after beating Ada in the final. \
          Ada and Chidi played the most games: 2 each. \
@@ -109,7 +110,8 @@ fn the_newsletter_tells_the_story() {
 
 #[test]
 fn a_run_goes_on_past_a_crown_and_those_who_are_level_share_an_honour() {
-    let story = after("AB", 1, &(["result 1 first"; 3].join(", ") + ", result 1 second")).story();
+    let story =
+        story_of(&after("AB", 1, &(["result 1 first"; 3].join(", ") + ", result 1 second")));
     let told =
         story.honours.iter().map(|it| [&it.title, &it.names, &it.feat].map(english).join("/"));
     assert_eq!(
@@ -119,6 +121,6 @@ fn a_run_goes_on_past_a_crown_and_those_who_are_level_share_an_honour() {
     assert_eq!(english(&story.champion.unwrap().feat), "4 wins and 1 crown");
     let level =
         after("ABCDEFGH", 4, "result 1 first, result 2 first, result 3 first, result 4 first");
-    assert_eq!(english(&level.story().champion.unwrap().names), "A, C and 2 others");
-    assert_eq!(after("AB", 1, "result 1 draw").story().champion, None);
+    assert_eq!(english(&story_of(&level).champion.unwrap().names), "A, C and 2 others");
+    assert_eq!(story_of(&after("AB", 1, "result 1 draw")).champion, None);
 }

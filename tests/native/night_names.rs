@@ -1,4 +1,6 @@
-use ayo::common::night::{
+use ayo::common::night::names_error;
+use ayo::host::night::remarks;
+use ayo_night::{
     NameList, NamesBox, NamesError, NightEvent, NightState, PendingNames, clean_name, unaccented,
 };
 use proptest::prelude::*;
@@ -38,7 +40,7 @@ fn a_list_is_read_however_it_is_laid_out() {
 fn a_heading_is_pointed_out_with_the_title_above_it() {
     let list = NameList::read("Club night\nFull name\nAda", &[]).unwrap();
     assert!(
-        english(&list.remarks()[0]).starts_with("“Club night / Full name” looks like a heading")
+        english(&remarks(&list)[0]).starts_with("“Club night / Full name” looks like a heading")
     );
     assert_eq!(names("Player 1, Gary Player, Last, Ada").len(), 4);
 }
@@ -52,10 +54,10 @@ fn punctuation_inside_a_name_is_kept() {
     ] {
         let list = NameList::read(text, &[]).unwrap();
         assert_eq!(list.names, ["Okafor, Ada", "Bello, Tunde"], "{text}");
-        assert!(english(&list.remarks()[0]).starts_with("“Okafor, Ada” is read as one person"));
+        assert!(english(&remarks(&list)[0]).starts_with("“Okafor, Ada” is read as one person"));
     }
     let pair = NameList::read("Ada, Emeka and Femi", &[]).unwrap();
-    assert!(english(&pair.remarks()[0]).starts_with("“Emeka and Femi” is read as one person"));
+    assert!(english(&remarks(&pair)[0]).starts_with("“Emeka and Femi” is read as one person"));
     let odd = ["=1+1", "<b>Ada</b>", "\"Ace\" Ada", "-1", "50 Kobo", "O'Neil"];
     assert_eq!(names(&odd.join("\n")), odd);
 }
@@ -74,7 +76,7 @@ fn repeats_are_pointed_out_and_someone_who_left_returns() {
         list.arrivals,
         [NightEvent::Join("Adé".into()), NightEvent::Join("Ade".into()), NightEvent::Return(1)]
     );
-    assert!(english(&list.remarks()[0]).contains("ADA, adé"));
+    assert!(english(&remarks(&list)[0]).contains("ADA, adé"));
 }
 
 #[test]
@@ -105,7 +107,7 @@ fn a_ticket_export_gives_its_names_and_so_does_one_row_of_it() {
         let table = TICKETS.replace(',', delimiter);
         for text in [table.as_str(), table.lines().last().unwrap()] {
             let list = NameList::read(text, &[]).unwrap();
-            assert_eq!((list.remarks(), list.names), (vec![], vec!["Ada Okafor".into()]), "{text}");
+            assert_eq!((remarks(&list), list.names), (vec![], vec!["Ada Okafor".into()]), "{text}");
         }
     }
 }
@@ -161,7 +163,7 @@ fn a_row_with_an_email_and_no_name_gives_nobody_and_a_remark() {
     ] {
         let list = NameList::read(text, &[]).unwrap();
         assert_eq!(list.names, [""; 0], "{text}");
-        assert_eq!(english(&list.remarks()[0]), "One entry has no name, and is left out.");
+        assert_eq!(english(&remarks(&list)[0]), "One entry has no name, and is left out.");
     }
     let list = NameList::read(&format!("{TICKETS}\n,bob@example.org,,Early bird"), &[]).unwrap();
     assert_eq!((list.names.len(), list.nameless), (1, 1));
@@ -198,7 +200,7 @@ fn a_file_that_cannot_be_read_says_how_to_save_it() {
     for text in ["PK\u{3}\u{4}\0\0", "Name,Age\nAd\u{fffd},9"] {
         let mut names = NamesBox::default();
         names.load(Ok(text.into()));
-        assert!(english(&names.read(&[]).unwrap_err().message()).contains("“CSV UTF-8”"));
+        assert!(english(&names_error(&names.read(&[]).unwrap_err())).contains("“CSV UTF-8”"));
         names.load(Ok(TICKETS.into()));
         assert_eq!(names.read(&[]).unwrap().names, ["Ada Okafor"]);
     }
@@ -251,7 +253,7 @@ proptest! {
         let mut names = boxed(&pieces.concat());
         ticks.into_iter().for_each(|column| names.toggle(column));
         let list = names.read(&[]).unwrap_or_default();
-        let all = format!("{names:?} {:?} {:?}", list.remarks(), PendingNames::of(&list));
+        let all = format!("{names:?} {:?} {:?}", remarks(&list), PendingNames::of(&list));
         prop_assert!(!all.contains(['z', '9']), "{all}");
         prop_assert!(!list.names.concat().contains('•'));
     }

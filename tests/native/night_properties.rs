@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use ayo::common::night::{Boards, NightEvent, NightPhase, NightState, Winner, is_on_phones};
+use ayo::common::night::{WallWords, story_of};
+use ayo_night::{Boards, NightEvent, NightPhase, NightState, Winner, is_on_phones};
 use proptest::prelude::*;
 
 use crate::evenings::state;
@@ -72,7 +73,7 @@ proptest! {
         let (_, _, last) = steps.last().unwrap();
         prop_assert_eq!(&NightState::replay(last.log().iter().map(NightEvent::to_string)).unwrap(), last);
         for (_, _, state) in steps {
-            let story = state.story();
+            let story = story_of(&state);
             let told = story.champion.iter().chain(&story.honours).map(|it| english(&it.sentence));
             let words = sentences(&state.news()) + &told.collect::<String>();
             prop_assert!(!words.contains('{'), "{}", words);

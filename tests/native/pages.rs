@@ -1,20 +1,24 @@
 //! Where one page meets another.
 
+use ayo::app::Action;
 use ayo::app::embed_events::EmbedEvent;
-use ayo::app::{Action, NewGameAction};
 use ayo::common::links::{Lesson, NightScreen, Route};
 use ayo::common::page::{Command, Dialog};
 use ayo::common::players::Seat;
 use ayo::common::table::TableAction;
 use ayo::engine::Level;
-use ayo::host::night::NightAction;
+use ayo::host::night::{NightAction, NightPage};
 use ayo::host::sheet::SheetAction;
 use ayo::learn::review::ReviewAction;
+use ayo::learn::tutorial::TutorialPage;
+use ayo::play::game::GamePage;
+use ayo::play::home::HomePage;
+use ayo::play::new_game::NewGameAction;
 use ayo::rules::{Rules, Side};
 
 use crate::device::Device;
 use crate::support::house;
-use crate::visit::{Deed, Visit, open, page};
+use crate::visit::{Deed, Visit, open};
 
 const NIGHT_V1: &str = include_str!("../fixtures/night-v1.json");
 
@@ -51,7 +55,7 @@ fn a_night_gives_its_own_rules_whatever_was_played_in_private() {
         visit.reload();
         assert_eq!(visit.route(), Route::Sheet(Rules::Ayoayo));
         visit.act(Command::Leave);
-        assert_eq!(page!(visit, Night).night.rules, nights);
+        assert_eq!(visit.page::<NightPage>().night.rules, nights);
     }
 }
 
@@ -64,10 +68,10 @@ fn a_talk_leaves_the_hosts_progress_alone_and_always_opens_at_its_first_step() {
     visit.keys("pagedown pagedown pagedown pagedown pagedown");
     visit.press("Games night");
     visit.press("Learn");
-    assert_eq!(page!(visit, Tutorial).course.place(), (Lesson::Welcome, 1));
+    assert_eq!(visit.page::<TutorialPage>().course.place(), (Lesson::Welcome, 1));
     visit.keys("pagedown pagedown");
     visit.act(Command::SetProjector(false));
-    assert_eq!(page!(visit, Tutorial).course.place(), (Lesson::Relay, 3));
+    assert_eq!(visit.page::<TutorialPage>().course.place(), (Lesson::Relay, 3));
     assert_eq!(device.storage.items, before);
 }
 
@@ -79,10 +83,10 @@ fn a_nights_match_leads_to_no_help() {
         let leads_away = matches!(action, Action::Command(Command::Open(route)) if !matches!(route, Route::Sheet(_)));
         assert!(!leads_away, "{label}");
     }
-    visit.act(Action::Paste("https://example.org/?mode=explore&moves=C".into(), None));
-    visit.act(Command::SeatOpponent(Some(Level::Perfect)));
+    visit.act(Command::Paste("https://example.org/?mode=explore&moves=C".into(), None));
+    visit.act(Command::from(Some(Level::Perfect)));
     assert_eq!(
-        (visit.route(), visit.app.needs().computer_move),
+        (visit.route(), visit.app.needs().clone().computer_move),
         (Route::Night(NightScreen::Match), None)
     );
 }
@@ -123,15 +127,15 @@ fn exploring_starts_no_game() {
     visit.reload();
     assert_eq!(visit.moves(), "C");
     visit.act(Command::Leave);
-    assert!(page!(visit, Home).unfinished().is_none() && !visit.offers("Back to the game"));
+    assert!(visit.page::<HomePage>().unfinished().is_none() && !visit.offers("Back to the game"));
 }
 
 #[test]
 fn the_opponent_changes_only_when_the_choice_is_confirmed() {
     let mut visit = open("moves=C");
     visit.press("Change opponent");
-    assert_eq!(visit.app.needs().computer_move, None);
-    visit.ask(Command::SeatOpponent(Some(Level::Casual)));
+    assert_eq!(visit.app.needs().clone().computer_move, None);
+    visit.ask(Command::from(Some(Level::Casual)));
     assert_eq!((visit.moves().len(), visit.app.dialog()), (2, None));
 }
 
@@ -142,7 +146,7 @@ fn a_game_starts_from_any_explored_position_against_any_opponent() {
     visit.press("Play from here");
     visit.change_setup(|setup| setup.players.opponent = Seat::Computer(Level::Expert));
     visit.ask(NewGameAction::Start);
-    let table = page!(visit, Game).board.shown();
+    let table = visit.page::<GamePage>().board.shown();
     assert_eq!((table.game().rules(), table.game().start()), (Rules::Oware, position));
     assert_eq!(
         (table.players().near, table.players().opponent.level()),
@@ -173,8 +177,8 @@ fn no_menu_has_more_than_eight_items_and_the_stack_stays_within_a_browsers_histo
     for _ in 0..30 {
         assert!(visit.app.menu().len() <= 8);
         visit.press("Review");
-        visit.act(ayo::state::pages::review::ReviewAction::Seek(2));
-        visit.act(ayo::state::pages::review::ReviewAction::TryAgain);
+        visit.act(ReviewAction::Seek(2));
+        visit.act(ReviewAction::TryAgain);
     }
     assert!(visit.app.bookmark().depth() < 40);
 }
@@ -183,7 +187,7 @@ fn no_menu_has_more_than_eight_items_and_the_stack_stays_within_a_browsers_histo
 fn an_embed_reaches_none_of_the_hosts_pages() {
     for mode in ["night", "host", "embedding"] {
         let mut visit = open(&format!("embed=1&mode={mode}"));
-        visit.act(Action::Paste(format!("?mode={mode}"), None));
+        visit.act(Command::Paste(format!("?mode={mode}"), None));
         assert_eq!(visit.route(), Route::Home);
     }
 }

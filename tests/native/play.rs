@@ -1,16 +1,18 @@
 //! Whole games, from the fists to the result, and all that can cut into a move.
 
-use ayo::app::{NewGameAction, Press, Setting};
+use ayo::app::Press;
 use ayo::common::guess::{Fist, Guess, GuessAction};
 use ayo::common::links::Route;
-use ayo::common::page::{Command, Dialog};
+use ayo::common::page::{Command, Dialog, Setting};
 use ayo::common::players::Seat;
 use ayo::common::table::TableAction;
 use ayo::engine::Level;
+use ayo::play::game::GamePage;
+use ayo::play::new_game::NewGameAction;
 use ayo::rules::{Position, Rules, Side};
 
 use crate::support::{english, house, rows, sentences};
-use crate::visit::{Deed, Visit, open, page, shown};
+use crate::visit::{Deed, Visit, open, shown};
 
 #[test]
 fn a_right_guess_starts_and_a_wrong_one_does_not() {
@@ -24,7 +26,7 @@ fn a_right_guess_starts_and_a_wrong_one_does_not() {
         visit.act(Command::new_game(None));
         visit.act(NewGameAction::Start);
         assert_eq!(visit.route(), Route::Home);
-        let Guess::Hidden { seed, .. } = visit.app.new_game.guess else { panic!() };
+        let Guess::Hidden { seed, .. } = visit.new_game().guess else { panic!() };
         let guess = if right == (seed == Fist::Left) { Fist::Left } else { Fist::Right };
         for action in [GuessAction::Pick(guess), GuessAction::HideByChance] {
             visit.act(NewGameAction::Guess(action));
@@ -83,7 +85,8 @@ fn a_win_offers_the_next_level_and_a_loss_the_review() {
         ("opponent=friend", "Rematch, Review"),
     ] {
         let visit = open(&format!("moves=eEfFcFeEd&{query}"));
-        let labels = page!(visit, Game).next_steps().into_iter().map(|step| english(&step.label));
+        let labels =
+            visit.page::<GamePage>().next_steps().into_iter().map(|step| english(&step.label));
         assert_eq!(labels.collect::<Vec<_>>().join(", "), steps);
     }
 }

@@ -2,11 +2,12 @@
 
 use ayo::common::table::TableAction::{Point, PreviewRelay};
 use ayo::host::night::NightAction;
+use ayo::learn::tutorial::TutorialPage;
 use ayo::rules::Side;
 
 use crate::device::Device;
 use crate::support::{english, house, sentences};
-use crate::visit::{Visit, page};
+use crate::visit::Visit;
 
 fn shown(visit: &Visit) -> Option<(char, String)> {
     let preview = visit.table().scene().preview.filter(|it| !it.lap_ends.is_empty())?;
@@ -59,7 +60,7 @@ fn it_is_off_wherever_help_is() {
 #[test]
 fn the_first_game_teaches_it_and_puts_it_into_words() {
     let mut visit = Visit::to("lesson=game");
-    let text = |visit: &Visit| sentences(&page!(visit, Tutorial).course.slide().text);
+    let text = |visit: &Visit| sentences(&visit.page::<TutorialPage>().course.slide().text);
     visit.tap('C');
     assert!(text(&visit).ends_with("To see a whole relay, hold a house or press W."));
     visit.keys("w");

@@ -1,21 +1,24 @@
 //! A first visit, the ladder, and blunders as puzzles.
 
-use ayo::app::{Action, Setting};
+use ayo::app::Action;
 use ayo::common::links::{Lesson, Route};
-use ayo::common::page::Command;
-use ayo::common::saves::{Backup, Blunder, Blunders, LevelRecord, Storage};
+use ayo::common::page::{Command, Setting};
+use ayo::common::saves::{LevelRecord, Storage};
 use ayo::common::table::TableAction;
 use ayo::engine::Level;
-use ayo::learn::tutorial::TutorialAction;
-use ayo::play::extras::games::GamesAction;
+use ayo::host::embedding::EmbeddingPage;
+use ayo::learn::progress::ProgressPage;
+use ayo::learn::saves::{Blunder, Blunders};
+use ayo::learn::tutorial::{TutorialAction, TutorialPage};
+use ayo::play::extras::games::{Backup, GamesAction};
 use ayo::rules::{Game, Rules};
 
 use crate::device::Device;
 use crate::support::house;
-use crate::visit::{Visit, open, page};
+use crate::visit::{Visit, open};
 
 fn record(device: &Device, level: Level) -> LevelRecord {
-    page!(device.open("mode=progress"), Progress).ladder.against(level)
+    device.open("mode=progress").page::<ProgressPage>().ladder.against(level)
 }
 
 fn games_counted(device: &Device) -> u32 {
@@ -35,7 +38,7 @@ fn unwarned() -> Device {
 }
 
 fn blunders(device: &Device) -> Vec<Blunder> {
-    page!(device.open("mode=progress"), Progress).blunders.unsolved().cloned().collect()
+    device.open("mode=progress").page::<ProgressPage>().blunders.unsolved().cloned().collect()
 }
 
 fn game(rules: Rules, moves: &str) -> Game {
@@ -50,7 +53,7 @@ fn a_first_visitor_meets_gentle_and_keeps_their_warnings() {
     assert_eq!(visit.table().players().opponent.level(), Some(Level::Gentle));
     assert!(visit.app.cx.visit.coach.warnings);
     assert_eq!(open("lesson=game").table().players().opponent.level(), Some(Level::Gentle));
-    assert_eq!(page!(open("mode=embedding"), Embedding).form.opponent, Some(Level::Gentle));
+    assert_eq!(open("mode=embedding").page::<EmbeddingPage>().form.opponent, Some(Level::Gentle));
 
     let mut visit = open("");
     visit.act(Setting::Warnings(false));
@@ -86,13 +89,14 @@ fn the_last_lesson_is_done_when_it_is_opened_from_the_list() {
     let mut visit = open("mode=tutorial");
     visit.act(TutorialAction::Open(Lesson::Others));
     visit.reload();
-    assert_eq!(page!(visit, Tutorial).course.finished, [Lesson::Others].into());
+    assert_eq!(visit.page::<TutorialPage>().course.finished, [Lesson::Others].into());
 }
 
 #[test]
 fn the_first_game_is_not_done_until_a_move_has_been_played() {
     let mut visit = open("lesson=game");
-    let is_done = |visit: &Visit| page!(visit, Tutorial).course.finished.contains(&Lesson::Game);
+    let is_done =
+        |visit: &Visit| visit.page::<TutorialPage>().course.finished.contains(&Lesson::Game);
     visit.act(TutorialAction::Next);
     assert!(!is_done(&visit));
     visit.act(TutorialAction::Back);
@@ -131,7 +135,7 @@ fn a_game_does_not_count_from_a_position_or_after_a_change_of_opponent() {
     for first in ["gentle", "friend"] {
         let mut visit = device.visit(&format!("moves=&opponent={first}"));
         visit.tap('C');
-        visit.ask(Command::SeatOpponent(Some(Level::Casual)));
+        visit.ask(Command::from(Some(Level::Casual)));
         visit.reload();
         visit.wait();
         play_out(&mut visit);
@@ -141,7 +145,7 @@ fn a_game_does_not_count_from_a_position_or_after_a_change_of_opponent() {
 
 #[test]
 fn the_next_level_lies_above_the_strongest_that_was_beaten() {
-    let next = |device: Device| page!(device.open("mode=progress"), Progress).ladder.next();
+    let next = |device: Device| device.open("mode=progress").page::<ProgressPage>().ladder.next();
     assert_eq!(next(Device::default()), Some(Level::Gentle));
     let ladder = ("ayo.ladder", include_str!("../fixtures/ladder-v1.json"));
     assert_eq!(next(Device::holding(&[ladder])), Some(Level::Casual));
@@ -155,8 +159,8 @@ fn a_lost_game_yields_the_visitors_blunders_once() {
     let found = blunders(&device);
     assert!((1..=3).contains(&found.len()), "{found:?}");
     assert!(found.iter().all(|it| it.house.letter().is_uppercase() && it.cost >= 6));
-    assert_eq!(visit.app.needs().background, None);
-    assert_eq!(device.open("mode=progress").app.needs().background, None);
+    assert_eq!(visit.app.needs().clone().background, None);
+    assert_eq!(device.open("mode=progress").app.needs().clone().background, None);
 }
 
 #[test]

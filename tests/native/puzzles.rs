@@ -2,19 +2,20 @@ use std::collections::HashSet;
 
 use ayo::app::Action;
 use ayo::engine::puzzles::{self, Grade, Puzzle, TEXT};
-use ayo::learn::puzzles::{PuzzlesAction, Stage};
+use ayo::learn::progress::ProgressPage;
+use ayo::learn::puzzles::{PuzzlesAction, PuzzlesPage, Stage};
 use ayo::rules::Side;
 
 use crate::device::Device;
 use crate::support::house;
-use crate::visit::{DAY, Deed, Visit, page};
+use crate::visit::{DAY, Deed, Visit};
 
 fn shipped() -> Vec<Puzzle> {
     puzzles::read(TEXT).unwrap()
 }
 
 fn stage(visit: &Visit) -> Stage {
-    page!(visit, Puzzles).attempt.as_ref().unwrap().stage
+    visit.page::<PuzzlesPage>().attempt.as_ref().unwrap().stage
 }
 
 /// A proof that ran out of nodes would call a right move wrong, or leave the defence silent.
@@ -65,7 +66,7 @@ fn a_wrong_house_is_explained_without_naming_the_right_one() {
     let panel = visit.panel();
     assert_eq!((stage(&visit), visit.moves().as_str()), (Stage::Missed, "D"));
     assert!(panel.headline.starts_with("Your D") && !panel.headline.contains('B'));
-    assert!(!page!(visit, Puzzles).is_solved(0, &visit.app.cx));
+    assert!(!visit.page::<PuzzlesPage>().is_solved(0, &visit.app.cx));
     visit.press("Try again");
     visit.tap('B');
     assert_eq!(visit.panel().headline, "Solved: only your B wins");
@@ -79,7 +80,7 @@ fn a_year_of_days_repeats_no_puzzle() {
     let days = (20_000..20_365).map(|day| {
         device.ticks.set(day * DAY);
         let mut visit = device.open("mode=puzzles");
-        let puzzles = visit.answer(visit.app.needs().background.unwrap());
+        let puzzles = visit.answer(visit.app.needs().clone().background.unwrap());
         visit.act(puzzles);
         puzzle(&visit).position.to_string()
     });
@@ -94,7 +95,7 @@ fn a_bad_number_is_named_and_the_days_puzzle_opens() {
 }
 
 fn puzzle(visit: &Visit) -> Puzzle {
-    page!(visit, Puzzles).attempt.as_ref().unwrap().puzzle
+    visit.page::<PuzzlesPage>().attempt.as_ref().unwrap().puzzle
 }
 
 fn solve(visit: &mut Visit) {
@@ -157,7 +158,8 @@ fn a_streak_grows_once_a_day_and_ends_with_a_day_that_is_missed() {
     let device = Device::default();
     let streaks = [10, 11, 11, 12, 11, 14].map(|day| {
         device.ticks.set(day * DAY);
-        let streak = || page!(device.open("mode=progress"), Progress).puzzles.streak(day as u32);
+        let streak =
+            || device.open("mode=progress").page::<ProgressPage>().puzzles.streak(day as u32);
         let before = streak();
         solve(&mut device.visit("mode=puzzles&speed=instant"));
         (before, streak())

@@ -1,28 +1,30 @@
 //! Seeded random use of the whole app, and random damage to what it reads.
 
+use std::any::Any;
 use std::collections::HashSet;
-use std::mem::discriminant;
+use std::time::Duration;
 
-use ayo::app::{Action, NewGameAction, Press, Setting};
+use ayo::app::{Action, Press};
 use ayo::common::guess::{Fist, GuessAction};
 use ayo::common::links::{NightScreen, Route};
 use ayo::common::named::Named;
-use ayo::common::night::{Boards, NameList, NightEvent, Winner};
-use ayo::common::page::{Command, Dialog};
-use ayo::common::players::{Players, Seat, Setup};
+use ayo::common::night::WallWords;
+use ayo::common::page::{Command, Dialog, Setting};
+use ayo::common::players::{Opponent, Players, Seat, Setup};
 use ayo::common::saves::decode;
 use ayo::common::table::coach::CoachAction;
 use ayo::common::table::{Beat, Place, Stride, Table, TableAction};
 use ayo::engine::coach::{Answer, Query};
 use ayo::engine::puzzles;
-use ayo::host::night::NightAction;
+use ayo::host::night::{NightAction, NightPage};
 use ayo::learn::explore::ExploreAction;
 use ayo::learn::puzzles::PuzzlesAction;
 use ayo::learn::review::{Chart, ReviewAction};
-use ayo::learn::tutorial::TutorialAction;
+use ayo::learn::tutorial::{TutorialAction, TutorialPage};
 use ayo::play::extras::games::GamesAction;
+use ayo::play::new_game::NewGameAction;
 use ayo::rules::{House, Moves, Position, Side};
-use ayo::state::pages::AnyPage;
+use ayo_night::{Boards, NameList, NightEvent, Winner};
 use fastrand::Rng;
 
 use crate::device::Device;
@@ -70,24 +72,24 @@ fn page_action(rng: &mut Rng, visit: &Visit) -> Option<Action> {
     use CoachAction::{Hint, PlayOn, TakeBack};
     use TutorialAction::{Back, Guess, Next, SetRules, TryAgain};
     let (number, lesson) = (rng.usize(..30), any(rng));
-    let choices: Vec<Action> = match visit.app.page() {
-        AnyPage::Game(_) => [Hint, Hint, TakeBack, PlayOn].map(Action::from).into(),
-        AnyPage::Games(page) => {
-            let delete = page.games().first().map(|game| GamesAction::Delete(game.id));
+    let choices: Vec<Action> = match visit.route() {
+        Route::Game(_) => [Hint, Hint, TakeBack, PlayOn].map(Action::from).into(),
+        Route::Games => {
+            let delete = visit.kept_games().first().map(|game| GamesAction::Delete(game.id));
             delete.into_iter().chain([GamesAction::UndoDelete]).map(Action::from).collect()
         }
-        AnyPage::Review(_) => {
+        Route::Review { .. } => {
             [ReviewAction::Seek(number), ReviewAction::Step, ReviewAction::TryAgain]
                 .map(Action::from)
                 .into()
         }
-        AnyPage::Explore(_) => {
+        Route::Explore { .. } => {
             [ExploreAction::OpenDraft, ExploreAction::UseDraft].map(Action::from).into()
         }
-        AnyPage::Puzzles(_) => {
+        Route::Puzzles(_) => {
             [PuzzlesAction::Open(number * 15), PuzzlesAction::OpenList].map(Action::from).into()
         }
-        AnyPage::Tutorial(_) => [
+        Route::Tutorial(_) => [
             Next,
             Next,
             Back,
@@ -98,14 +100,14 @@ fn page_action(rng: &mut Rng, visit: &Visit) -> Option<Action> {
         ]
         .map(Action::from)
         .into(),
-        AnyPage::Night(_) => vec![night_action(rng).into()],
+        Route::Night(_) => vec![night_action(rng).into()],
         _ => Vec::new(),
     };
     rng.choice(choices)
 }
 
 fn night_action(rng: &mut Rng) -> NightAction {
-    let (board, winner) = (rng.usize(..3), any::<Winner>(rng));
+    let (board, winner) = (rng.usize(..3), pick(rng, &Winner::ALL));
     match rng.u8(..12) {
         0 => NightAction::Record(NightEvent::SetBoards(Boards { wooden: board, screen: true })),
         1..4 => NightAction::Record(NightEvent::Join(format!("Player {}", rng.u8(..20)))),
@@ -142,21 +144,21 @@ fn navigation(rng: &mut Rng, visit: &Visit) -> Action {
         }
         4 | 5 => NewGameAction::Start.into(),
         6 | 7 => Command::Open(pick(rng, &routes)).into(),
-        8 if rng.bool() => Command::SeatOpponent(any(rng)).into(),
+        8 if rng.bool() => any::<Opponent>(rng).into(),
         8 => Command::OpenDialog(Dialog::Menu).into(),
         9 | 10 => pick(rng, &[Command::CloseDialog, Command::CloseDialog, Command::Leave]).into(),
         11 => {
             if rng.bool() { Setting::Speed(any(rng)) } else { Setting::Warnings(rng.bool()) }.into()
         }
         12 => Command::SetProjector(rng.bool()).into(),
-        13 => Action::Paste(format!("https://example.org/?{}", pick(rng, &LINKS)), None),
+        13 => Command::Paste(format!("https://example.org/?{}", pick(rng, &LINKS)), None).into(),
         _ => Action::Return(bookmark.at(rng.usize(..=bookmark.depth()))),
     }
 }
 
 fn next_action(rng: &mut Rng, visit: &mut Visit) -> Option<Action> {
     let keys = ["pagedown", "pageup", "arrowleft", "arrowright", "escape", "b", "s", "l", "p"];
-    let needs = visit.app.needs();
+    let needs = visit.app.needs().clone();
     match rng.u8(..24) {
         0..6 => Some(table_action(rng).into()),
         6..9 => Some(TableAction::Tick(needs.tick?).into()),
@@ -179,10 +181,12 @@ fn next_action(rng: &mut Rng, visit: &mut Visit) -> Option<Action> {
 /// Words all that a screen would show, which fails on any fault in a message, and checks the seeds.
 fn inspect(visit: &Visit) {
     let _ = (visit.advice(), visit.address(), visit.notices());
-    match visit.app.page() {
-        AnyPage::Review(review) => drop(Chart::of(review)),
-        AnyPage::Tutorial(page) => drop(ENGLISH.with(|catalog| page.course.scene(catalog))),
-        AnyPage::Night(page) => drop(sentences(&page.night.state.news())),
+    match visit.route() {
+        Route::Review { .. } => drop(Chart::of(visit.page())),
+        Route::Tutorial(_) => {
+            drop(ENGLISH.with(|catalog| visit.page::<TutorialPage>().course.scene(catalog)))
+        }
+        Route::Night(_) => drop(sentences(&visit.page::<NightPage>().night.state.news())),
         _ => {}
     }
     let Some(table) = visit.app.page().table() else { return };
@@ -217,7 +221,7 @@ fn a_hundred_thousand_random_actions_in_two_tabs_lose_no_seed_and_no_game() {
         while actions < 1000 {
             let visit = &mut tabs[usize::from(rng.u8(..8) == 0)];
             let Some(action) = next_action(&mut rng, visit) else { continue };
-            visit.now += f64::from(rng.u16(..900));
+            visit.now += Duration::from_millis(rng.u16(..900).into());
             visit.apply(action);
             if rng.u8(..100) == 0 {
                 visit.apply(Action::CatchUp);
@@ -226,7 +230,7 @@ fn a_hundred_thousand_random_actions_in_two_tabs_lose_no_seed_and_no_game() {
                 assert_eq!(visit.route().bookmark(), before.bookmark());
             }
             inspect(visit);
-            pages.insert(discriminant(visit.app.page()));
+            pages.insert((visit.app.page() as &dyn Any).type_id());
             matches += usize::from(visit.route() == Route::Night(NightScreen::Match));
             actions += 1;
         }
@@ -275,7 +279,7 @@ fn damaged_links_notation_and_names_never_panic() {
         refused += visit.notices().len();
         let pasted = pick(&mut rng, &[*link, "1. C d 2. F b", "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S"]);
         let pasted = damaged(&mut rng, pasted);
-        visit.apply(Action::Paste(pasted.clone(), Some(any(&mut rng))));
+        visit.apply(Command::Paste(pasted.clone(), Some(any(&mut rng))));
         inspect(&visit);
         let _ = (pasted.parse::<Position>(), pasted.parse::<Moves>());
         let _ = NameList::read(&damaged(&mut rng, "Adé, \"Bọ́lá; O\"\t1. Chi\r\nAdé"), &[]);

@@ -2,10 +2,10 @@ use ayo::common::links::Route;
 use ayo::common::table::coach::{Assessment, Mark};
 use ayo::engine::Value;
 use ayo::engine::coach::Standing;
-use ayo::learn::review::{Chart, ReviewAction};
+use ayo::learn::review::{Chart, ReviewAction, ReviewPage};
 use ayo::rules::Side;
 
-use crate::visit::{Visit, page};
+use crate::visit::Visit;
 
 /// South's C wins, D lets North draw, and the rest is best play.
 const BLUNDERED: &str = "CdFbEdDeEbFd";
@@ -14,13 +14,13 @@ const BEFORE_BLUNDER: &str = "CdFbEd";
 #[test]
 fn a_review_marks_the_blunder_and_offers_it_again() {
     let mut visit = Visit::to(&format!("mode=review&moves={BLUNDERED}&opponent=casual"));
-    let review = page!(visit, Review);
+    let review = visit.page::<ReviewPage>();
     let key_moves = review.key_moves();
     assert!(key_moves.contains(&7) && key_moves.len() <= 3);
     assert_eq!(review.standings[0].value, Some(Value::Win));
     assert_eq!(Chart::of(review).diamonds.len(), key_moves.len());
     assert_eq!(visit.panel().headline, "1 move changed the result");
-    while page!(visit, Review).at() < 7 {
+    while visit.page::<ReviewPage>().at() < 7 {
         visit.press("Next key move");
     }
     assert_eq!(visit.panel().headline, "Your D draws, but your A wins");
@@ -37,7 +37,7 @@ fn a_review_marks_the_blunder_and_offers_it_again() {
 #[test]
 fn a_review_of_an_oware_opening_claims_no_proof() {
     let visit = Visit::to("mode=review&rules=oware&moves=AaBbCcDd");
-    let review = page!(visit, Review);
+    let review = visit.page::<ReviewPage>();
     assert!(review.done && review.standings.iter().all(|standing| standing.value.is_none()));
     assert_eq!(visit.panel().remark, "An estimate, not a proof.");
 }
@@ -46,7 +46,7 @@ fn a_review_of_an_oware_opening_claims_no_proof() {
 fn a_game_lost_from_the_first_move_says_so_and_still_shows_where_seeds_went() {
     let mut visit = Visit::to("mode=review&moves=CaDaCaEaCbBaAaB&side=north&opponent=perfect");
     assert_eq!(visit.panel().headline, "No play could save you: it was lost from the first move");
-    let key_moves = page!(visit, Review).key_moves();
+    let key_moves = visit.page::<ReviewPage>().key_moves();
     assert!(key_moves.iter().any(|number| number % 2 == 0), "{key_moves:?}");
     for number in 1..=15 {
         visit.ask(ReviewAction::Seek(number));

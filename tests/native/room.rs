@@ -2,25 +2,26 @@
 
 use std::rc::Rc;
 
-use ayo::app::Action;
 use ayo::common::course::Syllabus;
 use ayo::common::links::{NightScreen, Route};
-use ayo::common::night::{NightEvent, NightState, Winner, is_on_phones};
+use ayo::common::page::Command;
 use ayo::common::table::{Click, TableAction};
-use ayo::host::night::{NightAction, NightDialog, SeasonAction};
+use ayo::host::hosting::{Hosting, NightChange, PhonesAction};
+use ayo::host::night::{NightAction, NightDialog, NightPage, SeasonAction};
+use ayo::live::attendance::{Attendance, Situation};
 use ayo::live::desk::DeskAction;
-use ayo::live::guest::{GuestAction, GuestDialog, GuestStage};
+use ayo::live::guest::{GuestAction, GuestDialog, GuestPage, GuestStage};
 use ayo::rules::Rules;
-use ayo::state::room::{Attendance, RoomAction, Situation, next_pair_with_phones};
 use ayo_live::SeatName;
-use ayo_live::night::{Door, GuestAsk, GuestRefusal, HostOrder, ResultReport};
+use ayo_live::night::{Door, GuestAsk, GuestId, GuestRefusal, HostOrder, ResultReport};
+use ayo_night::{NightEvent, NightState, Winner, is_on_phones};
 
 use crate::room_server::{LAPTOP, Venue};
 use crate::support::{english, house};
-use crate::visit::{Visit, page};
+use crate::visit::Visit;
 
 const NAMES: [&str; 6] = ["Ada", "Bọ́lá", "Chidi", "Dayọ̀", "Efe", "Fúnmi"];
-const NEXT: Action = Action::Click(Click::Next);
+const NEXT: Command = Command::Click(Click::Next);
 
 impl Venue {
     fn hosting(query: &str) -> Venue {
@@ -38,8 +39,7 @@ impl Venue {
     }
 
     fn invitation(&self) -> String {
-        let cx = &self[LAPTOP].app.cx;
-        cx.room.host().unwrap().invitation(cx.visit.live_address().unwrap()).unwrap().link
+        self[LAPTOP].app.cx.audience().unwrap().invitation.unwrap().link
     }
 
     fn scan(&mut self) -> usize {
@@ -61,26 +61,26 @@ impl Venue {
     }
 
     fn order(&mut self, order: HostOrder) {
-        self.act(LAPTOP, RoomAction::Order(order));
+        self.act(LAPTOP, order);
     }
 
     /// Returns why it was refused.
     fn ask(&mut self, phone: usize, ask: GuestAsk) -> Option<GuestRefusal> {
-        self.act(phone, RoomAction::Ask(ask));
+        self.act(phone, ask);
         self.guest(phone).note().refusal
     }
 
     fn report(&mut self, phone: usize, winner: Option<usize>) -> Option<GuestRefusal> {
-        let sitting = self.guest(phone).night.as_ref().unwrap().state.sitting(1).unwrap();
+        let sitting = self.guest(phone).night.as_ref().unwrap().wall.sitting(1).unwrap();
         self.ask(phone, GuestAsk::Report(ResultReport { sitting, winner }))
     }
 
     fn guest(&self, phone: usize) -> &Attendance {
-        self[phone].app.cx.room.guest().unwrap()
+        Attendance::of(&self[phone].app.cx).unwrap()
     }
 
     fn stage(&self, phone: usize) -> GuestStage {
-        page!(self[phone], Guest).stage(&self[phone].app.cx)
+        self[phone].page::<GuestPage>().stage(&self[phone].app.cx)
     }
 
     fn says(&self, phone: usize) -> String {
@@ -88,7 +88,16 @@ impl Venue {
     }
 
     fn state(&self) -> Rc<NightState> {
-        self[LAPTOP].app.cx.room.view().unwrap().0.state.clone()
+        self[LAPTOP].app.cx.listener::<Hosting>().unwrap().night().state.clone()
+    }
+
+    fn waiting_names(&self) -> Vec<(GuestId, String)> {
+        Hosting::phones(&self[LAPTOP].app.cx).unwrap().guests.waiting_names()
+    }
+
+    /// All that a phone holds.
+    fn held_by(&self, phone: usize) -> String {
+        format!("{:?} {:?}", self.guest(phone), self[phone].device.storage.items)
     }
 
     fn names(&self) -> Vec<String> {
@@ -100,16 +109,16 @@ impl Venue {
     }
 
     fn count(&self) -> String {
-        english(&self[LAPTOP].app.cx.room.ballot().unwrap().progress())
+        english(&self[LAPTOP].app.cx.ballot().unwrap().progress())
     }
 
     fn badges(&self) -> Vec<String> {
-        let badges = self[LAPTOP].app.cx.room.ballot().unwrap().badges();
+        let badges = self[LAPTOP].app.cx.ballot().unwrap().badges();
         badges.iter().map(|it| format!("{} {}", it.house, english(&it.text))).collect()
     }
 
     fn was_right(&self, phone: usize) -> Option<bool> {
-        page!(self[phone], Guest).talk_view(self.guest(phone)).unwrap().2.was_right
+        self[phone].page::<GuestPage>().talk_view(self.guest(phone)).unwrap().2.was_right
     }
 }
 
@@ -148,8 +157,8 @@ fn the_host_approves_removes_and_closes_the_door() {
     let [welcome, unwelcome] = ["Efe", "Rude word"].map(|name| venue.join(name));
     assert_eq!(venue.stage(welcome), GuestStage::AwaitingApproval("Efe".into()));
     assert_eq!(venue.names(), ["Ada"]);
-    assert!(!format!("{:?}", venue.guest(1)).contains("Rude"));
-    for (guest, name) in venue[LAPTOP].app.cx.room.waiting_names() {
+    assert!(!venue.held_by(1).contains("Rude"));
+    for (guest, name) in venue.waiting_names() {
         venue.order(if name == "Efe" {
             HostOrder::Admit { guest }
         } else {
@@ -166,7 +175,7 @@ fn the_host_approves_removes_and_closes_the_door() {
     for phone in [welcome, unwelcome] {
         venue.give_name(phone, "Another try");
     }
-    assert_eq!((venue.names().len(), venue[LAPTOP].app.cx.room.waiting_names().len()), (1, 2));
+    assert_eq!((venue.names().len(), venue.waiting_names().len()), (1, 2));
 
     venue.order(HostOrder::SetDoor { door: Door::Closed });
     let late = venue.join("Late");
@@ -186,9 +195,9 @@ fn a_phone_follows_the_last_games_and_the_knockout_to_its_champion() {
 
     // It is not left open once there is nothing to give up.
     venue.act(3, GuestAction::Open(GuestDialog::Forfeit));
-    assert_eq!(page!(venue[3], Guest).dialog, Some(GuestDialog::Forfeit));
+    assert_eq!(venue[3].page::<GuestPage>().dialog, Some(GuestDialog::Forfeit));
     venue.record(NightEvent::Result { board: 1, winner: Winner::First });
-    assert_eq!(page!(venue[3], Guest).dialog, None);
+    assert_eq!(venue[3].page::<GuestPage>().dialog, None);
     assert_eq!([1, 2, 3].map(|phone| venue.says(phone)), ["Ada is the champion!"; 3]);
 }
 
@@ -207,10 +216,13 @@ fn a_phone_shows_its_place_and_hears_its_call_during_a_puzzle() {
     venue.with(4, |visit| visit.go(Route::NextPuzzle));
     venue.with(4, Visit::reload);
     let second_tab = venue.open_on(&venue[4].device.clone(), "");
-    assert_eq!(venue[4].app.needs().attention, None);
+    assert_eq!(venue[4].app.needs().clone().attention, None);
     venue.record(NightEvent::Result { board: 1, winner: Winner::Second });
     for tab in [4, second_tab] {
-        assert_eq!(english(&venue[tab].app.needs().attention.unwrap()), "Board 1: you play Bọ́lá");
+        assert_eq!(
+            english(&venue[tab].app.needs().clone().attention.unwrap()),
+            "Board 1: you play Bọ́lá"
+        );
     }
     // It was meant for the queue, and must not end the game that they have since been given.
     assert_eq!(venue.ask(4, GuestAsk::Skip { sitting: None }), Some(GuestRefusal::NotNow));
@@ -231,7 +243,7 @@ fn a_result_counts_when_both_players_say_the_same() {
     }
     venue.ask(2, GuestAsk::Report(report));
     assert_eq!(venue.state().games()[0].won_by(), Some(0));
-    assert_eq!(page!(venue[LAPTOP], Night).night.state.pair(1), Some([0, 2]));
+    assert_eq!(venue[LAPTOP].page::<NightPage>().night.state.pair(1), Some([0, 2]));
 
     venue.act(LAPTOP, NightAction::UndoResult);
     assert_eq!(venue.ask(1, GuestAsk::Report(report)), Some(GuestRefusal::NotNow));
@@ -243,11 +255,11 @@ fn a_guest_does_not_close_the_hosts_dialog_unless_it_is_out_of_date() {
     let mut venue = Venue::under_way(2);
     venue.act(LAPTOP, NightAction::Open(NightDialog::Result(1)));
     venue.join("Late");
-    assert_eq!(page!(venue[LAPTOP], Night).dialog(), Some(NightDialog::Result(1)));
+    assert_eq!(venue[LAPTOP].page::<NightPage>().dialog(), Some(NightDialog::Result(1)));
     for phone in [1, 2] {
         venue.report(phone, None);
     }
-    assert_eq!(page!(venue[LAPTOP], Night).dialog(), None);
+    assert_eq!(venue[LAPTOP].page::<NightPage>().dialog(), None);
 }
 
 #[test]
@@ -257,11 +269,16 @@ fn only_a_phone_that_knows_the_code_does_a_hosts_work() {
     let unlock = |code: &str| GuestAsk::Unlock { code: code.into() };
     assert_eq!(venue.ask(1, end.clone()), Some(GuestRefusal::NotAHost));
     assert_eq!(venue.ask(1, unlock("")), Some(GuestRefusal::WrongCode));
-    venue.act(LAPTOP, RoomAction::SetHostCode("Blue Calabash".into()));
-    (0..5).for_each(|guess| _ = venue.ask(1, unlock(&format!("{guess:06}"))));
+    venue.act(LAPTOP, PhonesAction::SetHostCode("Blue Calabash".into()));
+    // A new secret costs nothing, so each guess comes from another phone.
+    for guess in 0..5 {
+        let phone = venue.scan();
+        assert_eq!(venue.ask(phone, unlock(&format!("{guess:06}"))), Some(GuestRefusal::WrongCode));
+    }
     assert_eq!(venue.ask(1, unlock("bluecalabash")), Some(GuestRefusal::TooManyTries));
-    assert!(!format!("{:?}", venue.guest(2)).to_lowercase().contains("calabash"));
+    assert!(!venue.held_by(2).to_lowercase().contains("calabash"));
 
+    venue.pass(60_000);
     let own = venue.scan();
     venue.with(own, |visit| visit.press("I am the host"));
     venue.act(own, DeskAction::Type(" blue-calabash ".into()));
@@ -275,7 +292,7 @@ fn only_a_phone_that_knows_the_code_does_a_hosts_work() {
     venue.act(own, DeskAction::Order(HostOrder::Undo { sitting }));
     assert!(venue.state().games().is_empty());
 
-    venue.act(LAPTOP, RoomAction::SetHostCode("another code".into()));
+    venue.act(LAPTOP, PhonesAction::SetHostCode("another code".into()));
     assert_eq!(venue.ask(own, end), Some(GuestRefusal::NotAHost));
 }
 
@@ -284,8 +301,7 @@ fn a_game_on_phones_enters_its_own_result_once() {
     let mut venue = Venue::under_way(2);
     venue.record(NightEvent::Join("No phone".into()));
     let [first, _] = ["Efe", "Fúnmi"].map(|name| venue.join(name));
-    let (night, scene) = venue[LAPTOP].app.cx.room.view().unwrap();
-    let pair = next_pair_with_phones(&night.state, scene).unwrap();
+    let pair = Hosting::shown(&venue[LAPTOP].app.cx).unwrap().next_pair_with_phones().unwrap();
     venue.order(HostOrder::SeatOnPhones { pair });
     let table = |venue: &Venue| match venue.guest(first).situation() {
         Some(Situation::Seated { board, table, .. }) if is_on_phones(board) => table.unwrap(),
@@ -313,7 +329,7 @@ fn the_room_answers_each_question_of_each_course() {
         let (syllabus, mut questions) = (Syllabus::new(rules, true), 0);
         for (index, (_, step)) in syllabus.steps.iter().enumerate() {
             assert_eq!(venue[keen].table().game(), venue[LAPTOP].table().game());
-            if let Some(poll) = venue.guest(keen).scene.talk.clone().unwrap().poll {
+            if let Some(poll) = venue.guest(keen).talk().cloned().unwrap().poll {
                 let position = syllabus.game_at(index).position();
                 let is_right = |house| step.task.accepts(rules, &position, house);
                 let right = poll.houses.iter().copied().find(|&it| is_right(it)).unwrap();
@@ -344,7 +360,7 @@ fn the_room_plays_the_computer_with_one_vote_each() {
     let mut venue = Venue::hosting("mode=vote&speed=instant");
     let [ada, efe, musa] = ["Ada", "Efe", "Musa"].map(|name| venue.join(name));
     let stranger = venue.scan();
-    let poll = venue.guest(stranger).scene.talk.clone().unwrap().poll.unwrap().id;
+    let poll = venue.guest(stranger).talk().cloned().unwrap().poll.unwrap().id;
     let vote = GuestAsk::Vote(ayo_live::night::Vote { poll, house: house('A') });
     assert_eq!(venue.ask(stranger, vote), Some(GuestRefusal::VoteClosed));
     for (phone, letter) in [(ada, 'A'), (efe, 'C'), (musa, 'C'), (musa, 'c')] {
@@ -355,7 +371,7 @@ fn the_room_plays_the_computer_with_one_vote_each() {
     venue.with(LAPTOP, Visit::reload);
     venue.act(LAPTOP, NEXT);
     assert_eq!(venue.badges(), ["A 1 vote", "C 2 votes"]);
-    venue.act(LAPTOP, Action::Click(Click::Back));
+    venue.act(LAPTOP, Command::Click(Click::Back));
     assert_eq!(venue.count(), "3 of 3 answered");
     for next in [NEXT, NEXT] {
         venue.act(LAPTOP, next);
@@ -374,7 +390,7 @@ fn the_wall_shows_the_address_that_the_host_chooses() {
     venue.addresses = vec!["192.168.1.20:8080".into(), "10.0.0.7:8080".into()];
     venue.pass(1);
     assert!(venue.invitation().starts_with("http://192.168.1.20:8080/?"));
-    venue.act(LAPTOP, RoomAction::ChooseAddress("10.0.0.7:8080".into()));
+    venue.act(LAPTOP, PhonesAction::ChooseAddress("10.0.0.7:8080".into()));
     let chosen = venue.invitation();
     venue.with(LAPTOP, Visit::reload);
     assert!(chosen.starts_with("http://10.0.0.7:8080/?") && venue.invitation() == chosen);
@@ -384,16 +400,16 @@ fn the_wall_shows_the_address_that_the_host_chooses() {
 fn the_tab_that_was_last_used_is_the_one_that_the_phones_follow() {
     let mut venue = Venue::under_way(2);
     let talk = venue.open_on(&venue[LAPTOP].device.clone(), "lesson=sowing&projector=1");
-    assert!(venue.guest(1).scene.talk.is_some());
+    assert!(venue.guest(1).talk().is_some());
     venue.join("Late");
     venue.act(LAPTOP, NightAction::ShowReminder(true));
-    assert!(venue.guest(1).scene.talk.is_none());
+    assert!(venue.guest(1).talk().is_none());
     assert_eq!(venue.names(), ["Ada", "Bọ́lá", "Late"]);
     venue.set_offline(LAPTOP, true);
     for phone in [1, 2] {
         venue.report(phone, None);
     }
-    assert_eq!(venue[talk].app.cx.room.view().unwrap().0.state.games().len(), 1);
+    assert_eq!(Hosting::shown(&venue[talk].app.cx).unwrap().wall.games_played(), 1);
 }
 
 #[test]
@@ -409,17 +425,13 @@ fn a_guest_keeps_their_record_and_the_next_night_has_a_room_of_its_own() {
     venue.set_offline(1, true);
     venue.with(1, Visit::reload);
     assert_eq!(venue.stage(1), GuestStage::Joined(Situation::Over));
-    assert_eq!(venue.guest(1).night.as_ref().unwrap().state.people()[0].record.wins, 1);
+    assert_eq!(venue.guest(1).night.as_ref().unwrap().wall.people()[0].record.wins, 1);
     let again = venue.join("Ada");
     assert_eq!(venue.guest(again).situation(), Some(Situation::Early));
 
-    let (this_month, night) =
-        (venue.invitation(), |venue: &Venue, phone| venue.guest(phone).night.clone().unwrap().id);
-    for phone in [1, again] {
-        venue.act(
-            LAPTOP,
-            NightAction::Season(SeasonAction::Switch(NightChange::PutOnWall(night(&venue, phone)))),
-        );
+    let (this_month, page) = (venue.invitation(), venue[LAPTOP].page::<NightPage>());
+    for id in [page.season.nights()[0].id, page.night.id] {
+        venue.act(LAPTOP, NightAction::Season(SeasonAction::Switch(NightChange::PutOnWall(id))));
     }
     assert_eq!((venue.invitation(), venue.guest(again).person()), (this_month, Some(0)));
 }
@@ -427,11 +439,11 @@ fn a_guest_keeps_their_record_and_the_next_night_has_a_room_of_its_own() {
 #[test]
 fn without_a_server_no_room_is_opened() {
     let mut visit = Visit::to("mode=night");
-    assert!(visit.app.needs().room.is_none() && visit.device.storage.items.borrow().is_empty());
+    assert!(visit.app.needs().sockets.is_empty() && visit.device.storage.items.borrow().is_empty());
     visit.go(Route::Night(NightScreen::Welcome));
     assert!(!visit.offers("Phones"));
     let guest = Visit::to("mode=night&room=k7qm2xpd");
-    assert!(matches!(page!(guest, Guest).stage(&guest.app.cx), GuestStage::Missing(_)));
+    assert!(matches!(guest.page::<GuestPage>().stage(&guest.app.cx), GuestStage::Missing(_)));
 }
 
 /// Both players always report, and each game has one true winner, so the count must come out exact.
@@ -475,7 +487,71 @@ fn no_result_is_lost_or_counted_twice_whatever_breaks() {
         for phone in 1..5 {
             let guest = venue.guest(phone);
             assert_eq!((guest.person(), guest.unheard().count()), (Some(phone - 1), 0));
-            assert_eq!(guest.night.as_ref().unwrap().state, venue.state());
+            let (seen, state) = (&guest.night.as_ref().unwrap().wall, venue.state());
+            assert_eq!(
+                (seen.people(), seen.summary(), seen.places()),
+                (state.people(), state.summary(), state.places())
+            );
         }
     }
+}
+
+#[test]
+fn a_name_that_was_removed_refused_or_changed_is_on_no_phone() {
+    let mut venue = Venue::under_way(3);
+    venue.record(NightEvent::Result { board: 1, winner: Winner::First });
+    venue.record(NightEvent::Remove(1));
+    venue.record(NightEvent::Rename(2, "Chi".into()));
+    venue.order(HostOrder::SetDoor { door: Door::Approval });
+    venue.join("Rude word");
+    let (guest, _) = venue.waiting_names().remove(0);
+    venue.order(HostOrder::TurnAway { guest });
+    venue.sent.clear();
+    let late = venue.scan();
+    for phone in [1, late] {
+        let held = venue.held_by(phone) + &format!("{:?}", venue.sent);
+        assert!(
+            held.contains("Ada") && ["Bọ́lá", "Chidi", "Rude"].iter().all(|it| !held.contains(it))
+        );
+    }
+}
+
+#[test]
+fn a_stranger_at_a_closed_door_has_the_title_alone() {
+    let mut venue = Venue::under_way(2);
+    venue.act(LAPTOP, NightAction::SetTitle("Ayo at the shop".into()));
+    let early = venue.scan();
+    venue.order(HostOrder::SetDoor { door: Door::Closed });
+    let late = venue.scan();
+    for phone in [early, late] {
+        assert!(
+            venue.held_by(phone).contains("Ayo at the shop")
+                && !venue.held_by(phone).contains("Ada")
+        );
+    }
+    assert_eq!(venue.says(1), "Board 1: you play Bọ́lá");
+}
+
+#[test]
+fn a_guest_on_a_new_phone_gets_their_name_back_with_one_tap_from_the_host() {
+    for door in [Door::Open, Door::Closed] {
+        let mut venue = Venue::under_way(2);
+        venue.order(HostOrder::SetDoor { door });
+        let again = venue.scan();
+        assert_eq!(venue.ask(again, GuestAsk::Reclaim { name: SeatName::new("ada") }), None);
+        assert_eq!([1, again].map(|it| venue.guest(it).person()), [Some(0), None]);
+        let (guest, _) = venue.waiting_names().remove(0);
+        venue.order(HostOrder::Admit { guest });
+        assert_eq!([1, again].map(|it| venue.guest(it).person()), [None, Some(0)]);
+        assert_eq!((venue.says(again), venue.names().len()), ("Board 1: you play Bọ́lá".into(), 2));
+    }
+}
+
+#[test]
+fn the_wall_hears_its_phones_while_storage_refuses_every_write() {
+    let mut venue = Venue::under_way(2);
+    venue[LAPTOP].device.storage.full.set(true);
+    venue[LAPTOP].tab.full.set(true);
+    venue.join("Late");
+    assert!(venue[LAPTOP].page::<NightPage>().night.state.named("Late").is_some());
 }

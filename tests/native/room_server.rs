@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use ayo::app::Action;
+use ayo::common::page::Channel;
 use ayo_live::night::{FromServer, GuestCursor, GuestId, HostCursor, NightHello, Relay, ToServer};
 use ayo_live::{InviteCode, LiveRefusal, SocketCommand, SocketEvent};
 
@@ -28,6 +29,8 @@ pub struct Venue {
     pub rooms: HashMap<InviteCode, Relay>,
     /// The laptop's, on the room's networks.
     pub addresses: Vec<String>,
+    /// Every message that each tab has been sent.
+    pub sent: Vec<(usize, String)>,
     clock: Device,
 }
 
@@ -59,7 +62,7 @@ impl Venue {
         self.tabs[tab].is_offline = is_offline;
         self.hang_up(tab);
         self.hear(tab, SocketEvent::Closed);
-        self.act(tab, Action::RoomSocket(SocketEvent::Woke));
+        self.act(tab, Action::Socket(Channel::Night, SocketEvent::Woke));
     }
 
     /// The server keeps nothing but which rooms there are.
@@ -79,16 +82,16 @@ impl Venue {
         let mut is_busy = true;
         while std::mem::take(&mut is_busy) {
             for tab in 0..self.tabs.len() {
-                for command in self.tabs[tab].visit.app.cx.room.take_commands() {
+                while let Some(command) = self.tabs[tab].visit.next_socket_command(Channel::Night) {
                     is_busy = true;
-                    self.obey(tab, command);
+                    self.carry_out(tab, command);
                 }
                 is_busy |= self.tell(tab, false);
             }
         }
     }
 
-    fn obey(&mut self, tab: usize, command: SocketCommand) {
+    fn carry_out(&mut self, tab: usize, command: SocketCommand) {
         match command {
             SocketCommand::Close => self.hang_up(tab),
             _ if self.tabs[tab].is_offline => {}
@@ -147,13 +150,14 @@ impl Venue {
             }
         };
         if is_news || is_asked {
+            self.sent.push((tab, json.clone()));
             self.hear(tab, SocketEvent::Received(json));
         }
         is_news
     }
 
     fn hear(&mut self, tab: usize, event: SocketEvent) {
-        self.tabs[tab].visit.apply(Action::RoomSocket(event));
+        self.tabs[tab].visit.apply(Action::Socket(Channel::Night, event));
     }
 
     fn hang_up(&mut self, tab: usize) {

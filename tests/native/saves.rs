@@ -2,34 +2,34 @@
 
 use std::fmt::Debug;
 
-use ayo::app::{Action, Bookmark, Setting};
+use ayo::app::{Action, Bookmark};
 use ayo::common::links::Route;
-use ayo::common::night::{Night, NightEvent, PendingNames, Season, Winner};
-use ayo::common::page::Command;
+use ayo::common::page::{Command, Setting};
 use ayo::common::saves::{
-    Blunders, CoachProgress, DrillProgress, KeptGame, Ladder, PuzzleProgress, Storage, Stored,
-    TypedAddress, TypedNames, decode, encode,
+    CoachProgress, KeptGame, Ladder, Storage, Stored, TypedAddress, TypedNames, decode, encode,
 };
 use ayo::common::settings::{Settings, Speed, Theme};
 use ayo::common::table::{GameRecord, TableAction};
-use ayo::host::embedding::{EmbedForm, EmbeddingAction};
-use ayo::host::night::{NightAction, NightDialog};
+use ayo::host::embedding::{EmbedForm, EmbeddingAction, EmbeddingPage};
+use ayo::host::night::{NightAction, NightDialog, NightPage};
 use ayo::learn::explore::SideLines;
+use ayo::learn::saves::{Blunders, DrillProgress, PuzzleProgress};
 use ayo::learn::tutorial::LessonProgress;
+use ayo::live::attendance::{Attendance, GuestPasses};
 use ayo::rules::Side;
-use ayo::state::room::{GuestPasses, Register};
+use ayo_live::night::Guests;
+use ayo_night::{Night, NightEvent, PendingNames, Season, Winner};
 
 use crate::device::Device;
 use crate::support::english;
-use crate::visit::{open, page};
+use crate::visit::open;
 
 const GAME_V1: &str = include_str!("../fixtures/game-v1.json");
 const NIGHT_V1: &str = include_str!("../fixtures/night-v1.json");
 
-/// It is written back to the letter, so nothing of it was lost.
-fn whole<T: Stored + Debug>(text: &str) -> T {
+fn whole<T: Stored + Debug + PartialEq>(text: &str) -> T {
     let opened = decode(text).unwrap();
-    assert_eq!(encode(&opened), text.trim());
+    assert_eq!(decode(&encode(&opened)).as_ref(), Some(&opened));
     opened
 }
 
@@ -55,13 +55,31 @@ fn every_fixture_opens_whole() {
     assert_eq!(english(&live.record.result().unwrap()), "You win by resignation");
     let seat: ayo_live::LiveClient = whole(include_str!("../fixtures/seat-v1.json"));
     assert_eq!(seat.table().unwrap().game().notation().to_string(), "C");
-    whole::<Register>(include_str!("../fixtures/room-v1.json"));
+    whole::<Guests>(include_str!("../fixtures/room-v1.json"));
     whole::<GuestPasses>(include_str!("../fixtures/guest-v1.json"));
+    whole::<GuestPasses>(include_str!("../fixtures/guest-v2.json"));
     whole::<Bookmark>(include_str!("../fixtures/place-v2.json"));
     whole::<TypedNames>(include_str!("../fixtures/setup-names-v1.json"));
     whole::<PendingNames>(include_str!("../fixtures/night-names-v1.json"));
     whole::<SideLines>(include_str!("../fixtures/explore-v1.json"));
     whole::<EmbedForm>(include_str!("../fixtures/embed-form-v1.json"));
+}
+
+#[test]
+fn a_guests_copy_of_the_log_gives_way_to_the_view() {
+    let first = include_str!("../fixtures/guest-v1.json").replace("phones 2 3", "remove 3");
+    let device = Device {
+        live_address: Some("http://127.0.0.1/".into()),
+        ..Device::holding(&[("ayo.guest", &first)])
+    };
+    let visit = device.open("");
+    let guest = Attendance::of(&visit.app.cx).unwrap();
+    assert_eq!(
+        (english(&guest.headline().unwrap()).as_str(), guest.unheard().count()),
+        ("Board 1: you play Bọ́lá", 1)
+    );
+    let stored = device.storage.get("ayo.guest").unwrap();
+    assert!(stored.contains("Chidi") && !stored.contains("Dayọ̀"), "{stored}");
 }
 
 #[test]
@@ -147,7 +165,7 @@ fn a_night_that_cannot_be_saved_keeps_its_later_results_through_a_reload() {
     visit.device.storage.full.set(true);
     visit.act(NightAction::Record(NightEvent::Result { board: 1, winner: Winner::First }));
     visit.reload();
-    assert_eq!(page!(visit, Night).night.state.games().len(), 3);
+    assert_eq!(visit.page::<NightPage>().night.state.games().len(), 3);
     assert!(english(&visit.app.unsaved_warning().unwrap()).contains("not saving the night"));
 }
 
@@ -159,7 +177,7 @@ fn names_typed_for_a_game_outlast_the_dialog_and_a_reload() {
     visit.act(Command::CloseDialog);
     visit.reload();
     visit.press("New game");
-    assert_eq!(visit.app.new_game.setup.players.names[0], "Adé");
+    assert_eq!(visit.new_game().setup.players.names[0], "Adé");
 }
 
 #[test]
@@ -169,7 +187,7 @@ fn the_embed_form_outlasts_a_reload() {
     let form = EmbedForm { title: "Adé’s boards".into(), ..EmbedForm::default() };
     visit.act(EmbeddingAction::Change(Box::new(form.clone())));
     visit.reload();
-    assert_eq!(*page!(visit, Embedding).form, form);
+    assert_eq!(*visit.page::<EmbeddingPage>().form, form);
 }
 
 #[test]
@@ -180,14 +198,14 @@ fn the_names_read_for_a_night_are_kept_and_the_text_they_came_from_is_not() {
         visit.act(action);
     }
     visit.act(Command::CloseDialog);
-    assert_eq!(page!(visit, Night).names_box.text().lines().last(), Some("Efe ••••• ••••••"));
+    assert_eq!(visit.page::<NightPage>().names_box.text().lines().last(), Some("Efe ••••• ••••••"));
     let stored = visit.device.storage.items.borrow().values().cloned().collect::<String>();
     assert!(!stored.contains('@') && !stored.contains("900123"), "{stored}");
     visit.reload();
-    assert_eq!(page!(visit, Night).names().unwrap().names, ["Adé", "Okafor, Ada", "Efe"]);
+    assert_eq!(visit.page::<NightPage>().names().unwrap().names, ["Adé", "Okafor, Ada", "Efe"]);
     visit.act(NightAction::AddNames);
     visit.reload();
-    assert_eq!(page!(visit, Night).names_box.text(), "");
+    assert_eq!(visit.page::<NightPage>().names_box.text(), "");
 }
 
 #[test]

@@ -1,12 +1,13 @@
 //! Nights one after another, and their files.
 
-use ayo::common::night::{Night, NightEvent, NightFile, season_csv};
-use ayo::host::night::{NightAction, SeasonAction};
+use ayo::host::hosting::{NightChange, NightFile};
+use ayo::host::night::{NightAction, NightPage, SeasonAction};
+use ayo_night::{Night, NightEvent, season_csv};
 
 use crate::device::Device;
 use crate::evenings::{after, hosting};
 use crate::support::english;
-use crate::visit::{Visit, page};
+use crate::visit::Visit;
 
 const SEASON: &str = include_str!("../fixtures/season-v1.json");
 
@@ -22,23 +23,26 @@ fn act(visit: &mut Visit, action: SeasonAction) {
 
 fn saved(visit: &mut Visit, action: SeasonAction) -> String {
     act(visit, action);
-    visit.app.cx.downloads.pop().unwrap().text
+    visit.app.downloads.pop().unwrap().text
 }
 
 fn opened(visit: &mut Visit, text: &str) -> String {
     act(visit, SeasonAction::OpenFile(Ok(text.into())));
-    english(&page!(visit, Night).opened_file.clone().unwrap().unwrap_or_else(|it| it.message()))
+    english(
+        &visit.page::<NightPage>().opened_file.clone().unwrap().unwrap_or_else(|it| it.message()),
+    )
 }
 
 fn tonight(visit: &Visit) -> Night {
-    Night::clone(&page!(visit, Night).night)
+    Night::clone(&visit.page::<NightPage>().night)
 }
 
 /// Each row's rank, name, nights, nights won and wins.
 fn table(visit: &Visit) -> String {
-    let rows = page!(visit, Night).season.table(&tonight(visit)).into_iter().map(|(rank, row)| {
-        format!("{rank}{}:{}{}{}", row.name, row.nights, row.nights_won, row.record.wins)
-    });
+    let rows =
+        visit.page::<NightPage>().season.table(&tonight(visit)).into_iter().map(|(rank, row)| {
+            format!("{rank}{}:{}{}{}", row.name, row.nights, row.nights_won, row.record.wins)
+        });
     Vec::from_iter(rows).join(" ")
 }
 
@@ -52,7 +56,7 @@ fn in_its_second_night() -> Visit {
 #[test]
 fn a_new_night_keeps_the_last_and_offers_its_people() {
     let mut visit = in_its_second_night();
-    let (page, night) = (page!(visit, Night), tonight(&visit));
+    let (page, night) = (visit.page::<NightPage>(), tonight(&visit));
     assert_eq!(page.season.absentees(&night), ["A", "C"]);
     assert_eq!(Vec::from_iter(night.state.people().iter().map(|it| it.newcomer)), [false, true]);
     assert!(night.id != page.season.nights()[0].id && night.date.is_some());
@@ -60,7 +64,7 @@ fn a_new_night_keeps_the_last_and_offers_its_people() {
     record(&mut visit, "end, remove 1");
     assert_eq!(table(&visit.device.open("mode=night")), "1A:112 2b:211 3C:100");
     assert_eq!(
-        season_csv(&page!(visit, Night).season.table(&tonight(&visit))[..1]),
+        season_csv(&visit.page::<NightPage>().season.table(&tonight(&visit))[..1]),
         "\u{feff}Rank,Name,Nights,Nights won,Crowns,Wins,Draws,Losses,Games\r\n1,\"A\",1,1,0,2,0,0,2\r\n"
     );
 }
@@ -87,7 +91,7 @@ fn an_earlier_night_goes_back_on_the_wall_or_is_deleted() {
     let second = tonight(&visit);
     act(&mut visit, SeasonAction::Switch(NightChange::PutOnWall(1)));
     assert_eq!(
-        (tonight(&visit).id, page!(visit, Night).season.nights()),
+        (tonight(&visit).id, visit.page::<NightPage>().season.nights()),
         (1, &[second.clone()][..])
     );
     act(&mut visit, SeasonAction::Edit(NightChange::Delete(second.id)));
@@ -127,5 +131,5 @@ fn a_file_takes_nothing_from_the_night_that_is_here() {
         assert!(opened(&mut visit, bad).starts_with("That file is not a night"));
     }
     assert!(opened(&mut visit, &" ".repeat(NightFile::MAX_BYTES + 1)).contains("5 MB"));
-    assert_eq!((tonight(&visit), page!(visit, Night).season.nights().len()), (before, 4));
+    assert_eq!((tonight(&visit), visit.page::<NightPage>().season.nights().len()), (before, 4));
 }

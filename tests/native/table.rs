@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use ayo::common::how_to_play::Topic;
 use ayo::common::players::Players;
 use ayo::common::settings::Speed;
@@ -7,7 +9,7 @@ use ayo::rules::{Game, Rules, Side, Step};
 use crate::support::{english, game, house, rows, sentences};
 use crate::visit::shown;
 
-fn at(now: f64) -> Clock {
+fn at(now: Duration) -> Clock {
     Clock { now, speed: Speed::Normal }
 }
 
@@ -17,13 +19,13 @@ fn table_at(rules: Rules, position: &str) -> Table {
 
 fn opening() -> Table {
     let mut table = Table::new(game(Rules::Ayo, ""), Players::default());
-    table.apply(TableAction::Tap(house('C')), at(0.0));
+    table.apply(TableAction::Tap(house('C')), at(Duration::ZERO));
     table
 }
 
 /// Fires each timer on time, calls `see` on every beat, and returns when the move ended.
-fn watch(table: &mut Table, mut see: impl FnMut(&Table)) -> f64 {
-    let mut now = 0.0;
+fn watch(table: &mut Table, mut see: impl FnMut(&Table)) -> Duration {
+    let mut now = Duration::ZERO;
     while let Some(due) = table.playback().map(|playback| playback.due()) {
         see(table);
         now = due;
@@ -74,10 +76,10 @@ fn the_opening_is_shown_drop_by_drop_and_explained() {
 fn no_move_takes_over_15_seconds_and_each_ends_on_its_result() {
     for [rules, position, letter, ..] in rows::<6>(include_str!("../vectors/moves.tsv")) {
         let mut table = table_at(rules.parse().unwrap(), position);
-        table.apply(TableAction::Tap(letter.parse().unwrap()), at(0.0));
+        table.apply(TableAction::Tap(letter.parse().unwrap()), at(Duration::ZERO));
         let mut last_seen = table.scene().scatter;
         let lasted = watch(&mut table, |table| last_seen = table.playback().unwrap().scatter());
-        assert!(lasted <= 15_000.0, "{position} {letter}");
+        assert!(lasted <= Duration::from_secs(15), "{position} {letter}");
         assert_eq!(last_seen, table.scene().scatter);
         assert_eq!(shown(&table), table.game().position());
     }
@@ -91,13 +93,13 @@ fn playing_undoing_and_reloading_give_the_same_seeds() {
         let mut table = Table::new(Game::new(whole.rules(), whole.start()), Players::default());
         let mut pictures = vec![table.scene().scatter];
         for &house in whole.moves() {
-            table.play(house, Clock { now: 0.0, speed: Speed::Instant });
+            table.play(house, Clock { now: Duration::ZERO, speed: Speed::Instant });
             pictures.push(table.scene().scatter);
         }
         let mut reloaded = Table::new(whole, Players::default());
         while let Some(picture) = pictures.pop() {
             assert_eq!(reloaded.scene().scatter, picture);
-            reloaded.apply(TableAction::Undo, at(0.0));
+            reloaded.apply(TableAction::Undo, at(Duration::ZERO));
         }
     }
 }
@@ -105,11 +107,11 @@ fn playing_undoing_and_reloading_give_the_same_seeds() {
 #[test]
 fn early_taps_are_ignored_and_later_ones_only_skip() {
     let mut table = opening();
-    table.apply(TableAction::Tap(house('a')), at(399.0));
-    table.apply(TableAction::Key(0), at(399.0));
+    table.apply(TableAction::Tap(house('a')), at(Duration::from_millis(399)));
+    table.apply(TableAction::Key(0), at(Duration::from_millis(399)));
     assert_eq!(table.scene().status, "sowing");
-    table.apply(TableAction::Tap(house('a')), at(400.0));
-    table.apply(TableAction::Tap(house('a')), at(500.0));
+    table.apply(TableAction::Tap(house('a')), at(Duration::from_millis(400)));
+    table.apply(TableAction::Tap(house('a')), at(Duration::from_millis(500)));
     assert_eq!((table.scene().status, table.game().moves().len()), ("playing", 1));
 }
 
@@ -117,9 +119,9 @@ fn early_taps_are_ignored_and_later_ones_only_skip() {
 fn a_hidden_tab_catches_up_and_a_stale_timer_does_nothing() {
     let mut table = opening();
     let (before, due) = (table.clone(), table.playback().unwrap().due());
-    table.apply(TableAction::Tick(due - 1.0), at(due));
+    table.apply(TableAction::Tick(due - Duration::from_millis(1)), at(due));
     assert_eq!(table, before);
-    table.apply(TableAction::Tick(due), at(300_000.0));
+    table.apply(TableAction::Tick(due), at(Duration::from_millis(300_000)));
     assert_eq!(table.scene().status, "playing");
 }
 
@@ -127,10 +129,10 @@ fn a_hidden_tab_catches_up_and_a_stale_timer_does_nothing() {
 fn a_new_move_forgets_redo_but_the_same_move_keeps_it() {
     let mut table = Table::new(game(Rules::Ayo, "eEfF"), Players::default());
     table.go_to(1);
-    table.play(house('E'), at(0.0));
+    table.play(house('E'), at(Duration::ZERO));
     assert_eq!(table.undone().collect::<Vec<_>>(), [house('f'), house('F')]);
     table.go_to(0);
-    table.play(house('a'), at(0.0));
+    table.play(house('a'), at(Duration::ZERO));
     assert!(!table.can_redo());
 }
 
@@ -143,7 +145,7 @@ fn each_refusal_says_why() {
         (Rules::Ayoayo, "1-2-0-0-0-2-0-0-0-0-0-0-24-19-S", 'B', "must feed"),
     ] {
         let mut table = table_at(rules, position);
-        table.apply(TableAction::Tap(house(letter)), at(0.0));
+        table.apply(TableAction::Tap(house(letter)), at(Duration::ZERO));
         assert!(caption(&table)[0].contains(cause), "{:?}", table.caption());
         assert!(table.game().moves().is_empty());
     }
@@ -152,7 +154,7 @@ fn each_refusal_says_why() {
 #[test]
 fn the_result_waits_for_the_leftovers_and_shows_its_sum() {
     let mut table = table_at(Rules::Ayo, "0-0-0-0-1-0-0-0-0-0-0-0-23-24-S");
-    table.play(house('E'), at(0.0));
+    table.play(house('E'), at(Duration::ZERO));
     watch(&mut table, |table| assert_eq!(table.verdict(), None));
     let verdict = table.verdict().unwrap();
     assert_eq!(english(&verdict.headline), "A draw");
@@ -176,7 +178,7 @@ fn a_handful_that_goes_round_is_not_said_to_drop_one_in_each_house() {
     {
         let mut table =
             table_at(rules, &format!("{seeds}-0-0-0-0-0-1-0-0-0-0-0-{}-20-S", 27 - seeds));
-        table.play(house('A'), at(0.0));
+        table.play(house('A'), at(Duration::ZERO));
         assert_eq!(caption(&table)[1].contains("one falls in each house"), one_each);
     }
 }
@@ -184,7 +186,7 @@ fn a_handful_that_goes_round_is_not_said_to_drop_one_in_each_house() {
 #[test]
 fn every_refusal_is_a_new_one_even_while_another_house_is_pointed_at() {
     let mut table = table_at(Rules::Ayo, "3-2-1-3-1-0-1-0-1-0-1-2-18-15-S");
-    let refusals = [0.0, 1.0].map(|now| {
+    let refusals = [0, 1].map(Duration::from_millis).map(|now| {
         table.apply(TableAction::Point(Some(house('A'))), at(now));
         table.apply(TableAction::Key(5), at(now));
         table.caption().unwrap().refusal.unwrap()
@@ -200,7 +202,7 @@ fn undo_and_redo_say_what_they_did() {
         (TableAction::GoTo(0), "Took back 3 moves, from North’s e to North’s f. North’s turn."),
         (TableAction::Redo, "Played North’s e again. South’s turn."),
     ] {
-        table.apply(action, at(0.0));
+        table.apply(action, at(Duration::ZERO));
         assert_eq!(spoken(&table), words);
     }
 }

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use ayo::app::{Action, Press};
 use ayo::common::course::{Syllabus, Task};
 use ayo::common::greeting::who_answers;
@@ -5,18 +7,18 @@ use ayo::common::links::{Lesson, NightScreen, Route};
 use ayo::common::saves::{decode, encode};
 use ayo::common::settings::{Speed, Theme};
 use ayo::common::table::{Scene, TableAction};
-use ayo::host::night::{NightAction, NightDialog};
-use ayo::learn::tutorial::{Course, LessonProgress, TutorialAction};
+use ayo::host::night::{NightAction, NightDialog, NightPage};
+use ayo::learn::tutorial::{Course, LessonProgress, TutorialAction, TutorialPage};
 use ayo::rules::{House, Rules, Side};
 
 use crate::device::Device;
 use crate::support::{ENGLISH, english, house, with_houses};
-use crate::visit::{Visit, open, page};
+use crate::visit::{Visit, open};
 
 const TUTORIAL_V1: &str = include_str!("../fixtures/tutorial-v1.json");
 
 fn course(visit: &Visit) -> &Course {
-    &page!(visit, Tutorial).course
+    &visit.page::<TutorialPage>().course
 }
 
 fn scene(visit: &Visit) -> Scene {
@@ -263,7 +265,7 @@ fn the_talk_teaches_the_nights_rules_and_its_last_next_starts_the_night() {
     visit.act(TutorialAction::Open(Lesson::Others));
     visit.keys("pagedown");
     assert_eq!(visit.route(), Route::Night(NightScreen::Boards));
-    assert!(page!(visit, Night).night.state.has_started());
+    assert!(visit.page::<NightPage>().night.state.has_started());
     assert_eq!(visit.app.bookmark().pages.len(), 1);
 }
 
@@ -271,12 +273,12 @@ fn the_talk_teaches_the_nights_rules_and_its_last_next_starts_the_night() {
 fn with_too_few_names_the_talk_leads_to_the_box_for_them() {
     let mut visit = open("lesson=others&projector=1");
     visit.keys("pagedown");
-    assert_eq!(page!(visit, Night).dialog(), Some(NightDialog::Names));
+    assert_eq!(visit.page::<NightPage>().dialog(), Some(NightDialog::Names));
     visit.act(NightAction::TypeNames("Ada, Bola".into()));
     visit.act(NightAction::AddNames);
-    assert!(!page!(visit, Night).night.state.has_started());
+    assert!(!visit.page::<NightPage>().night.state.has_started());
     visit.keys("pagedown");
-    assert!(page!(visit, Night).night.state.has_started());
+    assert!(visit.page::<NightPage>().night.state.has_started());
     for query in ["lesson=others", "lesson=others&projector=1&embed=1"] {
         let mut visit = open(query);
         visit.keys("arrowright");
@@ -303,7 +305,7 @@ fn sowing_pauses_and_steps_both_ways_by_seed_and_by_lap() {
     let mut visit = open("moves=&projector=1");
     tap(&mut visit, 'C');
     visit.keys("p");
-    visit.now = 60_000.0;
+    visit.now = Duration::from_millis(60_000);
     visit.apply(TableAction::Tick(visit.table().due().unwrap()));
     assert_eq!(count(&visit), "Lap 1: 4 in hand");
     let scooped = visit.table().scene();
@@ -343,7 +345,10 @@ fn b_blanks_only_when_no_house_can_be_chosen() {
     {
         let mut visit = open(&format!("projector=1&{query}"));
         assert_eq!(
-            visit.app.key_action(&Press::new("b", "KeyB", false)) == Some(Action::Blank(true)),
+            matches!(
+                visit.app.key_action(&Press::new("b", "KeyB", false)),
+                Some(Action::Blank(true))
+            ),
             blanks
         );
         visit.keys("b");

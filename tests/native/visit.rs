@@ -1,21 +1,32 @@
 //! One tab of the app, with this module standing in for the browser: its clock, its timer, its
 //! worker and its buttons.
 
+use std::any::Any;
 use std::rc::Rc;
+use std::time::Duration;
 
-use ayo::app::{Action, App, Arrival, Bookmark, NewGameAction, Press};
+use ayo::app::{Action, App, Arrival, Bookmark, Press};
 use ayo::common::address::Addresses;
 use ayo::common::guess::{Fist, GuessAction};
 use ayo::common::links::Route;
-use ayo::common::page::{Command, Dialog, MenuItem, Moment};
+use ayo::common::page::{Channel, Command, Dialog, MenuItem, Moment, Page};
 use ayo::common::players::Setup;
 use ayo::common::saves::{KeptGame, Saves, decode, encode};
 use ayo::common::table::coach::{Advice, Badge};
 use ayo::common::table::{Place, Reply, Table, TableAction};
 use ayo::engine::coach::{Query, answer_by_estimate};
 use ayo::engine::{Choice, Engine, Level, quick_move};
+use ayo::learn::blunders::BlundersPage;
+use ayo::learn::drill::DrillPage;
+use ayo::learn::explore::ExplorePage;
+use ayo::learn::puzzles::PuzzlesPage;
+use ayo::learn::review::ReviewPage;
+use ayo::live::table::LivePage;
+use ayo::play::extras::games::GamesPage;
+use ayo::play::game::GamePage;
+use ayo::play::new_game::{NewGame, NewGameAction};
 use ayo::rules::{House, Position, Side};
-use ayo::state::pages::AnyPage;
+use ayo_live::SocketCommand;
 
 use crate::device::{Device, Memory};
 use crate::support::{english, house, research, sentences};
@@ -25,7 +36,7 @@ pub const DAY: u64 = 86_400_000;
 
 pub struct Visit {
     pub app: App,
-    pub now: f64,
+    pub now: Duration,
     /// Without one, the coach only estimates.
     pub worker: Option<Engine>,
     pub device: Device,
@@ -36,7 +47,7 @@ pub struct Visit {
 pub type Deed = fn(&mut Visit);
 
 /// The coach's panel, in English.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Panel {
     pub headline: String,
     pub caption: String,
@@ -44,6 +55,24 @@ pub struct Panel {
     pub remark: String,
     pub offers: Vec<(String, Action)>,
     pub badges: Vec<Badge>,
+}
+
+/// A page's own actions cannot be compared, so offers go by their words.
+impl PartialEq for Panel {
+    fn eq(&self, other: &Panel) -> bool {
+        let seen = |it: &Panel| {
+            let labels = Vec::from_iter(it.offers.iter().map(|offer| offer.0.clone()));
+            (
+                it.headline.clone(),
+                it.caption.clone(),
+                it.houses.clone(),
+                it.remark.clone(),
+                labels,
+                it.badges.clone(),
+            )
+        };
+        seen(self) == seen(other)
+    }
 }
 
 impl<A: Into<Action>> From<Advice<A>> for Panel {
@@ -59,17 +88,6 @@ impl<A: Into<Action>> From<Advice<A>> for Panel {
     }
 }
 
-/// The state of the page on top, which must be of this kind.
-macro_rules! page {
-    ($visit:expr, $kind:ident) => {
-        match $visit.app.page() {
-            ayo::state::pages::AnyPage::$kind(page) => page,
-            other => panic!("on {:?}", other.route()),
-        }
-    };
-}
-pub(crate) use page;
-
 pub fn open(query: &str) -> Visit {
     Device::default().open(query)
 }
@@ -82,11 +100,11 @@ pub fn shown(table: &Table) -> Position {
     Position::new(houses, stores, table.game().position().to_move()).unwrap()
 }
 
-fn moment(device: &Device, now: f64) -> Moment {
+fn moment(device: &Device, now: Duration) -> Moment {
     let ticks = device.ticks.replace(device.ticks.get() + 1);
     let mut chance = fastrand::Rng::with_seed(ticks);
     let secure_chance = (chance.u64(..).to_le_bytes(), chance.u128(..).to_le_bytes());
-    let midnight = now + (DAY - ticks % DAY) as f64;
+    let midnight = now + Duration::from_millis(DAY - ticks % DAY);
     Moment { now, date: ticks, today: (ticks / DAY) as u32, midnight, chance: ticks, secure_chance }
 }
 
@@ -105,21 +123,26 @@ impl Visit {
             Saves::new(device.storage.clone(), tab.clone()),
             Addresses { live: device.live_address.clone(), ..Addresses::default() },
         );
-        let arrival = Arrival {
-            moment: moment(device, 0.0),
+        let mut arrival = Arrival {
+            moment: moment(device, Duration::ZERO),
             query: query.into(),
             bookmark,
             saves,
             addresses,
             languages: crate::languages::offered(),
+            features: Vec::new(),
         };
-        Visit {
+        arrival.features =
+            Vec::from_iter(arrival.first_features().into_iter().map(|it| (it, device.fetch(it))));
+        let mut visit = Visit {
             app: App::new(arrival),
-            now: 0.0,
+            now: Duration::ZERO,
             worker: Some(Engine::default()),
             device: device.clone(),
             tab,
-        }
+        };
+        visit.fetch_features();
+        visit
     }
 
     pub fn reload(&mut self) {
@@ -131,10 +154,36 @@ impl Visit {
     /// With no time passing.
     pub fn apply(&mut self, action: impl Into<Action>) {
         self.app.apply(action.into(), moment(&self.device, self.now));
+        self.fetch_features();
+    }
+
+    fn fetch_features(&mut self) {
+        if let Some(&feature) = self.app.features_to_fetch().first() {
+            self.apply(Action::Fetched(feature, self.device.fetch(feature)));
+        }
+    }
+
+    pub fn try_page<P: Page>(&self) -> Option<&P> {
+        (self.app.page() as &dyn Any).downcast_ref()
+    }
+
+    /// The page on top, which must be of this kind.
+    pub fn page<P: Page>(&self) -> &P {
+        self.try_page().unwrap_or_else(|| panic!("on {:?}", self.route()))
+    }
+
+    pub fn new_game(&self) -> &NewGame {
+        self.app.cx.listener().unwrap()
+    }
+
+    /// Takes what the tab has asked of one of its sockets.
+    pub fn next_socket_command(&mut self, channel: Channel) -> Option<SocketCommand> {
+        let next = self.app.socket_commands.iter().position(|it| it.0 == channel)?;
+        Some(self.app.socket_commands.remove(next).1)
     }
 
     pub fn act(&mut self, action: impl Into<Action>) {
-        self.now += 500.0;
+        self.now += Duration::from_millis(500);
         self.apply(action);
     }
 
@@ -158,12 +207,15 @@ impl Visit {
 
     /// All that the menu, the list of moves, the result and the coach offer.
     pub fn buttons(&self) -> Vec<(String, Action)> {
-        let mut items = [self.app.menu(), self.app.page().studies()].concat();
+        let mut items = self.app.menu();
+        let moves = Command::OpenDialog(Dialog::Moves { with_studies: true });
+        let studied = self.app.page().game().filter(|_| items.iter().any(|it| it.command == moves));
+        items.extend(studied.into_iter().flat_map(MenuItem::studies));
         items.extend(self.app.legal_part());
-        if let AnyPage::Game(page) = self.app.page() {
+        if let Some(page) = self.try_page::<GamePage>() {
             items.extend(page.next_steps());
         }
-        if let AnyPage::Live(page) = self.app.page() {
+        if let Some(page) = self.try_page::<LivePage>() {
             items.extend(page.offer().map_or_else(|| page.next_steps(), |offer| offer.answers));
         }
         let items = items
@@ -192,7 +244,7 @@ impl Visit {
     }
 
     pub fn change_setup(&mut self, edit: impl FnOnce(&mut Setup)) {
-        let mut setup = self.app.new_game.setup.clone();
+        let mut setup = self.new_game().setup.clone();
         edit(&mut setup);
         self.act(NewGameAction::ChangeSetup(setup));
     }
@@ -217,13 +269,15 @@ impl Visit {
 
     pub fn advice(&self) -> Option<Panel> {
         let cx = &self.app.cx;
-        match self.app.page() {
-            AnyPage::Game(page) => page.advice(cx).map(Panel::from),
-            AnyPage::Review(page) => Some(page.advice(cx).into()),
-            AnyPage::Explore(page) => Some(page.advice(cx).into()),
-            AnyPage::Blunders(page) => Some(page.advice(cx).into()),
-            AnyPage::Drill(page) => Some(page.advice().into()),
-            AnyPage::Puzzles(page) => Some(page.advice(cx).into()),
+        match self.route() {
+            Route::Game(_) => self.page::<GamePage>().advice(cx).map(Panel::from),
+            Route::Review { .. } => Some(self.try_page::<ReviewPage>()?.advice(cx).into()),
+            Route::Explore { .. } => Some(self.page::<ExplorePage>().advice(cx).into()),
+            Route::Blunders => Some(self.page::<BlundersPage>().advice(cx).into()),
+            Route::Drill => Some(self.page::<DrillPage>().advice().into()),
+            Route::Puzzles(_) | Route::NextPuzzle => {
+                Some(self.page::<PuzzlesPage>().advice(cx).into())
+            }
             _ => None,
         }
     }
@@ -250,11 +304,11 @@ impl Visit {
     }
 
     pub fn notices(&self) -> Vec<String> {
-        self.app.cx.notices.iter().map(|notice| sentences(&notice.sentences())).collect()
+        self.app.notices().iter().map(|notice| sentences(&notice.sentences())).collect()
     }
 
     pub fn kept_games(&self) -> Vec<Rc<KeptGame>> {
-        page!(self, Games).games()
+        self.page::<GamesPage>().games()
     }
 
     pub fn answer(&mut self, query: Query) -> Action {
@@ -266,17 +320,17 @@ impl Visit {
     }
 
     pub fn reply(&self) -> Option<Action> {
-        let question = self.app.needs().computer_move?;
+        let question = self.app.needs().clone().computer_move?;
         let house = quick_move(&question.game, question.level.min(Level::Casual), 0)?;
         let choice = Choice { house, proved: None };
-        Some(TableAction::Reply(Reply { question, choice, stand_in: None }).into())
+        Some(TableAction::Reply(Reply { request: question, choice, stand_in: None }).into())
     }
 
     /// Until nothing more happens by itself. As in the page, a timer rings once.
     pub fn wait(&mut self) {
         let (mut rung, mut asked) = (None, Vec::new());
         loop {
-            let needs = self.app.needs();
+            let needs = self.app.needs().clone();
             let query = [needs.background, needs.study]
                 .into_iter()
                 .flatten()
