@@ -15,7 +15,7 @@ from typing import TypedDict, cast
 import uci_match
 
 AYO = Path("target/release/ayo")
-XTASK = Path("target/release/xtask")
+BASELINE = Path("target/release/baseline")
 # The baseline gives up on a position here, so that the benchmark ends. That can only flatter it.
 BASELINE_NODES = 5_000_000
 # Times on a clock suffer from other work on the machine, so the quickest round counts.
@@ -70,7 +70,7 @@ def unknown_rows(solved: str) -> int:
 
 def solve_rows(seed: int) -> Iterator[Row]:
     positions = benchmark_positions(seed)
-    plain, plain_seconds = timed(XTASK, "baseline", f"--nodes={BASELINE_NODES}", stdin=positions)
+    plain, plain_seconds = timed(BASELINE, f"--nodes={BASELINE_NODES}", stdin=positions)
     yield "The baseline", f"{plain_seconds:.0f} s, gave up on {unknown_rows(plain)}"
     for name, arguments in (("`ayo solve`", []), ("`ayo solve --no-book`", ["--no-book"])):
         solved, seconds = timed(AYO, "solve", *arguments, stdin=positions)
@@ -112,7 +112,7 @@ def worker_rows(seed: int) -> Iterator[Row]:
     ratio = f"{browser / native:.2f} times ({browser:.2f} s and {native:.2f} s)"
     yield "The same search in the worker and natively", ratio
     yield "The worker's memory", f"{max(worker['bytes'] for worker in worker_runs) / 1e6:.0f} MB"
-    files = Path("dist").glob("release-*/worker_[ls]*")
+    files = Path("dist").glob("release-*/worker_[ls]*[sm]")
     download = sum(len(gzip.compress(file.read_bytes())) for file in files)
     yield "The worker's download, book included", f"{download / 1e3:.0f} KB gzipped"
 

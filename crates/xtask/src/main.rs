@@ -1,16 +1,23 @@
 //! The project's chores, run as `cargo xtask`.
 
-mod baseline;
-mod carve;
 mod locales;
-mod pack;
+mod part;
+mod site;
 
+use std::env;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
 use clap::Parser;
 
 #[derive(Parser)]
 enum Chore {
-    /// Draw the board into static/art
-    Carve,
+    /// Build the site into dist/, with the one-file game and the zip
+    Site {
+        /// Use a debug build of the page, and compress nothing
+        #[arg(long)]
+        quick: bool,
+    },
     /// Finish the site in Trunk's staging folder; Trunk runs this
     Pack,
     /// List each translation's mistakes, and the messages that it lacks
@@ -19,6 +26,8 @@ enum Chore {
         #[arg(long)]
         complete: bool,
     },
+    /// Draw the board into static/art
+    Carve,
     /// Value the positions on standard input with the benchmark's plain solver
     Baseline {
         /// Give up on a position after this many nodes
@@ -27,11 +36,27 @@ enum Chore {
     },
 }
 
-fn main() -> anyhow::Result<()> {
+fn main() -> Result<()> {
     match Chore::parse() {
-        Chore::Carve => Ok(carve::run()?),
-        Chore::Pack => pack::run(),
+        Chore::Site { quick: true } => site::build(site::Profile::Quick),
+        Chore::Site { quick: false } => site::build(site::Profile::Release),
+        Chore::Pack => site::pack_for_trunk(),
         Chore::Translations { complete } => locales::check::run(complete),
-        Chore::Baseline { nodes } => baseline::run(nodes),
+        // These two need the game's own crates, so each is a crate of its own.
+        Chore::Carve => run(cargo().args(["run", "--package=carve"])),
+        Chore::Baseline { nodes } => run(cargo()
+            .args(["run", "--quiet", "--release", "--package=baseline", "--"])
+            .arg(format!("--nodes={nodes}"))),
     }
+}
+
+fn cargo() -> Command {
+    Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
+}
+
+fn run(command: &mut Command) -> Result<()> {
+    let program = command.get_program().display().to_string();
+    let status = command.status().with_context(|| format!("could not start {program}"))?;
+    ensure!(status.success(), "{program} failed");
+    Ok(())
 }

@@ -1,4 +1,4 @@
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -20,30 +20,69 @@ fn xtask() -> Command {
     Command::new(env!("CARGO_BIN_EXE_xtask"))
 }
 
-#[test]
-fn a_debug_build_gains_one_file_for_each_language_and_is_otherwise_left_alone() {
-    let files = [
-        ("static/locales/en/table.ftl", "undo = Undo\nspeed = Speed\n    .slow = Slow\n"),
-        ("static/locales/en/common.ftl", "close = Close"),
-        ("static/locales/en/notes.txt", "Not a message."),
-        ("static/locales/fr/common.ftl", "close = Fermer\n"),
-        ("static/locales/fr/table.ftl", "\u{feff}# A note.\r\nspeed = Vitesse\r\n"),
+/// Finishes a debug build in a project that has these files. Returns its page, and its release's folder.
+fn pack(name: &str, files: &[(&str, &str)]) -> (String, PathBuf) {
+    let others = [
+        ("stage/index.html", "{languages}\n{features}"),
+        ("stage/app_bg.wasm", ""),
         ("static/locales/en/language.ftl", ENGLISH),
-        ("static/locales/fr/language.ftl", FRENCH),
-        ("stage/index.html", "As Trunk made it, with {languages}."),
+        ("static/manifest.json", ""),
+        ("static/data/oware-network.bin", ""),
     ];
-    let project = folder("pack", &files);
+    let project = folder(name, &[files, &others].concat());
+    for name in ["art", "fonts", "pictures", "scripts"] {
+        let (real, copy) =
+            (Path::new("../../static").join(name), project.join("static").join(name));
+        fs::create_dir(&copy).unwrap();
+        for file in fs::read_dir(real).unwrap().map(Result::unwrap) {
+            fs::copy(file.path(), copy.join(file.file_name())).unwrap();
+        }
+    }
+    fs::create_dir_all(project.join("styles")).unwrap();
     let mut pack = xtask();
-    pack.arg("pack").current_dir(&project).env_remove("AYO_PACK");
+    pack.arg("pack").current_dir(&project);
     pack.envs([("TRUNK_STAGING_DIR", "stage"), ("TRUNK_PROFILE", "debug")]);
     assert!(pack.status().unwrap().success());
-    let read = |name| fs::read_to_string(project.join("stage").join(name)).unwrap();
-    let english = format!("close = Close\n{ENGLISH}undo = Undo\nspeed = Speed\n    .slow = Slow\n");
+    let stage = project.join("stage");
+    assert!(!stage.join("service-worker.js").exists(), "it would hide the next change");
+    let mut paths = fs::read_dir(&stage).unwrap().map(|entry| entry.unwrap().path());
+    let release = paths.find(|path| path.join("start.js").exists()).unwrap();
+    (fs::read_to_string(stage.join("index.html")).unwrap(), release)
+}
+
+#[test]
+fn words_arrive_with_the_feature_that_has_their_english_and_are_filled_from_it() {
+    let files = [
+        ("static/locales/en/play/table.ftl", "undo = Undo\nspeed = Speed\n    .slow = Slow\n"),
+        ("static/locales/en/host-live/night.ftl", "won = Won"),
+        ("static/locales/en/notes.txt", "Not a message."),
+        ("static/locales/fr/language.ftl", FRENCH),
+        ("static/locales/fr/host/own.ftl", "-graine = graine\n"),
+        ("static/locales/fr/all.ftl", "\u{feff}# A note.\r\nspeed = Vitesse\r\nwon = Gagné\r\n"),
+    ];
+    let (page, release) = pack("words", &files);
+    let read = |name| fs::read_to_string(release.join("locales").join(name)).unwrap();
     let french =
-        format!("close = Fermer\n{FRENCH}speed = Vitesse\n    .slow = Slow\nundo = Undo\n");
-    assert_eq!([read("locales/en.ftl"), read("locales/fr.ftl")], [english, french]);
-    let list = r#"[{"code":"en","name":"English","status":"original"},{"code":"fr","name":"Français","status":"model"}]"#;
-    assert_eq!(read("index.html"), format!("As Trunk made it, with {list}."));
+        format!("{FRENCH}undo = Undo\nspeed = Vitesse\n    .slow = Slow\n-graine = graine\n");
+    assert_eq!([read("fr/core.ftl"), read("fr/host-live.ftl")], [french, "won = Gagné\n".into()]);
+    let languages = r#"[{"code":"en","name":"English","status":"original"},{"code":"fr","name":"Français","status":"model"}]"#;
+    let features = r#"{"host":["host-live.ftl"],"live":["host-live.ftl"]}"#;
+    assert_eq!(page, format!("{languages}\n{features}"));
+}
+
+#[test]
+fn styles_are_joined_by_folder_in_the_order_of_their_names() {
+    let files = [
+        ("styles/tokens.css", "/* A note. */a {\n  --blank: ;\n}\n"),
+        ("styles/play/a.css", "d {}\n"),
+        ("styles/common/2-second.css", "c {}\n"),
+        ("styles/common/1-first.css", "b {}\n"),
+        ("styles/learn/lesson.css", "e {}\n"),
+    ];
+    let (page, release) = pack("styles", &files);
+    let read = |name| fs::read_to_string(release.join(name)).unwrap();
+    assert_eq!([read("core.css"), read("learn.css")], ["a {--blank: ;}b {}c {}d {}", "e {}"]);
+    assert!(page.ends_with(r#"{"learn":["learn.css"]}"#), "{page}");
 }
 
 /// Whether `cargo xtask translations` passes in a folder, and all that it prints.
@@ -84,21 +123,6 @@ fn a_translator_is_told_of_each_mistake_and_of_what_is_lacking() {
     }
 }
 
-#[test]
-fn the_baseline_agrees_with_the_vectors_or_gives_up() {
-    let mut rows = ayo_testing::rows::<4>(include_str!("../../../tests/vectors/solved.tsv"));
-    rows.retain(|[rules, ..]| *rules == "ayo");
-    let input: String = rows.iter().map(|row| row[..2].join("\t") + "\n").collect();
-    let input = File::open(folder("baseline", &[("input", &input)]).join("input")).unwrap();
-    let output = xtask().args(["baseline", "--nodes=10000"]).stdin(input).output().unwrap();
-    let printed = String::from_utf8(output.stdout).unwrap();
-    assert_eq!(printed.lines().count(), rows.len());
-    let solved: Vec<_> =
-        printed.lines().zip(&rows).filter(|(line, _)| !line.ends_with("unknown")).collect();
-    assert!(solved.len() > rows.len() / 2, "{} of {}", solved.len(), rows.len());
-    solved.iter().for_each(|(line, row)| assert_eq!(*line, row[..3].join("\t")));
-}
-
 #[cfg(unix)]
 #[test]
 fn a_failed_install_of_trunk_ends_with_its_cause() {
@@ -106,13 +130,10 @@ fn a_failed_install_of_trunk_ends_with_its_cause() {
 
     let cargo =
         "#!/bin/sh\necho 'Compiling' >&2\necho 'error: No space left on device' >&2\nexit 1";
-    let rustup = "#!/bin/sh\necho wasm32-unknown-unknown";
-    let tools = folder("setup", &[("cargo", cargo), ("rustup", rustup)]);
-    for name in ["cargo", "rustup"] {
-        fs::set_permissions(tools.join(name), fs::Permissions::from_mode(0o755)).unwrap();
-    }
+    let tools = folder("setup", &[("cargo", cargo)]);
+    fs::set_permissions(tools.join("cargo"), fs::Permissions::from_mode(0o755)).unwrap();
     let script = r#"source ../../scripts/setup; has() { [ "$1" = rustup ]; }
-        PATH="$AYO_TOOLS:$PATH"; need_rust"#;
+        PATH="$AYO_TOOLS:$PATH"; need_trunk"#;
     let output =
         Command::new("bash").args(["-c", script]).env("AYO_TOOLS", tools).output().unwrap();
     let said = String::from_utf8(output.stderr).unwrap();

@@ -21,9 +21,9 @@ pub fn run(must_be_complete: bool) -> Result<()> {
     let english = Patterns::of(&locales[0]);
     let mut failures = 0;
     for locale in &locales[1..] {
-        let (code, own) = (&locale.language.code, Patterns::of(locale));
+        let (code, own) = (&locale.code, Patterns::of(locale));
         let mut names = BTreeSet::new();
-        let repeated = locale.entries.iter().map(name).filter(|it| !names.insert(it.clone()));
+        let repeated = locale.entries().map(name).filter(|it| !names.insert(it.clone()));
         let mut mistakes: Vec<_> = repeated.map(|name| format!("{name} is there twice")).collect();
         mistakes.extend(own.mistakes(&english));
         let lacks = own.lacks(&english);
@@ -53,7 +53,7 @@ struct Patterns(BTreeMap<String, Uses>);
 impl Patterns {
     fn of(locale: &Locale) -> Patterns {
         let mut patterns = BTreeMap::new();
-        for entry in &locale.entries {
+        for entry in locale.entries() {
             let (value, attributes) = match entry {
                 Entry::Message(message) => (message.value.as_ref(), &message.attributes),
                 Entry::Term(term) => (Some(&term.value), &term.attributes),

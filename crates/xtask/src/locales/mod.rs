@@ -2,23 +2,29 @@
 
 pub mod check;
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow};
-use ayo::state::language::Language;
+use anyhow::{Context, Result, anyhow, ensure};
 use fluent_syntax::ast::{Entry, Message, PatternElement, Resource};
 use fluent_syntax::{parser, serializer};
+use serde_json::{Value, json};
 use walkdir::WalkDir;
+
+use crate::part;
 
 const FOLDER: &str = "static/locales";
 const ENGLISH: &str = "en";
+const STATUSES: [&str; 4] = ["original", "checked", "model", "draft"];
 
 /// One language's folder.
 pub struct Locale {
-    pub language: Language,
-    /// Messages and terms, without comments.
-    entries: Vec<Entry<String>>,
+    pub code: String,
+    /// What the page is told of the language.
+    pub description: Value,
+    /// Messages and terms, without comments, by the part whose folder they are in.
+    parts: BTreeMap<String, Vec<Entry<String>>>,
 }
 
 /// English first, and then the others by their codes.
@@ -30,36 +36,46 @@ pub fn read_all() -> Result<Vec<Locale>> {
             locales.push(Locale::read(entry.path())?);
         }
     }
-    locales.sort_by_key(|locale| locale.language.code != ENGLISH);
+    locales.sort_by_key(|locale| locale.code != ENGLISH);
     Ok(locales)
 }
 
 impl Locale {
     fn read(folder: &Path) -> Result<Locale> {
-        let mut entries = Vec::new();
-        for file in WalkDir::new(folder).sort_by_file_name() {
-            let path = file?.into_path();
-            if path.extension().is_some_and(|extension| extension == "ftl") {
-                entries.extend(parse(&path)?);
-            }
+        let mut parts = BTreeMap::new();
+        for (part, files) in part::files(folder, "ftl")? {
+            let entries = files.iter().map(|path| parse(path)).collect::<Result<Vec<_>>>()?;
+            parts.insert(part, entries.concat());
         }
-        let language = describe(folder, &entries).with_context(|| {
+        let code = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let description = describe(&code, parts.values().flatten()).with_context(|| {
             format!("{} needs a language.ftl as in docs/languages.md", folder.display())
         })?;
-        Ok(Locale { language, entries })
+        Ok(Locale { code, description, parts })
     }
 
-    /// One Fluent file, with English for each message, attribute and term that the language lacks.
-    pub fn filled_from(&self, english: &Locale) -> String {
-        let mut body = self.entries.clone();
-        for original in &english.entries {
-            match (body.iter_mut().find(|own| name(own) == name(original)), original) {
-                (None, _) => body.push(original.clone()),
-                (Some(Entry::Message(own)), Entry::Message(original)) => fill(own, original),
-                (Some(_), _) => {}
+    fn entries(&self) -> impl Iterator<Item = &Entry<String>> {
+        self.parts.values().flatten()
+    }
+
+    /// A Fluent file for each part, with English for each message, attribute and term that the
+    /// language lacks. A message goes where its English is, wherever its translator put it, and what
+    /// only this language has goes in the core.
+    pub fn filled_from(&self, english: &Locale) -> BTreeMap<String, String> {
+        let mut own = BTreeMap::from_iter(self.entries().map(|entry| (name(entry), entry.clone())));
+        let mut parts = english.parts.clone();
+        for entry in parts.values_mut().flatten() {
+            if let Some(mut translation) = own.remove(&name(entry)) {
+                if let (Entry::Message(own), Entry::Message(original)) = (&mut translation, &*entry)
+                {
+                    fill(own, original);
+                }
+                *entry = translation;
             }
         }
-        serializer::serialize(&Resource { body })
+        parts.entry(part::CORE.into()).or_default().extend(own.into_values());
+        let file = |(part, body)| (part, serializer::serialize(&Resource { body }));
+        parts.into_iter().map(file).collect()
     }
 }
 
@@ -91,9 +107,12 @@ fn parse(path: &Path) -> Result<Vec<Entry<String>>> {
     })
 }
 
-fn describe(folder: &Path, entries: &[Entry<String>]) -> Result<Language> {
+fn describe<'a>(
+    code: &str,
+    entries: impl Iterator<Item = &'a Entry<String>> + Clone,
+) -> Result<Value> {
     let line = |id: &str| {
-        let value = entries.iter().find_map(|entry| match entry {
+        let value = entries.clone().find_map(|entry| match entry {
             Entry::Message(message) if message.id.name == id => message.value.as_ref(),
             _ => None,
         });
@@ -102,8 +121,8 @@ fn describe(folder: &Path, entries: &[Entry<String>]) -> Result<Language> {
             _ => Err(anyhow!("{id} is not one line of text")),
         }
     };
-    let code = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    anyhow::ensure!(Language::code_in(&line("language-tag")?) == code, "its tag is not of {code}");
-    let status = serde_json::from_value(line("language-status")?.into())?;
-    Ok(Language { code, name: line("language-name")?, status })
+    let (tag, status) = (line("language-tag")?.to_ascii_lowercase(), line("language-status")?);
+    ensure!(tag.split(['-', '_']).next() == Some(code), "its tag is not of {code}");
+    ensure!(STATUSES.contains(&status.as_str()), "its status is none of {STATUSES:?}");
+    Ok(json!({ "code": code, "name": line("language-name")?, "status": status }))
 }

@@ -271,7 +271,7 @@ fn board(view: &View) -> String {
     let foot = foot.moved(view.down.x * THICKNESS, view.down.y * THICKNESS);
     let shadow = view.down.moved(-0.15, 0.15);
 
-    include_str!("carve.svg")
+    include_str!("board.svg")
         .replace("<svg><g>", view.opening)
         .replace("{slab}", &slab())
         .replace("{shadow}", &at(Point { x: shadow.x * THICKNESS, y: shadow.y * THICKNESS }))
@@ -298,7 +298,7 @@ fn still_seeds(view: &View) -> String {
     )
 }
 
-pub fn run() -> std::io::Result<()> {
+fn main() -> std::io::Result<()> {
     for view in &VIEWS {
         std::fs::write(format!("static/art/board{}.svg", view.suffix), board(view))?;
         std::fs::write(format!("static/art/still-seeds{}.svg", view.suffix), still_seeds(view))?;

@@ -6,9 +6,10 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::stdin;
 
 use anyhow::{Context, Result, ensure};
-use ayo::engine::Value;
-use ayo::engine::solver::Endgame;
-use ayo::rules::{Position, Rules, SEEDS, Side};
+use ayo_engine::Value;
+use ayo_engine::solver::Endgame;
+use ayo_rules::{Position, Rules, SEEDS, Side};
+use clap::Parser;
 
 /// The score of a goal that is surely reached. A guess at the horizon is always less.
 const PROVED: i8 = 100;
@@ -178,7 +179,15 @@ impl BaselineSolver {
 }
 
 /// Reads a rule set, a tab and an unfinished position from each line, and adds the value.
-pub fn run(nodes: u64) -> Result<()> {
+#[derive(Parser)]
+struct Options {
+    /// Give up on a position after this many nodes
+    #[arg(long)]
+    nodes: u64,
+}
+
+fn main() -> Result<()> {
+    let nodes = Options::parse().nodes;
     let mut solver: Option<BaselineSolver> = None;
     for line in stdin().lines() {
         let line = line?;

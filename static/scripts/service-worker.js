@@ -1,5 +1,5 @@
-// Keeps one whole release for use with no network. A newer one is fetched in the background, and
-// takes over once every tab of the old one has closed, so no game meets a change of files.
+// Keeps one whole release for use with no network. The page itself is asked of the host first, so a
+// visit or a reload finds a newer release, or another program that now has this address.
 
 /// <reference lib="webworker" />
 
@@ -10,6 +10,9 @@ const RELEASE = "{release}";
 const ALL_FILES = ["{files}"];
 const WORDS = ["{words}"];
 
+/** How long the host has to answer for the page, before the kept one is shown. */
+const PATIENCE_MILLIS = 2000;
+
 // The computer's worker has two builds, and worker_loader.js chooses between them by the same test.
 const HAS_SIMD = WebAssembly.validate(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0));
 const UNUSED_BUILD = HAS_SIMD ? "worker" : "worker_simd";
@@ -19,7 +22,8 @@ const FILES = ALL_FILES.filter((file) => ![".js", "_bg.wasm"].some((ending) => f
 const CACHE_PREFIX = `ayo ${worker.registration.scope} `;
 const CACHE = CACHE_PREFIX + RELEASE;
 const PAGE = new URL("index.html", worker.registration.scope).href;
-const ADDRESSES = [PAGE, ...FILES.map((file) => new URL(file, PAGE).href)];
+const FOLDER = new URL(`${RELEASE}/`, PAGE).href;
+const ADDRESSES = FILES.map((file) => new URL(file, PAGE).href);
 
 const otherCaches = async () => (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
 
@@ -53,15 +57,46 @@ function rebuild() {
   return rebuilding;
 }
 
-/** @param {FetchEvent} event */
-async function answer(event) {
-  const [asked] = event.request.url.split(/[?#]/);
-  const address = asked === worker.registration.scope ? PAGE : asked;
+/**
+ * @param {FetchEvent} event
+ * @param {string} address
+ */
+async function findKept(event, address) {
   const kept = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
-  if (!kept && ADDRESSES.includes(address)) event.waitUntil(rebuild());
-  return kept ?? fetch(event.request);
+  if (!kept && [PAGE, ...ADDRESSES].includes(address)) event.waitUntil(rebuild());
+  return kept;
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
+async function giveWay() {
+  await worker.registration.unregister();
+  await Promise.all([CACHE, ...(await otherCaches())].map((name) => caches.delete(name)));
+}
+
+/** The host's answer, or none if it is down. @param {Request} request */
+async function askHost(request) {
+  const response = await fetch(request).catch(() => undefined);
+  // From 502 up, a proxy is speaking for a host that it cannot reach.
+  if (!response || response.status >= 502) return undefined;
+  const text = await response.clone().text().catch(() => undefined);
+  if (text === undefined) return undefined;
+  if (!/release-\w+\/start\.js/.test(text)) await giveWay();
+  return response;
+}
+
+/** @param {FetchEvent} event */
+async function answerForPage(event) {
+  const [hosted, kept] = [askHost(event.request), await findKept(event, PAGE)];
+  event.waitUntil(hosted);
+  const patience = new Promise((resolve) => kept && setTimeout(resolve, PATIENCE_MILLIS));
+  return (await Promise.race([hosted, patience])) ?? kept ?? fetch(event.request);
+}
+
+// A release's files are in a folder of its own, so a page of an older one is never given them.
+worker.addEventListener("install", (event) => event.waitUntil(keepRelease().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(forgetOtherReleases()));
-worker.addEventListener("fetch", (event) => event.respondWith(answer(event)));
+worker.addEventListener("fetch", (event) => {
+  const [address] = event.request.url.split(/[?#]/);
+  if (event.request.method !== "GET") return;
+  if ([worker.registration.scope, PAGE].includes(address)) event.respondWith(answerForPage(event));
+  else if (address.startsWith(FOLDER)) event.respondWith(findKept(event, address).then((kept) => kept ?? fetch(event.request)));
+});
