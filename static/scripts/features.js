@@ -1,6 +1,6 @@
 // Fetches the features that are not in the first download: their WebAssembly, styles and words.
 
-/* global RELEASE, addWords, create, decode, download, once, textOf */
+/* global RELEASE_URL, addWords, create, decode, download, once, textOf */
 /* exported FEATURES, fetchAlongside, featuresOfLink, filesOf, loadFeature, runCore, splitImports */
 
 /** The build lists each feature's files. Its WebAssembly is in the order of linking. @type {Record<string, string[]>} */
@@ -43,14 +43,14 @@ const featuresOfLink = (query) => Object.keys(LINKS).filter((feature) => LINKS[f
  */
 const filesOf = (feature, ending) => (FEATURES[feature] ?? []).filter((name) => name.endsWith(ending));
 
-const compile = once(async (name) => WebAssembly.compile(RELEASE ? await (await download(RELEASE + name)).arrayBuffer() : decode(textOf(name))));
+const compile = once(async (name) => WebAssembly.compile(RELEASE_URL ? await (await download(RELEASE_URL + name)).arrayBuffer() : decode(textOf(name))));
 
 const link = once(async (name) => WebAssembly.instantiate(await compile(name), { __wasm_split: coreExports }));
 
 /** Sheets apply in the order of their names, whichever arrives first. The one file has them all already. */
 const addSheet = once(async (name) => {
-  if (!RELEASE) return;
-  const sheet = create("link", { rel: "stylesheet", href: RELEASE + name, className: "feature" });
+  if (!RELEASE_URL) return;
+  const sheet = create("link", { rel: "stylesheet", href: RELEASE_URL + name, className: "feature" });
   const later = [...document.head.querySelectorAll("link")].find((other) => other.className === "feature" && other.href > sheet.href);
   await new Promise((resolve, reject) => {
     sheet.onload = resolve;

@@ -1,6 +1,6 @@
 // Chooses the language that the page starts in, and fetches any language's words for the app.
 
-/* global RELEASE, create, download, once, page, textOf */
+/* global RELEASE_URL, create, download, once, page, textOf */
 /* exported addWords, message, showFirstWords */
 
 /** The build lists the folders of static/locales. @type {{ code: string, name: string, status: string }[]} */
@@ -17,7 +17,7 @@ const wordFiles = new Set(["core.ftl"]);
 const message = (id, english) => textOf("messages").match(new RegExp(`^${id} *= *(.+)`, "m"))?.[1] ?? english;
 
 const wordsIn = once(async (name) => {
-  const words = RELEASE ? await (await download(RELEASE + name)).text() : textOf(name);
+  const words = RELEASE_URL ? await (await download(RELEASE_URL + name)).text() : textOf(name);
   // A host may answer for a missing file with a page.
   if (/^\s*</.test(words)) throw new Error(`${name} has no words.`);
   return words;
@@ -81,7 +81,7 @@ function wantedLanguages() {
 async function showFirstWords(alongside) {
   const wanted = wantedLanguages();
   for (const code of [...wanted, ...LANGUAGES.map(({ code }) => code)]) {
-    if (!wanted.has(code) && !(await caches.match(`${RELEASE}locales/${code}/core.ftl`))) continue;
+    if (!wanted.has(code) && !(await caches.match(`${RELEASE_URL}locales/${code}/core.ftl`))) continue;
     alongside.forEach((file) => wordsIn(`locales/${code}/${file}`).catch(() => {}));
     const words = await fetchWords(code).catch(() => "");
     if (words) return showWords(code, words);

@@ -1,7 +1,7 @@
 // Fetches the rest of the release once the visitor has no need of the network, and moves to a newer
 // release when this one's files have gone.
 
-/* global FEATURES, RELEASE, create, download, filesOf, loadFeature, page */
+/* global FEATURES, RELEASE_URL, create, download, filesOf, loadFeature, page */
 /* exported fetchTheRestLater, reloadIfReplaced */
 
 const IDLE_MILLIS = 10_000;
@@ -11,8 +11,8 @@ const heldPictures = [];
 
 /** Loads pictures that the style sheets name, before they are shown. @param {RegExp} pattern */
 function holdPictures(pattern) {
-  const rules = [...document.styleSheets].flatMap((sheet) => (sheet.href?.startsWith(RELEASE) ? [...sheet.cssRules] : []));
-  for (const path of new Set(rules.map((rule) => rule.cssText).join().match(pattern))) heldPictures.push(create("img", { src: RELEASE + path }));
+  const rules = [...document.styleSheets].flatMap((sheet) => (sheet.href?.startsWith(RELEASE_URL) ? [...sheet.cssRules] : []));
+  for (const path of new Set(rules.map((rule) => rule.cssText).join().match(pattern))) heldPictures.push(create("img", { src: RELEASE_URL + path }));
 }
 
 /** Waits until a move has been made, sown and answered. */
@@ -41,13 +41,14 @@ function idleness() {
 
 /** @param {string} text */
 const releaseIn = (text) => text.match(/(release-\w+)\/start\.js/)?.[1];
-const RUNNING = releaseIn(`${RELEASE}start.js`);
+const RUNNING = releaseIn(`${RELEASE_URL}start.js`);
 
 /** Keeps every feature's words in the language on show. The service worker keeps all else, in a cache of this name. */
 async function keepWords() {
   const cache = await caches.open(`ayo ${new URL(".", location.href)} ${RUNNING}`);
   const files = new Set(["core.ftl", ...Object.keys(FEATURES).flatMap((feature) => filesOf(feature, ".ftl"))]);
-  await cache.addAll([...files].map((file) => `${RELEASE}locales/${page.language}/${file}`));
+  const addresses = [...files].map((file) => `${RELEASE_URL}locales/${page.language}/${file}`);
+  if (!(await cache.match(addresses[0]))) await cache.addAll(addresses);
 }
 
 /** Any failure here is met again, and explained, when the visitor asks for what is missing. */
@@ -57,12 +58,15 @@ async function fetchTheRestLater() {
   // The hands are small, and are wanted before the first move.
   holdPictures(/art\/hand-[\w.]+/g);
   const isEmbedded = "embed" in page || window !== window.top;
+  // Once there is an offline copy, a language is added to it as soon as it is shown.
+  const addLanguage = () => !isEmbedded && navigator.serviceWorker?.controller && keepWords().catch(() => {});
+  addEventListener("ayo-words", addLanguage);
+  addLanguage();
   // Most who see an embed have come for the page round it.
   await Promise.race(isEmbedded ? [firstMove()] : [firstMove(), idleness()]);
   await Promise.allSettled(Object.keys(FEATURES).map(loadFeature));
   holdPictures(/art\/[\w.-]+/g);
   if (!page.offline || isEmbedded || !navigator.serviceWorker) return;
-  addEventListener("ayo-words", () => keepWords().catch(() => {}));
   await keepWords();
   await navigator.serviceWorker.register(page.offline);
 }

@@ -1,12 +1,12 @@
 // The document and its release's files, for the scripts that the build joins after this one.
 // The one-file game holds each file in an element that has its name.
 
-/* exported RELEASE, create, decode, download, once, page, textOf */
+/* exported RELEASE_URL, create, decode, download, once, page, textOf */
 
 const page = document.documentElement.dataset;
 
 /** The address of the folder that this release's files are in. The one file has none. */
-const RELEASE = /** @type {HTMLScriptElement} */ (document.currentScript).src.replace(/start\.js.*/, "");
+const RELEASE_URL = /** @type {HTMLScriptElement} */ (document.currentScript).src.replace(/start\.js.*/, "");
 
 /** The text of one of the page's elements. @param {string} id */
 const textOf = (id) => document.getElementById(id)?.textContent ?? "";

@@ -27,10 +27,14 @@ const ADDRESSES = FILES.map((file) => new URL(file, PAGE).href);
 
 const otherCaches = async () => (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
 
+/** @param {string} address of some words */
+const languageOf = (address) => address.match(/\/locales\/(\w+)/)?.[1];
+
 /** This release's words in each language that the page has kept for another. */
 async function chosenWords() {
   const kept = await Promise.all((await otherCaches()).map(async (name) => (await caches.open(name)).keys()));
-  return WORDS.filter((file) => kept.flat().some(({ url }) => url.endsWith(file.slice(RELEASE.length))));
+  const languages = kept.flat().map(({ url }) => languageOf(url));
+  return WORDS.filter((file) => languages.includes(languageOf(file)));
 }
 
 async function keepRelease() {

@@ -1,7 +1,7 @@
 // Starts the app, or says why it cannot start, and looks after what the app cannot: its own crash,
 // and files that have gone.
 
-/* global RELEASE, create, decode, download, featuresOfLink, fetchAlongside, fetchTheRestLater, filesOf, loadFeature */
+/* global RELEASE_URL, create, decode, download, featuresOfLink, fetchAlongside, fetchTheRestLater, filesOf, loadFeature */
 /* global message, page, reloadIfReplaced, runCore, showFirstWords, textOf, wasm_bindgen */
 /* exported fetchFeature */
 
@@ -67,7 +67,7 @@ async function showProgress(response) {
 }
 
 async function downloadCore() {
-  const response = await download(`${RELEASE}app_bg.wasm`);
+  const response = await download(`${RELEASE_URL}app_bg.wasm`);
   // The browser compiles the original as it arrives, and reports a broken download there.
   showProgress(response.clone()).catch(() => {});
   return response;
@@ -136,9 +136,9 @@ async function start() {
 
   // The script that runs the core comes after this one.
   const hasGlue = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-  if (RELEASE) await stillBoardDrawn();
+  if (RELEASE_URL) await stillBoardDrawn();
   try {
-    const core = RELEASE ? downloadCore() : unpack();
+    const core = RELEASE_URL ? downloadCore() : unpack();
     linked.forEach((feature) => fetchAlongside(feature).catch(() => {}));
     const [wasm] = await Promise.all([core, words, hasGlue]);
     await runCore(wasm_bindgen({ module_or_path: wasm }));
@@ -148,7 +148,7 @@ async function start() {
       ? refuse("start-bad-wasm", "The game could not start: this browser would not run its WebAssembly, or the file is damaged.")
       : refuse("start-no-download", "The game could not start: it did not download. Check the connection, then reload.");
   }
-  if (RELEASE) fetchTheRestLater().catch(() => {});
+  if (RELEASE_URL) fetchTheRestLater().catch(() => {});
 }
 
 start();

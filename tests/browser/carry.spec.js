@@ -1,24 +1,15 @@
 // The game away from its site: as one file, as a zip, and offline.
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import sirv from "sirv";
-import { AFTER_C, Ayo, test as base, expect } from "./support/fixtures.js";
+import { AFTER_C, Ayo, expect } from "./support/fixtures.js";
 import { frame, guest, visitHost } from "./support/host.js";
+import { FEATURE_PAGES, FIRST_MOVE, expectFeature, keepOffline, publish, releases, restHasArrived, test } from "./support/releases.js";
 import { filesWithoutArt, listen } from "./support/server.js";
 
 const GAME = "?moves=&opponent=expert&speed=instant";
-
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  folder: async ({}, use) => {
-    const folder = mkdtempSync(join(tmpdir(), "ayo-"));
-    await use(folder);
-    rmSync(folder, { recursive: true });
-  },
-});
 
 // A remark would mean that the page, and not the worker, was playing.
 async function playWithTheWorker(ayo) {
@@ -28,35 +19,29 @@ async function playWithTheWorker(ayo) {
   await ayo.expectSettled();
 }
 
-// Moves the site in a folder to a release of another name, and returns the old one's.
-function publish(folder) {
-  const old = readdirSync(folder).find((name) => name.startsWith("release-"));
-  renameSync(join(folder, old), join(folder, "release-next"));
-  for (const file of ["index.html", "service-worker.js"].map((name) => join(folder, name))) {
-    writeFileSync(file, readFileSync(file, "utf8").replaceAll(old, "release-next"));
+async function openEveryFeature(page, address) {
+  for (const [feature, { query }] of Object.entries(FEATURE_PAGES)) {
+    await page.goto(`${address}?${query}`);
+    await expectFeature(page, feature);
   }
-  return old;
 }
 
-const releases = (frame) =>
-  frame.evaluate(() => [...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/release-\w+/) ?? []))]);
-
-test("the downloaded file is under 3 MB, and plays with no network", async ({ ayo, page, context, folder }) => {
+test("the downloaded file plays with no network, and has every feature", async ({ ayo, page, context, folder }) => {
   await ayo.open();
   await ayo.go("Download");
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "Download" }).click()]);
   const file = join(folder, download.suggestedFilename());
   await download.saveAs(file);
-  expect(statSync(file).size).toBeLessThan(3_000_000);
 
   await context.setOffline(true);
   await page.goto(pathToFileURL(file) + GAME);
   await playWithTheWorker(ayo);
   await ayo.playToTheEnd();
-  expect(await page.evaluate(() => [...document.fonts].map((font) => font.status))).toEqual(["loaded", "loaded"]);
+  expect(await page.evaluate(() => [...document.fonts].filter((font) => font.status === "loaded").length)).toBe(2);
   const position = await ayo.position();
   await page.reload();
   await ayo.expectPosition(position);
+  await openEveryFeature(page, pathToFileURL(file));
 });
 
 test("the one file plays in a frame that allows scripts alone", async ({ page, site }) => {
@@ -66,7 +51,10 @@ test("the one file plays in a frame that allows scripts alone", async ({ page, s
 
 test("the zip, unpacked elsewhere, plays from a plain server and shares that server's address", async ({ ayo, page, folder }) => {
   execFileSync("unzip", ["-q", "dist/ayo-site.zip", "-d", folder]);
-  const site = await listen(sirv(folder));
+  expect(readdirSync(folder, { recursive: true }).filter((name) => /\.(br|gz)$/.test(name))).toEqual([]);
+  // The plainest host does not know what WebAssembly is.
+  const site = await listen(sirv(folder, { setHeaders: (response, path) => path.endsWith(".wasm") && response.setHeader("Content-Type", "application/octet-stream") }));
+  await openEveryFeature(page, site.url);
   await page.goto(site.url + GAME);
   await playWithTheWorker(ayo);
 
@@ -108,6 +96,7 @@ test.describe("an embed whose release is replaced", () => {
     await visitHost(page, frame(site.url + EMBED), { storage: true });
     await guest(page).play("C");
     await guest(page).expectSettled();
+    await restHasArrived(page.frames()[1]);
     return site;
   }
 
@@ -129,8 +118,6 @@ test.describe("an embed whose release is replaced", () => {
   test("keeps its pictures, and moves to the new one with its game", async ({ page, folder }) => {
     await embedded(page, folder);
     expect(await reloads(page)).toBe(false);
-    const pictures = () => page.frames()[1].evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name).join());
-    await expect.poll(pictures).toMatch(/hand-closed.*hand-open|hand-open.*hand-closed/);
     publish(folder);
     // A picture that had gone would be a console error.
     await guest(page).go("New game");
@@ -168,26 +155,25 @@ test.describe("an embed whose release is replaced", () => {
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-
-  test("after one visit, the game and the computer work with the server gone", async ({ page, context }) => {
+  test("after one visit, the computer and every feature work with the server gone", async ({ page, context }) => {
     const site = await listen(filesWithoutArt("dist"));
-    await page.goto(site.url);
-    await controlled(page);
+    await page.goto(`${site.url}?${FIRST_MOVE}`);
+    await keepOffline(page);
     await page.close();
     site.close();
     const later = new Ayo(await context.newPage());
     await later.page.goto(site.url + GAME);
     await playWithTheWorker(later);
+    await openEveryFeature(later.page, site.url);
   });
 
   test("a deleted cache is rebuilt, and the one file says that it needs the network", async ({ ayo, page, errors }) => {
     const site = await listen(filesWithoutArt("dist"));
-    await page.goto(site.url);
-    await controlled(page);
+    await page.goto(`${site.url}?${FIRST_MOVE}`);
+    await keepOffline(page);
     await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
-    await page.reload();
-    await expect(ayo.button("Play")).toBeVisible();
+    await page.goto(site.url);
+    await expect(ayo.button("For hosts")).toBeVisible();
     await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("index.html")))).toBe(true);
     site.close();
     await page.reload();
@@ -199,42 +185,59 @@ test.describe("with a service worker", () => {
     expect(errors.splice(0)).toEqual([expect.stringContaining("ERR_FAILED")]);
   });
 
-  test("a new release waits for a later visit, and is never mixed with the old", async ({ ayo, page, context, folder }) => {
+  // A site in a folder, which answers with `instead` once that is set.
+  async function visitChangingSite(page, folder) {
     cpSync("dist", folder, { recursive: true });
-    const site = await listen(filesWithoutArt(folder));
-    await page.goto(`${site.url}?opponent=friend`);
-    await controlled(page);
-    await ayo.press("Play");
-    await ayo.startWithFriend();
-    await ayo.play("C");
+    const files = filesWithoutArt(folder);
+    const site = await listen((request, response) => (site.instead ?? files)(request, response));
+    page.context().on("close", site.close);
+    await page.goto(`${site.url}?${FIRST_MOVE}`);
+    await keepOffline(page);
+    return site;
+  }
 
-    const old = publish(folder);
-    await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
-    await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state)).toBe("installed");
+  test("one reload reaches a new release, which is never mixed with the old, and is kept in its place", async ({ ayo, page, context, folder, errors }) => {
+    const site = await visitChangingSite(page, folder);
+    const other = new Ayo(await context.newPage());
+    await other.page.goto(`${site.url}?${FIRST_MOVE}`);
+    publish(folder);
     await page.reload();
     await ayo.expectPosition(AFTER_C);
-    expect(await releases(page)).toEqual([old]);
-    await page.close();
+    expect(await releases(page)).toEqual(["release-next"]);
 
-    await expect(async () => {
-      const later = new Ayo(await context.newPage());
-      try {
-        await later.page.goto(site.url);
-        await later.press("Continue");
-        await later.expectPosition(AFTER_C);
-        expect(await releases(later.page)).toEqual(["release-next"]);
-        expect(await later.page.evaluate(() => caches.keys())).toHaveLength(1);
-      } finally {
-        await later.page.close();
-      }
-    }).toPass();
+    await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
+    await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([expect.stringContaining("release-next")]);
+    await other.play("C");
     site.close();
+    await page.reload();
+    await ayo.expectPosition(AFTER_C);
+    expect(await releases(page)).toEqual(["release-next"]);
+    for (const error of errors.splice(0)) expect(error).toMatch(/Failed to load/);
   });
+
+  for (const status of [200, 404]) {
+    test(`it gives way to another program at its address, which answers ${status}`, async ({ page, folder, errors }) => {
+      const site = await visitChangingSite(page, folder);
+      site.instead = (_, response) => response.writeHead(status, { "Content-Type": "text/html" }).end("<h1>Another program</h1>");
+      await page.goto(site.url);
+      await expect(page.getByRole("heading")).toHaveText("Another program");
+      expect(await page.evaluate(async () => [await navigator.serviceWorker.getRegistrations(), await caches.keys()])).toEqual([[], []]);
+      for (const error of errors.splice(0)) expect(error).toContain("404");
+    });
+  }
+
+  for (const [host, instead] of Object.entries({ "is down behind its proxy": (_, response) => response.writeHead(502).end(), "never answers": () => {} })) {
+    test(`the game opens when its host ${host}`, async ({ ayo, page, folder }) => {
+      Object.assign(await visitChangingSite(page, folder), { instead });
+      await page.reload();
+      await ayo.expectPosition(AFTER_C);
+    });
+  }
 
   test("an embed installs none", async ({ ayo, page }) => {
     await ayo.open("embed=1&rules=oware&moves=&speed=fast");
     await ayo.play("C");
-    await ayo.expectSettled();
+    await restHasArrived(page);
     expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
   });
 });

@@ -1,13 +1,13 @@
 // The game in the oldest browsers that it supports, and under a browser's own recolouring.
 import { readFileSync, readdirSync } from "node:fs";
-import { lacksInScript, readAsOldest, validateAsOldest } from "./support/compatibility.js";
+import { POLICY_NEEDS, lacksInScript, readAsOldest, validateAsOldest } from "./support/compatibility.js";
 import { HOUSES, expect, test } from "./support/fixtures.js";
 import { show } from "./support/screens.js";
 
 const shipped = (ending) => readdirSync("dist", { recursive: true }).filter((name) => name.endsWith(ending)).map((name) => `dist/${name}`);
 
 // The game goes on without these.
-const OPTIONAL_MEMBERS = ["canShare", "share", "wakeLock", "released", "vibrate"];
+const OPTIONAL_MEMBERS = ["canShare", "share", "wakeLock", "released", "vibrate", "connection", "saveData"];
 // Newer things share these names with a module's export, a listener's option, a date's format and a worker's caches.
 const NAMESAKES = ["memory", "capture", "format", "caches"];
 
@@ -18,11 +18,16 @@ test.describe("by the compatibility data", () => {
     const recent = `a { width: 1cqw; height: 1dvh; rotate: 1deg; overflow: clip; color: color-mix(in srgb, red, blue); --u: 1cqh }
       a:has(b) {} @container (width > 1px) {} @media (width < 1px) {}`;
     expect(readAsOldest(recent).faults).toHaveLength(9);
-    expect(shipped(".css")).toHaveLength(1);
-    expect(readAsOldest(readFileSync(shipped(".css")[0], "utf8")).faults).toEqual([]);
+    expect(shipped(".css").length).toBeGreaterThan(1);
+    for (const file of shipped(".css")) expect.soft(readAsOldest(readFileSync(file, "utf8")).faults, file).toEqual([]);
   });
 
-  test("nor do the scripts", () => {
+  test("the page names the first browsers that can run it under the strict policy", () => {
+    const { safari, chrome, firefox } = POLICY_NEEDS;
+    expect(readFileSync(shipped("en/core.ftl")[0], "utf8")).toContain(`This site needs Safari ${safari}, Chrome ${chrome} or Firefox ${firefox},`);
+  });
+
+  test("the scripts need nothing that the oldest browsers lack", () => {
     expect(lacksInScript("structuredClone(a.toSorted(), Object.groupBy, /(?<=a)/)").sort()).toEqual(["groupBy", "lookbehind", "structuredClone", "toSorted"]);
     expect(shipped(".js").length).toBeGreaterThanOrEqual(4);
     for (const file of shipped(".js")) {
@@ -35,15 +40,15 @@ test.describe("by the compatibility data", () => {
     expect(WebAssembly.validate(simd)).toBe(true);
     await expect(validateAsOldest(simd)).rejects.toThrow();
     const plain = shipped(".wasm").filter((file) => !file.includes("_simd"));
-    expect(plain).toHaveLength(2);
+    expect(plain.length).toBeGreaterThan(2);
     for (const file of plain) await validateAsOldest(readFileSync(file));
   });
 });
 
 for (const [width, height] of [[360, 640], [844, 390]]) {
   test(`without the styles that old browsers lack, the board is on a screen of ${width}×${height}`, async ({ ayo, page }) => {
-    const body = readAsOldest(readFileSync(shipped(".css")[0], "utf8")).text;
-    await page.route("**/styles.css", (route) => route.fulfill({ contentType: "text/css", body }));
+    const sheet = (route) => readFileSync(`dist${new URL(route.request().url()).pathname}`, "utf8");
+    await page.route("**/*.css", (route) => route.fulfill({ contentType: "text/css", body: readAsOldest(sheet(route)).text }));
     await page.setViewportSize({ width, height });
     for (const screen of ["game", "hint", "explore", "paused lesson"]) {
       await show(ayo, screen);
@@ -55,11 +60,11 @@ for (const [width, height] of [[360, 640], [844, 390]]) {
 }
 
 test("a browser that can read no script of the game is told that it is too old", async ({ page }) => {
-  const body = readFileSync(shipped(".css")[0], "utf8").replaceAll("@supports (accent-color", "@supports (unheard-of");
+  const body = readFileSync(shipped("core.css")[0], "utf8").replaceAll("@supports (accent-color", "@supports (unheard-of");
   await page.route("**/*.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
   await page.goto("./");
   await expect(page.getByText("too old")).toBeHidden();
-  await page.route("**/styles.css", (route) => route.fulfill({ contentType: "text/css", body }));
+  await page.route("**/core.css", (route) => route.fulfill({ contentType: "text/css", body }));
   await page.reload();
   await expect(page.getByText("too old")).toBeVisible();
 });

@@ -7,6 +7,7 @@ import { frame, serveHost } from "./support/host.js";
 import { test as base, expect } from "./support/live.js";
 import { MENU } from "./support/menu.js";
 import { savedNight } from "./support/night.js";
+import { FEATURE_PAGES } from "./support/releases.js";
 import { storeOnce } from "./support/saves.js";
 import { files, filesWithoutArt, listen } from "./support/server.js";
 import { startEngine } from "./support/webdriver.js";
@@ -84,6 +85,15 @@ for (const engine of ["firefox", "webkit"]) {
         if (presses === 12) await photograph(driver, "lesson");
       }
       expect(await read(driver, "[data-step]", "data-step")).toBe(steps);
+    });
+
+    test("each feature arrives, with its styles, under the strict policy", async ({ open }) => {
+      const site = await open(filesWithoutArt("dist"));
+      for (const { query, buttons = [], shows, looks } of Object.values(FEATURE_PAGES)) {
+        await driver.get(buttons.length ? site.url : `${site.url}?${query}`);
+        for (const name of buttons) await driver.findElement({ xpath: `//button[starts-with(normalize-space(), "${name}")]` }).click();
+        expect(await driver.findElement({ css: shows }).getCssValue(looks[0])).toBe(looks[1]);
+      }
     });
 
     test("an embed on another origin", async ({ open }) => {

@@ -5,7 +5,7 @@ import { AFTER_C, expect, test } from "./support/fixtures.js";
 import { files, listen } from "./support/server.js";
 
 // Serves the page with words of the test's own.
-const giveMessages = (page, response) => page.route("**/locales/*.ftl", (route) => route.fulfill(response));
+const giveMessages = (page, response) => page.route("**/locales/*/core.ftl", (route) => route.fulfill(response));
 
 for (const [width, height] of [[412, 823], [1280, 800]]) {
   test(`on a screen of ${width}×${height}, the still board is the size of the one that follows it`, async ({ ayo, page }) => {
@@ -15,6 +15,7 @@ for (const [width, height] of [[412, 823], [1280, 800]]) {
     await page.route("**/app_bg.wasm", (route) => held.then(() => route.continue()));
     await page.goto("./");
     const still = await page.locator(".still .wood").boundingBox();
+    await expect(page.getByText("end with a slash")).toBeHidden();
     release();
     await expect(ayo.button("Play")).toBeVisible();
     // The app measures its stage in whole pixels.
@@ -75,6 +76,32 @@ test("where it cannot start, the page says why", async ({ ayo, page, errors }) =
     await page.reload();
     await expect(ayo.alert).toContainText(cause);
   }
+});
+
+test("a browser that does not know the policy's word for WebAssembly is told so, and can play the one file", async ({ ayo, page, errors }) => {
+  const dist = files("dist");
+  const site = await listen((request, response) => {
+    if (!request.url.startsWith("/?")) return dist(request, response);
+    // The strict policy, as such a browser reads it.
+    response.writeHead(200, { "Content-Type": "text/html", "Content-Security-Policy": "default-src 'self'; script-src 'self'" }).end(readFileSync("dist/index.html"));
+  });
+  await page.goto(`${site.url}?moves=C`);
+  await expect(ayo.alert).toContainText("This site needs Safari 16");
+  await page.getByRole("link", { name: "one-file" }).click();
+  await ayo.expectPosition(AFTER_C);
+  for (const error of errors.splice(0)) expect(error).toContain("Content Security");
+  site.close();
+});
+
+test("a folder's address without its last slash says what to do, and does not blame the browser", async ({ page, errors }) => {
+  const site = await listen((request, response) =>
+    request.url === "/ayo" ? response.writeHead(200, { "Content-Type": "text/html" }).end(readFileSync("dist/index.html")) : response.writeHead(404).end(),
+  );
+  await page.goto(`${site.url}ayo`);
+  await expect(page.getByText("end with a slash")).toBeVisible();
+  await expect(page.getByText("too old")).toBeHidden();
+  for (const error of errors.splice(0)) expect(error).toContain("404");
+  site.close();
 });
 
 const CRASHES = {

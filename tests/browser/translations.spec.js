@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { AFTER_C, expect, test } from "./support/fixtures.js";
 import { LANGUAGES } from "./support/language.js";
+import { FIRST_MOVE, keepOffline } from "./support/releases.js";
 import { filesWithoutArt, listen } from "./support/server.js";
 
 const expectLanguage = (page, tag) => expect(page.locator("html")).toHaveAttribute("lang", tag);
@@ -14,7 +15,7 @@ test.describe("in a French browser", () => {
 
   test("a choice changes every word in mid-game, is kept, and gives way to a link", async ({ ayo, page }) => {
     const fetched = [];
-    page.on("request", (request) => fetched.push(...(request.url().match(/\w+(?=\.ftl)/) ?? [])));
+    page.on("request", (request) => fetched.push(...(request.url().match(/\w+(?=\/core\.ftl)/) ?? [])));
     await ayo.open("moves=&speed=instant");
     await expect(page).toHaveTitle(/le jeu de graines/);
     await ayo.play("C");
@@ -44,12 +45,15 @@ test.describe("in a French browser", () => {
 
     test("only a chosen language is kept, and another says that it did not download", async ({ ayo, page, errors }) => {
       const site = await listen(filesWithoutArt("dist"));
-      await page.goto(`${site.url}?lang=yo`);
-      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      await page.goto(`${site.url}?lang=yo&${FIRST_MOVE}`);
+      await keepOffline(page);
       site.close();
       await page.goto(`${site.url}?lang=pt`);
       await expect(ayo.alert).toContainText("Português");
       await expectLanguage(page, "yo");
+      // Every feature's words were kept.
+      await page.goto(`${site.url}?lang=yo&mode=tutorial`);
+      await expect(page.locator("[data-step]")).toBeVisible();
       for (const error of errors.splice(0)) expect(error).toContain("ERR_FAILED");
     });
   });
@@ -72,7 +76,7 @@ test("the one file holds every language", async ({ ayo, page }) => {
 
 test("the font has every letter of every language, in both weights", async ({ ayo, page }) => {
   const files = readdirSync("dist", { recursive: true }).filter((file) => file.endsWith(".ftl"));
-  expect(files).toHaveLength(LANGUAGES.length);
+  expect(files.filter((file) => file.endsWith("core.ftl"))).toHaveLength(LANGUAGES.length);
   const words = files.map((file) => readFileSync(`dist/${file}`, "utf8")).join("");
   const letters = [...new Set(words.match(/\S\p{M}*/gu))].join(" ");
   await ayo.open();

@@ -79,7 +79,8 @@ impl Knife {
     }
 
     fn triangle(&mut self, corners: [Point; 3]) -> String {
-        format!("M{}z", corners.map(|corner| at(self.near(corner, 1.1))).join(" "))
+        let [a, b, c] = corners.map(|corner| self.near(corner, 1.1));
+        format!("M{}l{} {}z", at(a), step(a, b), step(b, c))
     }
 
     fn sunburst(&mut self, centre: Point) -> String {
@@ -219,6 +220,13 @@ fn at(point: Point) -> String {
     format!("{:.1},{:.1}", point.x, point.y)
 }
 
+/// The way from one point to another. These small numbers recur, so they compress better than places.
+fn step(from: Point, to: Point) -> String {
+    let tenths = |value: f32| (value * 10.0).round();
+    let across = |from, to| (tenths(to) - tenths(from)) / 10.0;
+    format!("{},{}", across(from.x, to.x), across(from.y, to.y))
+}
+
 fn along(from: Point, to: Point, share: f32) -> Point {
     from.moved((to.x - from.x) * share, (to.y - from.y) * share)
 }
@@ -230,9 +238,11 @@ fn between(from: Point, to: Point) -> Point {
 /// A closed curve that passes close to every point.
 fn smooth(points: &[Point]) -> String {
     let next = |index: usize| points[(index + 1) % points.len()];
-    let curves: String = (0..points.len())
-        .map(|index| format!("Q{} {}", at(next(index)), at(between(next(index), next(index + 1)))))
-        .collect();
+    let curve = |index: usize| {
+        let (from, by) = (between(points[index], next(index)), next(index));
+        format!("q{} {}", step(from, by), step(from, between(by, next(index + 1))))
+    };
+    let curves: String = (0..points.len()).map(curve).collect();
     format!("M{}{curves}z", at(between(points[0], points[1])))
 }
 

@@ -9,6 +9,9 @@ const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
 const OLDEST = { chrome: 96, chrome_android: 96, safari: 15.6, safari_ios: 15.6, firefox: 98 };
 
+const wasmInPolicies = data.http.headers["Content-Security-Policy"]["script-src"]["wasm-unsafe-eval"].__compat.support;
+export const POLICY_NEEDS = Object.fromEntries(Object.keys(OLDEST).map((browser) => [browser, [wasmInPolicies[browser]].flat()[0].version_added]));
+
 // Whether the data knows this feature, and one of the oldest browsers is without it.
 function isLacking(feature, prefix) {
   const works = (oldest) => (entry) =>

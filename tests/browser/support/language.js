@@ -25,7 +25,7 @@ class Translator extends Transformer {
 
 // Gives the page that language in place of English. It passes for Greek, so that dates have no Latin letters either.
 export function useMadeUpLanguage(page) {
-  return page.route("**/locales/en.ftl", async (route) => {
+  return page.route("**/locales/en/*.ftl", async (route) => {
     const english = readFileSync(`dist${new URL(route.request().url()).pathname}`, "utf8");
     await route.fulfill({ body: serialize(new Translator().visit(parse(english))).replace(/^language-tag = .*/m, "language-tag = el") });
   });

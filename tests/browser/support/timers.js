@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 
 // An init script, which keeps in `waiting` the timers and frames that are still to come.
-// A page that shows the day's puzzle may wait for midnight, and for nothing else.
+// A page that shows the day's puzzle may wait for midnight, and any page for the time to fetch its other features.
 export function watchTimers() {
   window.waiting = new Set();
   const cancels = { setTimeout: "clearTimeout", setInterval: "clearInterval", requestAnimationFrame: "cancelAnimationFrame" };
@@ -13,7 +13,8 @@ export function watchTimers() {
         callback(...given);
       }, millis);
       const isForMidnight = millis > 1000 && new Date(Date.now() + millis + 1000).toTimeString().startsWith("00:00:0");
-      if (!(isForMidnight && /mode=(puzzles|progress)/.test(location.search))) window.waiting.add(cancelName + id);
+      const isForFeatures = millis === 10_000 && new Error().stack.includes("startAgain");
+      if (!isForFeatures && !(isForMidnight && /mode=(puzzles|progress)/.test(location.search))) window.waiting.add(cancelName + id);
       return id;
     };
     window[cancelName] = (id) => (window.waiting.delete(cancelName + id), cancel(id));
