@@ -2,12 +2,11 @@
 
 use std::collections::HashMap;
 
+use ayo::app::Action;
 use ayo::rules::Side;
-use ayo::state::app::Action;
-use ayo::state::socket::SocketEvent;
 use ayo_live::{
-    Ask, Hello, LiveRefusal, PageMessage, Presence, Referee, RoomCode, SeatSecret, ServerMessage,
-    SocketCommand, TableEvent, TableRequest,
+    Ask, Hello, InviteCode, LiveRefusal, PageMessage, Presence, Referee, SeatSecret, ServerMessage,
+    SocketCommand, SocketEvent, TableEvent, TableRequest,
 };
 
 use crate::device::Device;
@@ -23,9 +22,9 @@ pub struct Tab {
 #[derive(Default)]
 pub struct World {
     pub tabs: Vec<Tab>,
-    pub tables: HashMap<RoomCode, Referee>,
+    pub tables: HashMap<InviteCode, Referee>,
     pub is_disk_full: bool,
-    seats: Vec<(RoomCode, SeatSecret, Side)>,
+    seats: Vec<(InviteCode, SeatSecret, Side)>,
     /// Its clock is every device's.
     clock: Device,
 }
@@ -132,13 +131,13 @@ impl World {
         Ok(())
     }
 
-    fn record(&mut self, room: RoomCode, event: TableEvent) {
+    fn record(&mut self, room: InviteCode, event: TableEvent) {
         let now = self.now();
         self.tables.get_mut(&room).unwrap().record(event, now);
         self.update(room);
     }
 
-    fn update(&mut self, room: RoomCode) {
+    fn update(&mut self, room: InviteCode) {
         let present = self.at(room);
         let count = |seat| present.iter().filter(|(_, own)| *own == seat).count();
         let [south, north] = Side::BOTH.map(|side| count(Some(side)) > 0);
@@ -153,7 +152,7 @@ impl World {
         self.tabs[tab].visit.apply(Action::Socket(SocketEvent::Received(message.to_json())));
     }
 
-    fn at(&self, room: RoomCode) -> Vec<(usize, Option<Side>)> {
+    fn at(&self, room: InviteCode) -> Vec<(usize, Option<Side>)> {
         let hellos = self.tabs.iter().enumerate().filter_map(|(number, tab)| {
             Some((number, tab.hello.as_ref().filter(|_| tab.visit.app.needs().server.is_some())?))
         });

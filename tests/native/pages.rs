@@ -1,16 +1,16 @@
 //! Where one page meets another.
 
+use ayo::app::embed_events::EmbedEvent;
+use ayo::app::{Action, NewGameAction};
+use ayo::common::links::{Lesson, NightScreen, Route};
+use ayo::common::page::{Command, Dialog};
+use ayo::common::players::Seat;
+use ayo::common::table::TableAction;
 use ayo::engine::Level;
+use ayo::host::night::NightAction;
+use ayo::host::sheet::SheetAction;
+use ayo::learn::review::ReviewAction;
 use ayo::rules::{Rules, Side};
-use ayo::state::app::{Action, NewGameAction};
-use ayo::state::host_events::HostEvent;
-use ayo::state::links::{Lesson, NightView, Route};
-use ayo::state::page::{Command, Dialog};
-use ayo::state::pages::night::NightAction;
-use ayo::state::pages::review::ReviewAction;
-use ayo::state::pages::sheet::SheetAction;
-use ayo::state::players::Seat;
-use ayo::state::table::TableAction;
 
 use crate::device::Device;
 use crate::support::house;
@@ -41,7 +41,7 @@ fn a_night_gives_its_own_rules_whatever_was_played_in_private() {
     for (private, nights) in [(Rules::Ayo, Rules::Oware), (Rules::Oware, Rules::Ayo)] {
         let mut visit = open(&format!("rules={private}"));
         visit.play();
-        visit.go(Route::Night(NightView::Boards));
+        visit.go(Route::Night(NightScreen::Boards));
         visit.act(NightAction::SetRules(nights));
         visit.press("How to play");
         assert_eq!(visit.app.dialog(), Some(&Dialog::HowToPlay(nights)));
@@ -74,20 +74,23 @@ fn a_talk_leaves_the_hosts_progress_alone_and_always_opens_at_its_first_step() {
 #[test]
 fn a_nights_match_leads_to_no_help() {
     let mut visit = Device::holding(&[("ayo.night", NIGHT_V1)]).open("mode=night");
-    visit.go(Route::Night(NightView::Match));
+    visit.go(Route::Night(NightScreen::Match));
     for (label, action) in visit.buttons() {
         let leads_away = matches!(action, Action::Command(Command::Open(route)) if !matches!(route, Route::Sheet(_)));
         assert!(!leads_away, "{label}");
     }
     visit.act(Action::Paste("https://example.org/?mode=explore&moves=C".into(), None));
     visit.act(Command::SeatOpponent(Some(Level::Perfect)));
-    assert_eq!((visit.route(), visit.app.needs().question), (Route::Night(NightView::Match), None));
+    assert_eq!(
+        (visit.route(), visit.app.needs().computer_move),
+        (Route::Night(NightScreen::Match), None)
+    );
 }
 
 #[test]
 fn a_game_beneath_a_nights_match_is_not_offered_from_it() {
     let mut visit = Device::holding(&[("ayo.night", NIGHT_V1)]).open("moves=C");
-    visit.go(Route::Night(NightView::Match));
+    visit.go(Route::Night(NightScreen::Match));
     assert!(!visit.offers("Back to the game"));
 }
 
@@ -103,12 +106,12 @@ fn an_embed_tells_of_the_end_however_the_last_sowing_is_left() {
     for (leave, endings) in ways {
         let mut visit = open("embed=1&position=7-0-0-0-1-0-0-0-0-0-0-0-19-21-S");
         visit.act(TableAction::Tap(house('E')));
-        assert!(matches!(visit.app.take_host_events()[..], [HostEvent::Move { house: 'E', .. }]));
+        assert!(matches!(visit.app.take_embed_events()[..], [EmbedEvent::Move { house: 'E', .. }]));
         leave(&mut visit);
         visit.go(Route::Continue);
         let ending =
-            HostEvent::GameOver { result: "south", ending: "no-move", south: 27, north: 21 };
-        assert_eq!(visit.app.take_host_events(), vec![ending; endings]);
+            EmbedEvent::GameOver { result: "south", ending: "no-move", south: 27, north: 21 };
+        assert_eq!(visit.app.take_embed_events(), vec![ending; endings]);
     }
 }
 
@@ -127,7 +130,7 @@ fn exploring_starts_no_game() {
 fn the_opponent_changes_only_when_the_choice_is_confirmed() {
     let mut visit = open("moves=C");
     visit.press("Change opponent");
-    assert_eq!(visit.app.needs().question, None);
+    assert_eq!(visit.app.needs().computer_move, None);
     visit.ask(Command::SeatOpponent(Some(Level::Casual)));
     assert_eq!((visit.moves().len(), visit.app.dialog()), (2, None));
 }

@@ -12,8 +12,8 @@ use std::sync::Arc;
 use axum::extract::{ConnectInfo, State, WebSocketUpgrade};
 use axum::http::HeaderMap;
 use axum::response::{Redirect, Response};
-use ayo_live::room::ToRoom;
-use ayo_live::{LiveRefusal, PROTOCOL_VERSION};
+use ayo_live::LiveRefusal;
+use ayo_live::night::{NIGHT_VERSION, ToServer};
 pub use open_night::NightRegistry;
 
 use crate::ServerState;
@@ -51,12 +51,12 @@ async fn visit(
     address: IpAddr,
 ) -> Result<Infallible, Hangup> {
     let counted = server.admission.connect(address)?;
-    match ToRoom::from_json(&socket.receive_hello(&counted).await?)? {
-        ToRoom::Hello(hello) if hello.version > PROTOCOL_VERSION => {
+    match ToServer::from_json(&socket.receive_hello(&counted).await?)? {
+        ToServer::Hello(hello) if hello.version > NIGHT_VERSION => {
             Err(LiveRefusal::ServerTooOld.into())
         }
-        ToRoom::Hello(hello) if hello.host => host::visit(server, socket, hello, &counted).await,
-        ToRoom::Hello(hello) => guest::visit(server, socket, hello, &counted).await,
+        ToServer::Hello(hello) if hello.host => host::visit(server, socket, hello, &counted).await,
+        ToServer::Hello(hello) => guest::visit(server, socket, hello, &counted).await,
         _ => Err(LiveRefusal::Malformed.into()),
     }
 }
