@@ -5,18 +5,18 @@
 use std::f32::consts::{PI, TAU};
 
 use ayo::rules::{House, Position, Side};
-use ayo::state::geometry::{
+use ayo::common::geometry::{
     self, BOWL_RADIUS, COLUMN_PITCH, HEIGHT, Point, STORE_HALF_LENGTH, STORE_HALF_WIDTH, WIDTH,
     wobble,
 };
-use ayo::state::table::Scatter;
+use ayo::common::table::Scatter;
 
 /// Half the length of the body, between the carved ends.
 const BODY: f32 = 470.0;
 /// The width of the ring of petals round a store.
 const PETAL: f32 = 27.0;
 const THICKNESS: f32 = 30.0;
-/// From the middle of the board to the middle of a rail, where `board.css` sets the counts.
+/// From the middle of the board to the middle of a rail, where `3-board.css` sets the counts.
 const RAIL: f32 = 208.0;
 
 /// One way for the board to lie on the screen.

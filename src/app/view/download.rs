@@ -1,21 +1,57 @@
 //! Fetches the features that are not in the core.
 
+use wasm_bindgen::prelude::*;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::app::Action;
+use crate::common::browser::language;
 use crate::common::links::Feature;
 use crate::common::page::FeatureTable;
-use crate::{host, learn, live, play};
 
+#[wasm_bindgen]
+extern "C" {
+    /// In `static/scripts`. It links a feature's code, and puts its styles and words in the page.
+    #[wasm_bindgen(catch, js_name = fetchFeature)]
+    async fn fetch_files(feature: &str) -> Result<JsValue, JsValue>;
+}
+
+/// Gives a function that fetches a feature. Its name is also that of the feature's folders of styles
+/// and words. Whatever only its entry reaches is left out of the core.
+macro_rules! download {
+    ($name:ident, $entry:path) => {
+        async fn $name() -> Option<FeatureTable> {
+            #[cfg(feature = "split")]
+            #[wasm_split_helpers::wasm_split($name)]
+            fn entry() -> FeatureTable {
+                $entry()
+            }
+            #[cfg(not(feature = "split"))]
+            async fn entry() -> FeatureTable {
+                $entry()
+            }
+
+            fetch_files(stringify!($name)).await.ok()?;
+            language::read_words();
+            Some(entry().await)
+        }
+    };
+}
+
+download!(extras, crate::play::extras::entry);
+download!(learn, crate::learn::entry);
+download!(live, crate::live::entry);
+download!(host, crate::host::entry);
+
+/// After a failure, it can be called again.
 pub async fn fetch(feature: Feature) -> Option<FeatureTable> {
-    Some(match feature {
-        Feature::Play => play::entry(),
-        Feature::Extras => play::extras::entry(),
-        Feature::Learn => learn::entry(),
-        Feature::Live => live::entry(),
-        Feature::Host => host::entry(),
-    })
+    match feature {
+        Feature::Play => Some(crate::play::entry()),
+        Feature::Extras => extras().await,
+        Feature::Learn => learn().await,
+        Feature::Live => live().await,
+        Feature::Host => host().await,
+    }
 }
 
 #[hook]

@@ -1,4 +1,4 @@
-//! The page's words, which `static/languages.js` fetches and keeps, and dates in their language.
+//! The page's words, which `static/scripts/languages.js` fetches and keeps, and dates in their language.
 
 use std::cell::RefCell;
 
@@ -36,8 +36,13 @@ pub fn languages() -> Languages {
 
 pub fn show_words(code: &str, words: &JsValue) {
     put_words_in_page(code, words);
-    CATALOG.set(catalog());
+    read_words();
     DATE_FORMAT.set(date_format());
+}
+
+/// Takes up the words that are in the page, to which a feature adds its own as it arrives.
+pub fn read_words() {
+    CATALOG.set(catalog());
 }
 
 pub fn date(timestamp: Timestamp) -> String {

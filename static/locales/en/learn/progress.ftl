@@ -1,0 +1,85 @@
+### The progress page, and the ways to practise that it leads to.
+
+progress-grade = Grade { $number } of { $grades }: { $grade }.
+progress-laps =
+    { $laps ->
+        [one] You are counting one lap, and the drill goes up to { $most }.
+       *[other] You are counting { $laps } laps, and the drill goes up to { $most }.
+    }
+
+## The ladder
+
+ladder-title = From { -ope } to { -ota }
+ladder-climbed = You are an { -ota }
+ladder-play = Play { $level }
+ladder-record =
+    { $drawn ->
+        [0] Won { $won }, lost { $lost }
+       *[other] Won { $won }, drew { $drawn }, lost { $lost }
+    }
+
+## The day's puzzle
+
+daily-waiting = Not solved yet.
+daily-solved = Solved.
+daily-streak =
+    { $days ->
+        [one] Your streak is one day.
+       *[other] Your streak is { $days } days.
+    }
+daily-line =
+    { -ayo } puzzle, { $date }: solved { $tries ->
+        [one] at the first try
+       *[other] in { $tries } tries
+    }{ $hinted ->
+        [yes] , with a hint.
+       *[no] .
+    }{ $days ->
+        [one] { "" }
+       *[other] { " " }{ $days } days in a row.
+    }
+
+## The visitor's blunders
+
+blunders-title = Your blunders
+blunders-searching = Looking through your last games…
+blunders-left =
+    { $left ->
+        [0] None to put right.
+        [one] One to put right.
+       *[other] { $left } to put right.
+    }
+blunders-none = No blunders to put right
+    .text = When a move in one of your games throws seeds away, it comes back here as a puzzle.
+blunder-rules = From a game of { $rules }.
+blunder-ask = Find a better house
+    .text = Here you played { $house }, and threw away { $seeds } seeds.
+blunder-right = Solved: { $house } is a good move
+blunder-wrong =
+    { $proved ->
+        [yes] { $house-opening } throws away { $seeds }
+       *[no] { $house-opening } seems to throw away { $seeds }
+    }
+
+## The counting drill
+
+drill-ask = Where does the last seed fall?
+    .text = Sow { $house } in your head, and choose the house where it stops.
+drill-shown = This is how it goes
+drill-fell =
+    { $laps ->
+        [one] The last seed fell in { $last }.
+       *[other] After { $laps } laps, the last seed fell in { $last }.
+    }
+drill-wrong = You chose { $chosen }, but the last seed fell in { $last }.
+drill-run =
+    { $laps ->
+        [one] One lap: { $right } of { $needed } right in a row.
+       *[other] { $laps } laps: { $right } of { $needed } right in a row.
+    }
+drill-next-length =
+    { $laps ->
+        [one] Next comes one lap.
+       *[other] Next come { $laps } laps.
+    }
+drill-complete = You can count { $laps } laps.

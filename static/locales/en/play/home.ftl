@@ -1,0 +1,11 @@
+home-tagline = The Yoruba game of 48 seeds and twelve houses
+home-puzzle = Today’s puzzle
+
+## Your games
+
+games-title = Your games
+unsaved-game = This browser is not saving your game. Keep this tab open, or share the game to keep its link.
+
+## For hosts
+
+host-title = For hosts

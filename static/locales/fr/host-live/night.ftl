@@ -1,0 +1,198 @@
+night-board = Plateau { $number }
+night-screen = L’écran
+night-on-phones = Sur téléphone
+night-undo-result = Annuler le résultat
+
+## The news
+
+news-none = Qui gagne reste. Choisissez un plateau pour noter son résultat.
+news-result =
+    { $drawn ->
+        [yes] { $board } : nul entre { $one } et { $other }.
+       *[no] { $board } : { $one } a battu { $other }.
+    }
+news-undone =
+    { $drawn ->
+        [yes] { $board } : le nul entre { $one } et { $other } est annulé.
+       *[no] { $board } : la victoire de { $one } sur { $other } est annulée.
+    }
+news-left = { $board } : { $name } a quitté la soirée.
+news-skipped = { $board } : { $name } passe son tour.
+news-last-games = Dernières parties. Finissez la vôtre : il n’y en aura pas d’autre.
+news-knockout = La phase finale commence.
+news-ended = La soirée est terminée.
+news-call = { $names }, prenez place.
+news-call-to = { $board } : { $names }, prenez place.
+news-call-all = Trouvez votre nom, et prenez place.
+news-champion = { $name } remporte le titre !
+
+## Results
+
+night-who-won = Qui a gagné ?
+night-won = { $name } a gagné
+
+## Names
+
+names-too-much-text = Ce texte dépasse de loin la limite de { $limit } noms.
+names-too-many = Cela dépasserait la limite de { $limit } personnes.
+names-too-long = « { $name } » dépasse la limite de { $limit } caractères par nom.
+
+## Standings
+
+standings = Classement
+    .leaders =
+        { $any ->
+            [yes] victoires
+           *[no] aucune victoire
+        }
+    .crowns =
+        { $crowns ->
+            [one] Une couronne.
+           *[other] { $crowns } couronnes.
+        }
+    .left = n’est plus là
+column-rank = Rang
+column-name = Nom
+column-crowns = Couronnes
+column-wins = Victoires
+column-games = Parties
+person = Fiche
+person-queuing = Numéro { $number } dans la file
+person-not-playing = Ne joue pas pour l’instant
+person-left = A quitté la soirée
+person-remove = Retirer
+    .title = Retirer cette personne ?
+    .text = { $name } disparaît du mur et du classement de ce soir, pour de bon. Ses adversaires gardent leurs résultats.
+rename = Changer le nom
+    .save = Enregistrer le nom
+rename-taken = Quelqu’un d’autre s’appelle { $name }. Ajoutez une initiale pour les distinguer.
+name-list =
+    { $people ->
+        [1] { $one }
+        [2] { $one } et { $two }
+        [3] { $one }, { $two } et { $three }
+       *[other] { $one }, { $two } et { $others } autres
+    }
+
+## The last games and the end
+
+last-games = Dernières parties
+    .playing =
+        { $games ->
+            [0] toutes finies
+           *[other] { $games } en cours
+        }
+    .next = Aucune autre ne commencera.
+    .resume = Continuer
+night-end = Finir la soirée
+    .title = Finir la soirée maintenant ?
+    .wait = Attendre
+    .now = Finir maintenant
+night-picture =
+    { $square ->
+        [yes] Une image carrée de { $title } : { $summary }
+       *[no] Une image large de { $title } : { $summary }
+    }
+
+## The knockout
+
+knockout-round =
+    { $ties ->
+        [1] La finale
+        [2] Demi-finales
+       *[other] Quarts de finale
+    }
+
+## The story of a night
+
+story-no-champion = Honneurs partagés
+story-summary =
+    { $dated ->
+        [yes] { $date } ·{ " " }
+       *[no] { "" }
+    }{ $players ->
+        [one] { $players } personne
+       *[other] { $players } personnes
+    } · { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
+    }
+story-champion = Première place
+story-final = A battu { $other } en finale
+    .sentence = { $names } remporte le titre, en battant { $other } en finale.
+story-record =
+    { $wins ->
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
+    }{ $crowns ->
+        [0] { "" }
+        [one] { " " }et { $crowns } couronne
+       *[other] { " " }et { $crowns } couronnes
+    }
+    .sentence =
+        { $people ->
+            [one] { $names } remporte le titre, avec
+           *[other] { $names } se partagent le titre, à égalité avec
+        } { $wins ->
+            [one] { $wins } victoire.
+           *[other] { $wins } victoires.
+        }
+story-games = Le plus de parties
+    .feat =
+        { $games ->
+            [one] { $games } partie
+           *[other] { $games } parties
+        }
+    .sentence =
+        { $people ->
+            [one] { $names } a joué le plus de parties : { $games }.
+           *[other] { $names } ont joué le plus de parties : { $games } par personne.
+        }
+story-run = Plus longue série
+    .feat = { $wins } victoires de suite
+    .sentence =
+        { $people ->
+            [one] { $names } signe la plus longue série, { $wins } victoires de suite.
+           *[other] { $names } se partagent la plus longue série, { $wins } victoires de suite.
+        }
+story-new =
+    { $people ->
+        [one] Révélation
+       *[other] Révélations
+    }
+    .feat =
+        { $games ->
+            [one] A gagné { $wins } sur { $games } partie
+           *[other] A gagné { $wins } des { $games } parties
+        }
+    .sentence =
+        { $people ->
+            [one] Parmi les novices, la révélation est { $names }.
+           *[other] Parmi les novices, les révélations sont { $names }.
+        }
+newsletter =
+    { $dated ->
+        [yes] { $title }, { $date }.
+       *[no] { $title }.
+    } { $players ->
+        [one] { $players } personne a
+       *[other] { $players } personnes ont
+    } joué { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
+    } ({ $rules }).
+    .thanks = Merci à tout le monde pour votre présence.
+
+## The rules in a few lines
+
+reminder-sow = Semez.
+    .text = Une graine par case, en sens antihoraire.
+reminder-relay = Continuez.
+    .text = La dernière en rejoint d’autres ? Ramassez tout.
+reminder-capture = Capturez.
+    .opposite = Dernière dans votre case vide, face à des graines ? Prenez-les, et elle aussi.
+    .run = La dernière fait 2 ou 3 chez l’autre ? Prenez la suite de 2 et de 3.
+reminder-skip = Sautez, nourrissez.
+    .text = Sautez la case de départ. Nourrissez un camp vide.
+reminder-win = Gagnez.
+    .text = Capturez le plus : 25 suffisent.

@@ -1,0 +1,102 @@
+## The review
+
+review-working = Le coach parcourt la partie…
+review-proved =
+    { $moves ->
+        [0] Aucun coup n’a changé le résultat
+        [one] { $moves } coup a changé le résultat
+       *[other] { $moves } coups ont changé le résultat
+    }
+review-estimated =
+    { $moves ->
+        [0] Aucun coup ne semble décisif
+        [one] { $moves } coup semble décisif
+       *[other] { $moves } coups semblent décisifs
+    }
+review-lost-from-the-start = Pour { $loser }, c’était perdu dès le premier coup
+review-help =
+    { $moves ->
+        [0] Aucun coup n’a gaspillé beaucoup de graines. Parcourez la partie, ou choisissez un coup sur la courbe.
+        [one] La courbe montre qui mène. Un losange marque le coup à revoir.
+       *[other] La courbe montre qui mène. Des losanges marquent les { $moves } coups à revoir.
+    }
+review-partly-proved = Les résultats sont prouvés. Les pointillés estiment les graines.
+review-outlook =
+    { $seeds ->
+        [0] D’ici, le meilleur jeu donne un nul.
+       *[other]
+            { $leader-who ->
+                [you] D’ici, au meilleur jeu, vous gagnez de { $seeds }.
+               *[other] D’ici, au meilleur jeu, { $leader } gagne de { $seeds }.
+            }
+    }
+    .estimate =
+        { $seeds ->
+            [0] Cela semble égal.
+           *[other]
+                { $leader-who ->
+                    [you] Vous semblez mener d’environ { $seeds }.
+                   *[other] { $leader-opening } semble mener d’environ { $seeds }.
+                }
+        }
+review-accuracy = { $player } { $percent } %
+    .long = { $player } : { $percent } % de précision
+review-marks-help = Le coût d’un coup, ce sont les graines qu’il perd par rapport au meilleur.
+review-next-key = Coup clé suivant
+review-try-again = Rejouer d’ici
+review-slider = Coup
+review-place =
+    { $key ->
+        [yes] Coup { $number } sur { $moves }, un coup clé
+       *[no] Coup { $number } sur { $moves }
+    }
+review-key = Précision, et avance au meilleur jeu, jusqu’à { $seeds } graines.
+
+## The explorer
+
+explore-margins = Chaque nombre est l’avance finale en graines, au meilleur jeu.
+explore-guesses = Chaque nombre est l’avance finale en graines. « ? » marque une estimation.
+explore-lines = Variantes
+    .help = Toutes les variantes essayées depuis ce départ. Choisissez-en une pour aller à sa fin.
+    .branch = Dès le coup { $number } : { $house }
+explore-play = Jouer d’ici
+position-title = Composer une position
+position-store = { $owner-grenier }
+position-mover = Qui joue
+    .choice =
+        { $side ->
+            [north] { $player }, { HOUSE("a") } à { HOUSE("f") }
+           *[south] { $player }, { HOUSE("A") } à { HOUSE("F") }
+        }
+position-not-seeds = La case { $house } contient « { $text } », qui n’est pas un nombre de graines de 0 à 48.
+    .store = { $owner-grenier } contient « { $text } », qui n’est pas un nombre de graines de 0 à 48.
+position-short = Cela fait { $total } sur 48 graines : ajoutez-en { $seeds }.
+position-over = Cela fait { $total } graines, et il n’y en a que 48 : retirez-en { $seeds }.
+position-use = Explorer
+position-clear = Vider
+position-reset = Rétablir
+
+## The puzzles
+
+puzzles = Problèmes
+puzzles-loading = Mise en place des problèmes…
+puzzles-unaided = Les problèmes ne s’ouvrent pas ici
+    .text = L’ordinateur doit réfléchir en arrière-plan, ce que cette page interdit.
+puzzles-list = Liste
+puzzles-daily = Problème du jour
+puzzles-suited = Un à votre niveau
+puzzles-entry-solved = { $number } résolu
+puzzles-progress = { $solved } sur { $all }
+puzzle-title = Problème { $number }
+puzzle-is-daily = Problème du jour.
+puzzle-solved-before = Déjà résolu.
+puzzle-find = Trouvez la seule case qui gagne
+puzzle-press-on = Bien. Continuez
+puzzle-not-proved = Rien ne prouve que { $house } gagne
+puzzle-solved =
+    { $moves ->
+        [1] Résolu : seule { $house } gagne
+       *[other] Résolu en { $moves } coups
+    }
+puzzle-score = Cela fait { $own } pour { $one }, { $theirs } pour { $other }.
+puzzle-next = Problème suivant

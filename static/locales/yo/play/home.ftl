@@ -1,0 +1,11 @@
+home-tagline = Eré Yorùbá ọlọ́mọ 48 àti ihò méjìlá
+home-puzzle = Àdììtú òní
+
+## Your games
+
+games-title = Àwọn eré yín
+unsaved-game = Aṣàwákiri yìí kò fi eré yín pamọ́. Ẹ má pa ojú-ìwé yìí dé, tàbí kí ẹ pín eré náà láti tọ́jú ìjápọ̀ rẹ̀.
+
+## For hosts
+
+host-title = Fún olùṣètò
