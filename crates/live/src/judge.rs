@@ -6,8 +6,10 @@ use crate::{
     Ask, FixedPhrase, LiveRefusal, LiveTable, OfferKind, TableEvent, TablePhase, TableRequest,
 };
 
-/// The most events that players can add to one table.
+/// The most events at one table, apart from renames.
 const MAX_EVENTS: usize = 10_000;
+/// For each seat. All else waits on the opponent, so only renames could fill a log unaided.
+const MAX_RENAMES: usize = 100;
 
 impl LiveTable {
     /// The event that a request from `seat` adds to the log, or `None` if it is there already.
@@ -29,10 +31,27 @@ impl LiveTable {
         if unseen.iter().any(|event| overtakes(event, ask)) {
             return Err(LiveRefusal::Overtaken);
         }
-        if self.events().len() >= MAX_EVENTS {
+        if self.is_full() {
             return Err(LiveRefusal::LogFull);
         }
+        if matches!(ask, Ask::Rename { .. })
+            && self.renamers().filter(|&side| side == by).count() >= MAX_RENAMES
+        {
+            return Err(LiveRefusal::TooManyRenames);
+        }
         self.event_for(by, ask).map(Some)
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        let events = self.events().len();
+        events >= MAX_EVENTS && events - self.renamers().count() >= MAX_EVENTS
+    }
+
+    fn renamers(&self) -> impl Iterator<Item = Side> {
+        self.events().iter().filter_map(|event| match *event {
+            TableEvent::Renamed { by, .. } => Some(by),
+            _ => None,
+        })
     }
 
     /// Whether `seat`, or a watcher, may say a phrase.

@@ -44,9 +44,9 @@ impl Referee {
         self.deadline = clock.map(|seconds| start + 1000 * u64::from(seconds.get()));
     }
 
-    /// When the mover's time runs out.
+    /// When the mover's time runs out. It never does at a table that is too full to take their move.
     pub fn deadline(&self) -> Option<Milliseconds> {
-        self.deadline.filter(|_| self.table.phase() == TablePhase::Playing)
+        self.deadline.filter(|_| self.table.phase() == TablePhase::Playing && !self.table.is_full())
     }
 
     /// The event that ends the game, if the mover's time has run out.

@@ -22,6 +22,8 @@ pub enum LiveRefusal {
     IsANight,
     /// The page speaks a later version than the server.
     ServerTooOld,
+    /// The page speaks a version that the server has given up, and must be reloaded.
+    PageTooOld,
 
     SeatTaken,
     /// A watcher asked for what only a player may.
@@ -45,11 +47,15 @@ pub enum LiveRefusal {
     StillSending,
     /// The table has as many events as it may.
     LogFull,
+    /// The player has changed their name at this table as often as they may.
+    TooManyRenames,
 
     /// The server could not use its disk, which may be full.
     NotSaved,
     Malformed,
     TooLarge,
+    /// A host's page has published more than any night can hold.
+    NightTooLarge,
     TooFast,
     TooManyTables,
     TooManyWrongCodes,

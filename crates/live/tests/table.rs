@@ -110,3 +110,28 @@ fn typed_text_is_tidied() {
     assert_eq!("K7QM-2XP".parse::<InviteCode>(), Err(BadCode));
     assert_eq!(SeatTaken.to_string(), "seat-taken");
 }
+
+#[test]
+fn a_players_renames_end_before_they_can_stop_their_opponent() {
+    let table = &mut started();
+    let rename = |number: usize| Ask::Rename { name: SeatName::new(&number.to_string()) };
+    let refused = (0..10_000).find_map(|number| ask(table, North, rename(number)).err());
+    assert_eq!(refused, Some(TooManyRenames));
+    ask(table, South, rename(0)).unwrap();
+    // A stored table may have been filled before there was a limit.
+    for _ in 0..10_000 {
+        table.record(TableEvent::Renamed { by: North, name: SeatName::default() }, 0);
+    }
+    ask(table, South, play("C")).unwrap();
+}
+
+#[test]
+fn nobody_loses_on_time_at_a_table_that_is_full() {
+    let table = &mut started();
+    assert!(table.timeout(u64::MAX).is_some());
+    for _ in 0..10_000 {
+        table.record(TableEvent::Declined { by: North, offer: OfferKind::Draw }, 0);
+    }
+    assert_eq!(ask(table, South, play("C")), Err(LogFull));
+    assert_eq!(table.timeout(u64::MAX), None);
+}

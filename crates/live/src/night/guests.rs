@@ -16,7 +16,7 @@ use crate::{InviteCode, Milliseconds, SeatName, SeatSecret};
 pub const SHORTEST_HOST_CODE: usize = 6;
 const MOST_EARLIER_NIGHTS: usize = 2;
 /// The rest are shown as these are dealt with, so that a host's note stays small.
-const MOST_WAITING_SHOWN: usize = 40;
+pub(super) const MOST_WAITING_SHOWN: usize = 40;
 pub const MAX_HOST_CODE: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

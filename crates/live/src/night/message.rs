@@ -77,6 +77,9 @@ pub struct HostNews {
     pub requests: Vec<(GuestId, GuestRequest)>,
     /// Each phone table whose game is over, with the index of the side that won.
     pub results: Vec<(InviteCode, Option<usize>)>,
+    /// Each phone table that the server could not open, and why. It goes on trying.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unopened: Vec<(InviteCode, LiveRefusal)>,
 }
 
 /// What has changed for one phone.

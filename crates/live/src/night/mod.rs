@@ -9,6 +9,7 @@ mod guests;
 mod judge;
 mod message;
 mod note;
+mod published;
 mod relay;
 mod request;
 mod talk;

@@ -2,23 +2,19 @@
 //! things differ from it when it is ready.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use super::message::{GuestNews, HostNews, Publication};
-use super::note::GuestNote;
-use super::request::{Door, GuestId, GuestRequest};
-use super::view::NightView;
+use super::published::{ENTRY_BYTES, PhoneCursor, Published};
+use super::request::{GuestId, GuestRequest};
+use crate::message::to_json;
 use crate::{InviteCode, LiveRefusal};
-
-const MAX_NOTES: usize = 5000;
 
 #[derive(Default)]
 pub struct Relay {
-    /// `None` until the host has spoken.
-    view: Option<Arc<NightView>>,
-    notes: BTreeMap<GuestId, GuestNote>,
+    published: Published,
     /// Each guest's latest request, and its place in the order of arrival.
     requests: BTreeMap<GuestId, (u64, GuestRequest)>,
+    request_bytes: usize,
     arrivals: u64,
     results: Vec<(InviteCode, Option<usize>)>,
     /// The host's sockets. The last one leads.
@@ -37,8 +33,7 @@ pub struct HostCursor {
 #[derive(Default)]
 pub struct GuestCursor {
     has_host: bool,
-    view: Option<Arc<NightView>>,
-    note: Option<GuestNote>,
+    published: PhoneCursor,
 }
 
 impl Relay {
@@ -62,46 +57,65 @@ impl Relay {
         self.hosts.last() == Some(&host.socket) && term == self.term
     }
 
-    /// Takes the leader's publication, and returns the guests whose requests it settles.
+    /// No less than the memory that it holds.
+    pub fn bytes(&self) -> usize {
+        self.published.bytes() + self.request_bytes
+    }
+
+    /// No less than it would hold after this publication, if that is within a night's bounds.
+    pub fn bytes_after(&self, publication: &Publication) -> Result<usize, LiveRefusal> {
+        Ok(self.published.bytes_after(publication)? + self.request_bytes)
+    }
+
+    /// No less than it would hold with this request.
+    pub fn bytes_with(&self, request: &GuestRequest) -> usize {
+        self.bytes() + request_bytes(request)
+    }
+
+    /// Takes the leader's publication, and returns the guests whose requests it settles. One that
+    /// is refused changes nothing.
     pub fn publish(&mut self, publication: Publication) -> Result<Vec<GuestId>, LiveRefusal> {
+        self.published.bytes_after(&publication)?;
         let Publication { view, notes, tables, .. } = publication;
-        if let Some(change) = view {
-            Arc::make_mut(self.view.get_or_insert_default()).apply(change);
-        }
         if let Some(tables) = tables {
             self.results.retain(|(code, _)| tables.iter().any(|table| table.code == *code));
         }
         let mut settled = Vec::new();
-        for (guest, note) in notes {
-            if self.notes.len() >= MAX_NOTES && !self.notes.contains_key(&guest) {
-                return Err(LiveRefusal::TooLarge);
-            }
-            if self.requests.get(&guest).is_some_and(|(_, it)| it.number <= note.heard) {
-                self.requests.remove(&guest);
+        for (guest, note) in &notes {
+            if self.requests.get(guest).is_some_and(|(_, it)| it.number <= note.heard) {
+                self.forget_request(guest);
                 settled.push(guest.clone());
             }
-            self.notes.insert(guest, note);
         }
+        self.published.apply(view, notes);
         Ok(settled)
+    }
+
+    /// Until the host has spoken, most of its guests look like strangers.
+    pub fn has_view(&self) -> bool {
+        self.published.has_view()
     }
 
     /// Whether this guest has ever asked for anything.
     pub fn knows(&self, guest: &GuestId) -> bool {
-        self.notes.contains_key(guest) || self.requests.contains_key(guest)
+        self.published.note(guest).is_some() || self.requests.contains_key(guest)
     }
 
     pub fn guests(&self) -> usize {
-        self.notes.len() + self.requests.keys().filter(|it| !self.notes.contains_key(it)).count()
+        let unheard = self.requests.keys().filter(|guest| self.published.note(guest).is_none());
+        self.published.notes() + unheard.count()
     }
 
     /// Whether the request is neither waiting here nor dealt with.
     pub fn is_new(&self, guest: &GuestId, request: &GuestRequest) -> bool {
         let waiting = self.requests.get(guest).map(|(_, it)| it.number);
-        Some(request.number) > waiting.max(self.notes.get(guest).map(|note| note.heard))
+        Some(request.number) > waiting.max(self.published.note(guest).map(|note| note.heard))
     }
 
     pub fn keep(&mut self, guest: GuestId, request: GuestRequest) {
+        self.forget_request(&guest);
         self.arrivals += 1;
+        self.request_bytes += request_bytes(&request);
         self.requests.insert(guest, (self.arrivals, request));
     }
 
@@ -121,32 +135,23 @@ impl Relay {
         waiting.sort_by_key(|(_, (arrival, _))| *arrival);
         HostNews {
             term: Some(self.term),
-            addresses: Vec::new(),
             requests: waiting.into_iter().map(|(id, (_, it))| (id.clone(), it.clone())).collect(),
             results: self.results.clone(),
+            ..HostNews::default()
         }
     }
 
     /// The news, and whether there is anything in it.
     pub fn guest_news(&self, guest: &GuestId, told: &mut GuestCursor) -> (GuestNews, bool) {
         let has_host = !self.hosts.is_empty();
-        // Once the host has spoken, a guest without a note is a stranger to it.
-        let note = self.view.as_ref().map(|_| self.notes.get(guest).cloned().unwrap_or_default());
-        let is_inside = note.as_ref().is_some_and(GuestNote::is_inside);
-        let view = self.view.clone().map(|view| match view.header.door {
-            Door::Closed if !is_inside => Arc::new(view.title_only()),
-            _ => view,
-        });
-        let now = GuestCursor { has_host, view, note };
-        let news = GuestNews {
-            has_host,
-            view: now.view.as_ref().and_then(|view| view.change_from(told.view.as_deref())),
-            note: now.note.clone().filter(|_| now.note != told.note),
-        };
-        let nothing = GuestNews { has_host: told.has_host, ..GuestNews::default() };
-        *told = now;
-        let is_news = news != nothing;
-        (news, is_news)
+        let (view, note) = self.published.news(guest, &mut told.published);
+        let is_news = view.is_some() || note.is_some() || has_host != told.has_host;
+        told.has_host = has_host;
+        (GuestNews { has_host, view, note }, is_news)
+    }
+
+    fn forget_request(&mut self, guest: &GuestId) {
+        self.request_bytes -= self.requests.remove(guest).map_or(0, |(_, it)| request_bytes(&it));
     }
 
     fn change_hosts(&mut self, change: impl FnOnce(&mut Vec<u32>)) {
@@ -154,4 +159,8 @@ impl Relay {
         change(&mut self.hosts);
         self.term += u32::from(self.hosts.last().copied() != leader);
     }
+}
+
+fn request_bytes(request: &GuestRequest) -> usize {
+    ENTRY_BYTES + to_json(request).len()
 }
