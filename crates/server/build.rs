@@ -14,7 +14,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("cargo::rerun-if-changed={site}");
         for entry in WalkDir::new(&site).sort_by_file_name() {
             let path = entry?.into_path();
-            if path.is_file() {
+            // The server unpacks a file from its gzipped copy, so the program does not hold both.
+            if path.is_file() && !Path::new(&format!("{}.gz", path.display())).is_file() {
                 writeln!(files, "({:?}, include_bytes!({path:?})),", path.strip_prefix(&site)?)?;
             }
         }

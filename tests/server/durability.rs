@@ -86,13 +86,16 @@ fn a_disk_that_takes_no_more_refuses_a_move_until_it_does() {
 }
 
 #[test]
-fn a_clean_stop_leaves_one_file_with_no_secret_in_it() {
+fn a_clean_stop_leaves_no_log_and_a_file_with_no_secret_in_it() {
     let folder = tempdir().unwrap();
     let mut server = RunningServer::start(&folder, &[]);
     let _pages = server.seat_two(None);
     Command::new("kill").arg(server.process.0.id().to_string()).status().unwrap();
     assert!(server.process.0.wait().unwrap().success());
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    let mut files =
+        Vec::from_iter(fs::read_dir(&folder).unwrap().map(|it| it.unwrap().file_name()));
+    files.sort();
+    assert_eq!(files, ["ayo.sqlite", "ayo.sqlite.lock"]);
     let bytes = fs::read(folder.path().join("ayo.sqlite")).unwrap();
     let stored = String::from_utf8_lossy(&bytes);
     assert!(stored.contains("Ọlá"));
@@ -127,7 +130,7 @@ fn an_idle_table_leaves_memory_and_then_expires() {
     let folder = tempdir().unwrap();
     let server = RunningServer::start(&folder, &["--keep", "500ms"]);
     drop(server.seat_two(None));
-    wait_until(|| get(&server.host, "/health", "").1.ends_with(br#""tables":0}"#));
+    wait_until(|| server.health()["tables"] == 0);
     // Asking sooner would count as using it.
     thread::sleep(Duration::from_millis(600));
     assert_eq!(server.hello(join(ROOM, 1)).refusal(), "unknown-table");

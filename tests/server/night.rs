@@ -1,45 +1,10 @@
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
+use crate::night_support::*;
 use crate::support::*;
 
 const TABLE: &str = "AAAA-BBBB";
-
-fn guest(server: &RunningServer, person: u8) -> TestPage {
-    TestPage::connect(&server.host, "/live/night", join(ROOM, person))
-}
-
-fn host_as(server: &RunningServer, person: u8) -> TestPage {
-    let mut hello = join(ROOM, person);
-    hello["host"] = json!(true);
-    TestPage::connect(&server.host, "/live/night", hello)
-}
-
-/// With its first news.
-fn host(server: &RunningServer) -> (TestPage, Value) {
-    let mut host = host_as(server, 1);
-    let news = host.next();
-    (host, news)
-}
-
-fn publish(page: &mut TestPage, news: &Value, mut publication: Value) {
-    (publication["type"], publication["term"]) = (json!("publish"), news["term"].clone());
-    page.send(publication.to_string());
-}
-
-fn ask(page: &mut TestPage, number: u32, ask: Value) {
-    page.send(json!({"type": "request", "number": number, "ask": ask}).to_string());
-}
-
-/// Returns once the server has dealt with all that the page has sent.
-fn ping(page: &mut TestPage) -> Value {
-    page.send(json!({"type": "ping"}).to_string());
-    page.next()
-}
-
-fn next_request(host: &mut TestPage) -> Value {
-    host.read_until(|news| news["requests"][0].is_array()).unwrap()["requests"][0].take()
-}
 
 #[test]
 fn a_phone_is_sent_what_has_changed_and_no_other_guests_note() {
@@ -53,15 +18,23 @@ fn a_phone_is_sent_what_has_changed_and_no_other_guests_note() {
     assert!(!request[0].as_str().unwrap().contains(&"02".repeat(16)));
 
     let note = json!({"heard": 1, "person": 0});
-    let night = json!({"keep": 0, "add": ["{}", "join Ada"]});
-    publish(&mut host, &news, json!({"night": night, "scene": {}, "notes": [[request[0], note]]}));
-    let has_night = |news: &Value| news["night"].is_object();
-    assert_eq!(ada.read_until(has_night).unwrap()["note"], note);
-    assert_eq!(bola.read_until(has_night).unwrap()["note"], json!({"heard": 0}));
+    let mut view = view_of(&["Ada", "Chi"]);
+    publish(
+        &mut host,
+        &news,
+        json!({"view": view.change_from(None), "notes": [[request[0], note]]}),
+    );
+    assert_eq!(ada.read_until(has_view).unwrap()["note"], note);
+    assert_eq!(bola.read_until(has_view).unwrap()["note"], json!({"heard": 0}));
 
-    let edit = json!({"keep": 2, "add": ["start"]});
-    publish(&mut host, &news, json!({"night": edit}));
-    assert_eq!(ada.next(), json!({"type": "visiting", "has_host": true, "night": edit}));
+    view.rows[1].person.present = false;
+    publish(
+        &mut host,
+        &news,
+        json!({"view": view.change_from(None), "notes": [[request[0], note]]}),
+    );
+    let change = json!({"rows": [[1, view.rows[1]]]});
+    assert_eq!(ada.next(), json!({"type": "visiting", "has_host": true, "view": change}));
     ask(&mut ada, 1, json!({"type": "leave"}));
     ask(&mut ada, 2, json!({"type": "return"}));
     assert_eq!(next_request(&mut host)[1]["ask"]["type"], "return");
@@ -77,9 +50,9 @@ fn only_the_hosts_leading_tab_speaks_to_the_room() {
     assert_eq!(host_as(&server, 2).refusal(), "code-taken");
     let mut phone = guest(&server, 2);
     phone.next();
-    let lines = |line: &str| json!({"night": {"keep": 0, "add": [line]}});
+    let lines = |line: &str| json!({"view": view_of(&[line]).change_from(None)});
     publish(&mut phone, &news, lines("from a guest"));
-    assert_eq!(ping(&mut phone)["night"], Value::Null);
+    assert_eq!(ping(&mut phone)["view"], Value::Null);
 
     let (mut second, standing_by) = host(&server);
     assert_eq!(standing_by["term"], Value::Null);
@@ -89,7 +62,7 @@ fn only_the_hosts_leading_tab_speaks_to_the_room() {
     publish(&mut first, &news, lines("stale"));
     ping(&mut first);
     publish(&mut second, &leading, lines("fresh"));
-    assert_eq!(phone.next()["night"]["add"], json!(["fresh"]));
+    assert_eq!(phone.next()["view"]["rows"][0][1]["person"]["name"], "fresh");
     drop(second);
     first.read_until(|news| news["term"].is_number()).unwrap();
 }
@@ -127,13 +100,14 @@ fn a_guest_who_floods_is_turned_away_alone() {
     let flags = ["--max-guests-per-address", "2", "--max-messages-per-second", "100000"];
     let server = RunningServer::start(&folder, &flags);
     let (mut host, _) = host(&server);
-    let [mut ada, mut flooder, mut one_too_many, mut wordy] =
-        [2, 3, 4, 5].map(|it| guest(&server, it));
+    let mut ada = guest(&server, 2);
     ask(&mut ada, 1, json!({"type": "leave"}));
     next_request(&mut host);
+    let mut flooder = guest(&server, 3);
     let vote = json!({"type": "vote", "poll": "1", "house": "A"});
     (1..=500).for_each(|number| ask(&mut flooder, number, vote.clone()));
     assert_eq!(flooder.refusal(), "too-fast");
+    let [mut one_too_many, mut wordy] = [4, 5].map(|it| guest(&server, it));
     ask(&mut one_too_many, 1, vote);
     assert_eq!(one_too_many.refusal(), "too-many-guests");
     ask(&mut wordy, 1, json!({"type": "unlock", "code": "x".repeat(5000)}));
@@ -180,6 +154,39 @@ fn a_code_or_the_short_address_leads_to_the_night() {
     assert!(get(&server.host, "/join", "").0.contains("location: ./\r\n"));
     assert_eq!(guest(&server, 2).refusal(), "unknown-table");
     let _laptop = host(&server);
-    assert!(get(&server.host, "/join", "").0.contains("location: ./?mode=night&room=k7qm-2xpd"));
+    for (typed, site) in [("/join", "./"), ("/Join", "./"), ("/join/", "../"), ("/JOIN/", "../")] {
+        let location = format!("location: {site}?mode=night&room=k7qm-2xpd\r\n");
+        assert!(get(&server.host, typed, "").0.contains(&location), "{typed}");
+    }
     assert_eq!(server.hello(join(ROOM, 2)).refusal(), "is-a-night");
+}
+
+#[test]
+fn a_released_page_is_told_to_reload_and_then_has_its_night() {
+    let folder = tempdir().unwrap();
+    let stored = include_bytes!("../fixtures/server-v2.sqlite");
+    std::fs::write(folder.path().join("ayo.sqlite"), stored).unwrap();
+    let server = RunningServer::start(&folder, &["--keep", "1000years"]);
+    for (version, reason) in [(1, "page-too-old"), (3, "server-too-old")] {
+        for (person, is_host) in [(1, true), (2, false)] {
+            let mut hello = join(ROOM, person);
+            (hello["version"], hello["host"]) = (json!(version), json!(is_host));
+            assert_eq!(TestPage::connect(&server.host, "/live/night", hello).refusal(), reason);
+        }
+    }
+    let (_laptop, news) = host(&server);
+    assert_eq!(news["requests"].as_array().unwrap().len(), 1);
+    assert_eq!(guest(&server, 2).next()["has_host"], true);
+}
+
+#[test]
+fn a_host_hears_why_a_table_on_phones_was_not_opened() {
+    let folder = tempdir().unwrap();
+    let server = RunningServer::start(&folder, &["--max-tables-per-hour", "1"]);
+    let (mut laptop, news) = host(&server);
+    let players = ["a", "b"].map(|id| json!([id.repeat(64), id]));
+    let tables = json!({"tables": [{"code": TABLE, "rules": "ayo", "players": players}]});
+    publish(&mut laptop, &news, tables);
+    let refused = laptop.read_until(|news| news["unopened"].is_array()).unwrap();
+    assert_eq!(refused["unopened"], json!([[TABLE, "too-many-tables"]]));
 }

@@ -1,14 +1,21 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, Output, Stdio};
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
+use tungstenite::client::{IntoClientRequest, client_with_config};
+use tungstenite::protocol::WebSocketConfig;
 use tungstenite::{Message, WebSocket};
 
 pub const ROOM: &str = "K7QM-2XPD";
-const PATIENCE: Duration = Duration::from_secs(30);
+pub const PATIENCE: Duration = Duration::from_secs(30);
+
+/// With it, a test's pages can come from several addresses.
+pub const BEHIND_PROXY: &str = "--trusted-proxy=127.0.0.1";
+/// The server keeps a buffer as large as its largest frame, so no test takes a larger one.
+const FRAME_BYTES: usize = 4096;
 
 pub struct KilledOnDrop(pub Child);
 
@@ -40,6 +47,10 @@ impl RunningServer {
         RunningServer { process, host }
     }
 
+    pub fn health(&self) -> Value {
+        serde_json::from_slice(&get(&self.host, "/health", "").1).unwrap()
+    }
+
     pub fn hello(&self, hello: Value) -> TestPage {
         TestPage::connect(&self.host, "/live", hello)
     }
@@ -58,12 +69,23 @@ impl RunningServer {
     }
 }
 
-pub fn join(room: &str, person: u8) -> Value {
-    let secret = format!("{person:02x}").repeat(16);
+/// Runs the command to its end.
+pub fn ayo(folder: impl AsRef<Path>, arguments: &[&str]) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_ayo")).args(arguments).current_dir(folder).output().unwrap()
+}
+
+/// A table's or a night's code for each number.
+pub fn code(number: u16) -> String {
+    format!("{number:08}")
+}
+
+pub fn join(room: &str, person: u16) -> Value {
+    let [high, low] = person.to_be_bytes();
+    let secret = format!("{:02x}{}", high ^ low, format!("{low:02x}").repeat(15));
     json!({"type": "hello", "version": 1, "room": room, "secret": secret})
 }
 
-pub fn open(room: &str, person: u8) -> Value {
+pub fn open(room: &str, person: u16) -> Value {
     let mut hello = join(room, person);
     hello["open"] = json!({"setup": {"rules": "ayo", "host": "south"}});
     hello
@@ -76,15 +98,25 @@ pub fn play(house: &str) -> Value {
 pub struct TestPage {
     socket: WebSocket<TcpStream>,
     pub events: Vec<Value>,
+    pub bytes_read: usize,
 }
 
 impl TestPage {
     pub fn connect(host: &str, path: &str, hello: Value) -> TestPage {
+        TestPage::connect_from(1, host, path, hello)
+    }
+
+    /// `neighbourhood` chooses the address that a trusted proxy would report.
+    pub fn connect_from(neighbourhood: u8, host: &str, path: &str, hello: Value) -> TestPage {
+        let mut request = format!("ws://{host}{path}").into_client_request().unwrap();
+        let address = format!("127.0.1.{neighbourhood}");
+        request.headers_mut().insert("x-forwarded-for", address.parse().unwrap());
+        let config = WebSocketConfig::default().max_frame_size(Some(FRAME_BYTES));
         let stream = TcpStream::connect(host).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         stream.set_nodelay(true).unwrap();
-        let (socket, _) = tungstenite::client(format!("ws://{host}{path}"), stream).unwrap();
-        let mut page = TestPage { socket, events: Vec::new() };
+        let (socket, _) = client_with_config(request, stream, Some(config)).unwrap();
+        let mut page = TestPage { socket, events: Vec::new(), bytes_read: 0 };
         page.send(hello.to_string());
         page
     }
@@ -104,6 +136,7 @@ impl TestPage {
         loop {
             assert!(start.elapsed() < PATIENCE, "the message never came");
             let Message::Text(text) = self.socket.read().ok()? else { continue };
+            self.bytes_read += text.len();
             let message: Value = serde_json::from_str(&text).unwrap();
             if let Some(events) = message["events"].as_array() {
                 self.events.truncate(message["after"].as_u64().unwrap() as usize);
@@ -132,7 +165,12 @@ impl TestPage {
 
 /// The head of the response in lower case, and its body.
 pub fn get(host: &str, path: &str, headers: &str) -> (String, Vec<u8>) {
-    let mut stream = TcpStream::connect(host).unwrap();
+    get_as(host, host, path, headers)
+}
+
+/// `host` is only the header.
+pub fn get_as(server: &str, host: &str, path: &str, headers: &str) -> (String, Vec<u8>) {
+    let mut stream = TcpStream::connect(server).unwrap();
     write!(stream, "GET {path} HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\n{headers}\r\n")
         .unwrap();
     let mut response = Vec::new();

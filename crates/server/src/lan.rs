@@ -1,6 +1,11 @@
 //! Where the phones in a room can reach this machine.
 
 use std::net::{IpAddr, SocketAddr};
+use std::time::Duration;
+
+use tokio::sync::watch;
+
+pub const LOOK_EVERY: Duration = Duration::from_secs(2);
 
 /// How the names of networks begin that lead to containers, virtual machines and tunnels.
 const VIRTUAL: [&str; 12] = [
@@ -24,6 +29,24 @@ pub fn lan_addresses(listening: SocketAddr) -> Vec<SocketAddr> {
     ranked(networks.iter().map(|network| (network.name.as_str(), network.ip())), listening)
 }
 
+/// The laptop may join another Wi-Fi in mid-evening. The receiver wakes only for a change.
+pub fn follow(
+    period: Duration,
+    mut look: impl FnMut() -> Vec<SocketAddr> + Send + 'static,
+) -> watch::Receiver<Vec<SocketAddr>> {
+    let (sender, receiver) = watch::channel(look());
+    tokio::spawn(async move {
+        loop {
+            tokio::time::sleep(period).await;
+            let found = look();
+            if *sender.borrow() != found {
+                sender.send_replace(found);
+            }
+        }
+    });
+    receiver
+}
+
 fn ranked<'a>(
     networks: impl Iterator<Item = (&'a str, IpAddr)>,
     listening: SocketAddr,
@@ -43,6 +66,16 @@ fn ranked<'a>(
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[tokio::test]
+    async fn only_a_change_of_address_is_news() {
+        let [old, new] = ["192.168.1.20:80", "10.0.0.7:80"].map(|it| it.parse().unwrap());
+        let mut seen = [old, old, old].into_iter();
+        let mut addresses =
+            follow(Duration::from_millis(1), move || vec![seen.next().unwrap_or(new)]);
+        addresses.changed().await.unwrap();
+        assert_eq!(*addresses.borrow(), [new]);
+    }
 
     #[test]
     fn the_wifi_comes_before_containers_and_tunnels() {

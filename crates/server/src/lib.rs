@@ -1,48 +1,45 @@
 //! Serves Ayo's site, keeps its live tables, and carries messages between a night's host and guests.
 //!
 //! A socket's task asks its table, the table has the event written, and only then is anyone told.
+//! Whatever a client makes the server hold is leased from one budget, in the name of its address.
 
-mod address;
-mod admission;
-mod database;
+mod connections;
 mod lan;
 mod limits;
 mod night;
-mod open_table;
+mod registry;
+mod routes;
 mod site;
-mod site_file;
 mod socket;
-mod store;
-mod table_visit;
-mod tables;
+mod storage;
+mod table;
+mod visit;
 
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use anyhow::Context;
-use axum::Router;
-use axum::extract::State;
-use axum::http::{StatusCode, header};
-use axum::response::IntoResponse;
-use axum::routing::get;
-use axum::serve::ListenerExt;
-use tokio::net::TcpListener;
+use ayo_live::InviteCode;
 use tokio::signal;
 use tokio::sync::watch;
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 
-use admission::Admission;
 pub use lan::lan_addresses;
+use limits::Admission;
 pub use limits::ServerLimits;
-use night::NightRegistry;
+use night::OpenNight;
+use registry::Registry;
 use site::ServedSite;
-use store::DatabaseHandle;
-use tables::TableRegistry;
+use storage::DatabaseHandle;
+pub use storage::back_up;
+use table::OpenTable;
 
 /// How long connections get to end when the server stops.
 const GRACE: Duration = Duration::from_secs(2);
+/// Each thread may be parsing a host's largest message, so their number bounds that memory.
+const MAX_THREADS: usize = 4;
 
 pub struct ServerOptions {
     pub address: SocketAddr,
@@ -60,18 +57,24 @@ struct ServerState {
     limits: ServerLimits,
     trusted_proxies: Vec<IpAddr>,
     admission: Admission,
+    site: ServedSite,
     store: DatabaseHandle,
-    tables: Arc<TableRegistry>,
-    nights: NightRegistry,
-    /// Where the server listens, if that is for the phones in a room.
-    lan: Option<SocketAddr>,
-    /// Each socket holds a receiver, so the server can both tell them to stop and wait for them.
+    tables: Arc<Registry<OpenTable>>,
+    nights: Arc<Registry<OpenNight>>,
+    /// Where the phones in a room can reach the server, if it is for them.
+    lan: Option<watch::Receiver<Vec<SocketAddr>>>,
+    /// The night that is run from this machine's own browser.
+    laptop_night: Mutex<Option<InviteCode>>,
+    /// Each connection holds a receiver, so the server can both tell them to stop and wait for them.
     stopping: watch::Sender<()>,
 }
 
 /// Serves until told to stop by a signal. `on_listening` is given the address.
 pub fn serve(options: ServerOptions, on_listening: impl FnOnce(SocketAddr)) -> anyhow::Result<()> {
     tokio::runtime::Builder::new_multi_thread()
+        .worker_threads(
+            std::thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS),
+        )
         .enable_all()
         .build()?
         .block_on(run(options, on_listening))
@@ -81,71 +84,51 @@ async fn run(options: ServerOptions, on_listening: impl FnOnce(SocketAddr)) -> a
     let ServerOptions { address, lan, data, site, trusted_proxies, limits } = options;
     let stop_signal = stop_signal()?;
     rlimit::increase_nofile_limit(u64::MAX)?;
-    let site = Arc::new(ServedSite::load(site.as_deref())?);
-    let listener = TcpListener::bind(address).await.with_context(|| {
+    let site = ServedSite::load(site.as_deref())?;
+    let store = DatabaseHandle::open(&data, limits.disk_bytes())
+        .with_context(|| format!("could not open the database {}", data.display()))?;
+    let listener = connections::listen(address).with_context(|| {
         format!("could not listen on {address} (--port and --address choose another place)")
     })?;
-    let store = DatabaseHandle::open(&data)
-        .with_context(|| format!("could not open the database {}", data.display()))?;
+    let listening = listener.local_addr()?;
     let server = Arc::new(ServerState {
-        admission: Admission::new(&limits),
-        tables: Arc::new(TableRegistry::new(store.clone(), limits.keep)),
-        nights: NightRegistry::new(store.clone(), limits.keep),
-        lan: lan.then_some(listener.local_addr()?),
+        admission: Admission::new(limits, store.clone()),
+        tables: Registry::new(store.clone(), limits.keep),
+        nights: Registry::new(store.clone(), limits.keep),
+        lan: lan.then(|| lan::follow(lan::LOOK_EVERY, move || lan_addresses(listening))),
+        laptop_night: Mutex::default(),
         stopping: watch::Sender::new(()),
+        site,
         store,
         limits,
         trusted_proxies,
     });
-    on_listening(listener.local_addr()?);
+    on_listening(listening);
     tracing::info!("keeping tables in {}", data.display());
-    if site.is_empty() {
+    if server.site.is_empty() {
         tracing::warn!("{}", site::HOW_TO_GET_ONE);
     }
 
-    let routes = Router::new()
-        .route("/live", get(table_visit::upgrade))
-        .route("/live/night", get(night::upgrade))
-        .route("/join", get(night::join))
-        .route("/health", get(health))
-        .fallback_service(get(site::respond).with_state(site))
-        .with_state(server.clone());
-    // A move is one small packet, which must not wait for another.
-    let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
-    let mut stopping = server.stopping.subscribe();
-    let http = axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>())
-        .with_graceful_shutdown(async move { _ = stopping.changed().await });
-    let http = tokio::spawn(http.into_future());
-    tokio::spawn(tidy(server.clone()));
-
-    stop_signal.await;
+    tokio::select! {
+        () = stop_signal => {}
+        () = connections::accept(listener, &server) => {}
+        () = delete_expired(&server) => {}
+        () = server.admission.keep_tidy() => {}
+    }
     server.stopping.send_replace(());
-    _ = timeout(GRACE, async { tokio::join!(http, server.stopping.closed()) }).await;
+    _ = timeout(GRACE, server.stopping.closed()).await;
     server.store.close().await;
     tracing::info!("stopped");
     Ok(())
 }
 
-async fn health(State(server): State<Arc<ServerState>>) -> impl IntoResponse {
-    let is_saving = server.store.is_saving();
-    let report = serde_json::json!({
-        "saving": is_saving,
-        "tables": server.tables.in_use().len(),
-        "connections": server.admission.connections(),
-    });
-    let status = if is_saving { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
-    let headers = [(header::CONTENT_TYPE, "application/json"), (header::CACHE_CONTROL, "no-store")];
-    (status, headers, report.to_string())
-}
-
-/// Forgets idle tables and nights, and addresses that are back within their limits.
-async fn tidy(server: Arc<ServerState>) {
+async fn delete_expired(server: &ServerState) {
     let period = server.limits.keep.clamp(Duration::from_secs(1), Duration::from_secs(600));
     loop {
         server.tables.delete_expired().await;
         server.nights.delete_expired().await;
-        server.admission.forget_quiet_addresses();
-        tokio::time::sleep(period).await;
+        server.store.erase_deleted(server.admission.sockets() == 0).await;
+        sleep(period).await;
     }
 }
 

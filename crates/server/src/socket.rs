@@ -1,28 +1,45 @@
-//! A page's WebSocket, with the limits on what it sends and how slowly it reads.
+//! A page's WebSocket, with its heartbeat and the limits on what it sends and is sent.
 
+use std::mem::replace;
+use std::sync::Arc;
 use std::time::Duration;
 
-use axum::body::Bytes;
-use axum::extract::ws::{Message, Utf8Bytes, WebSocket, WebSocketUpgrade};
 use ayo_live::{LiveRefusal, ServerMessage};
+use futures_util::{SinkExt, StreamExt};
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use hyper::upgrade::Upgraded;
+use hyper_util::rt::TokioIo;
+use tokio::io::{self, AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
 use tokio::sync::watch;
-use tokio::time::{Instant, sleep, timeout, timeout_at};
+use tokio::time::{Instant, sleep_until, timeout, timeout_at};
+use tokio_tungstenite::WebSocketStream;
+use tungstenite::protocol::frame::Frame;
+use tungstenite::protocol::frame::coding::{Data, OpCode};
+use tungstenite::protocol::{Role, WebSocketConfig};
+use tungstenite::{Bytes, Message, Utf8Bytes};
 
 use crate::ServerState;
-use crate::admission::CountedConnection;
+use crate::limits::{Account, Allowance, Lease, Visitor};
 
 const HELLO_WITHIN: Duration = Duration::from_secs(10);
 /// An address past its limit cannot hold many sockets open by saying nothing.
 const CROWDED_HELLO_WITHIN: Duration = Duration::from_secs(2);
 /// Messages are short, and the default of 128 kB would be most of a connection's memory.
 const READ_BUFFER_BYTES: usize = 512;
+/// A socket keeps a buffer as large as the largest frame that it has sent, so messages are cut up.
+const FRAME_BYTES: usize = 4096;
+/// The work of any message, as the bytes that would take as long.
+const MESSAGE_COST: usize = 2048;
+/// A second's worth of ordinary play, which never waits behind the rest of its address.
+const OWN_BYTES_PER_SECOND: u64 = 16 << 10;
+const OWN_SAVED_UP: Duration = Duration::from_secs(4);
 /// The silence after which the server pings. A browser answers even for a tab that is asleep.
 const PING_AFTER: Duration = Duration::from_secs(6);
 /// How long a page has to answer a ping, or to take a message.
 const PATIENCE: Duration = Duration::from_secs(8);
-/// Closing with input unread resets the connection, which could overtake the last message.
-const LINGER: Duration = Duration::from_millis(500);
+/// Closing with input unread resets the connection, which could overtake the reason for closing.
+const LINGER: Duration = Duration::from_secs(2);
+const LINGER_BYTES: u64 = 8 << 20;
 
 /// Why a connection is over.
 pub enum Hangup {
@@ -37,85 +54,152 @@ impl From<LiveRefusal> for Hangup {
     }
 }
 
+trait Transport: AsyncRead + AsyncWrite + Send + Unpin {}
+
+impl<T: AsyncRead + AsyncWrite + Send + Unpin> Transport for T {}
+
 pub struct PageSocket {
-    socket: WebSocket,
+    socket: WebSocketStream<Box<dyn Transport>>,
+    account: Arc<Account>,
+    /// For the buffers of a socket that takes large messages.
+    widened: Option<Lease>,
     rate: DefaultDirectRateLimiter,
+    own_traffic: Allowance,
+    next_turn: Instant,
     heard_at: Instant,
     is_pinged: bool,
     stopping: watch::Receiver<()>,
 }
 
 impl PageSocket {
-    pub fn limit(upgrade: WebSocketUpgrade, bytes: usize) -> WebSocketUpgrade {
-        upgrade.read_buffer_size(READ_BUFFER_BYTES).max_frame_size(bytes).max_message_size(bytes)
+    pub async fn new(stream: Upgraded, server: &ServerState, account: Arc<Account>) -> PageSocket {
+        PageSocket {
+            socket: speak(Box::new(TokioIo::new(stream)), server.limits.max_message_bytes).await,
+            account,
+            widened: None,
+            rate: RateLimiter::direct(Quota::per_second(server.limits.max_messages_per_second)),
+            own_traffic: Allowance::new(OWN_BYTES_PER_SECOND, Duration::from_secs(1), OWN_SAVED_UP),
+            next_turn: Instant::now(),
+            heard_at: Instant::now(),
+            is_pinged: false,
+            stopping: server.stopping.subscribe(),
+        }
     }
 
-    pub fn new(socket: WebSocket, server: &ServerState) -> PageSocket {
-        let rate = RateLimiter::direct(Quota::per_second(server.limits.max_messages_per_second));
-        let stopping = server.stopping.subscribe();
-        PageSocket { socket, rate, heard_at: Instant::now(), is_pinged: false, stopping }
+    /// Takes messages of this size from now on. The page must be waiting for its hello's answer,
+    /// because anything that has been read ahead is lost.
+    pub async fn widen(&mut self, bytes: usize) -> Result<(), LiveRefusal> {
+        // One buffer holds a frame, and another joins the frames of a message.
+        self.widened = Some(self.account.lease(2 * bytes)?);
+        self.socket = speak(replace(self.socket.get_mut(), Box::new(io::empty())), bytes).await;
+        Ok(())
     }
 
-    pub async fn receive_hello(
-        &mut self,
-        counted: &CountedConnection<'_>,
-    ) -> Result<Utf8Bytes, Hangup> {
-        let wait = if counted.is_past_address_limit { CROWDED_HELLO_WITHIN } else { HELLO_WITHIN };
-        Ok(timeout(wait, self.receive()).await.map_err(|_| Hangup::Silent)???)
+    pub async fn receive_hello(&mut self, visitor: &Visitor<'_>) -> Result<Utf8Bytes, Hangup> {
+        let wait = if visitor.is_past_address_limit { CROWDED_HELLO_WITHIN } else { HELLO_WITHIN };
+        let late = visitor.may_stay().err().unwrap_or(LiveRefusal::Malformed);
+        Ok(timeout(wait, self.receive()).await.map_err(|_| late)???)
     }
 
     /// The next text, or why it is not text. Dropping the future loses nothing.
     pub async fn receive(&mut self) -> Result<Result<Utf8Bytes, LiveRefusal>, Hangup> {
         loop {
+            self.wait_for_turn().await;
             let wait = if self.is_pinged { PING_AFTER + PATIENCE } else { PING_AFTER };
             let heard = tokio::select! {
-                heard = timeout_at(self.heard_at + wait, self.socket.recv()) => heard,
+                heard = timeout_at(self.heard_at + wait, self.socket.next()) => heard,
                 _ = self.stopping.changed() => return Err(Hangup::Silent),
             };
-            let frame = match heard {
-                Ok(frame) => frame.ok_or(Hangup::Silent)?.map_err(explain)?,
+            let message = match heard {
+                Ok(heard) => heard.ok_or(Hangup::Silent)?.map_err(|error| self.explain(&error))?,
                 Err(_) if self.is_pinged => return Err(Hangup::Silent),
                 Err(_) => {
-                    self.is_pinged = true;
-                    self.send_frame(Message::Ping(Bytes::new())).await?;
+                    (self.heard_at, self.is_pinged) = (Instant::now() - PING_AFTER, true);
+                    self.send_frame(Message::Ping(Bytes::new()), Instant::now() + PATIENCE).await?;
                     continue;
                 }
             };
             (self.heard_at, self.is_pinged) = (Instant::now(), false);
             self.rate.check().map_err(|_| LiveRefusal::TooFast)?;
-            match frame {
+            self.count_traffic(message.len());
+            match message {
                 Message::Text(json) => return Ok(Ok(json)),
                 Message::Binary(_) => return Ok(Err(LiveRefusal::Malformed)),
                 Message::Close(_) => return Err(Hangup::Silent),
-                Message::Ping(_) | Message::Pong(_) => {}
+                Message::Ping(_) | Message::Pong(_) | Message::Frame(_) => {}
             }
         }
     }
 
     pub async fn send(&mut self, json: String) -> Result<(), Hangup> {
-        self.send_frame(Message::text(json)).await
-    }
-
-    pub async fn close(mut self, hangup: Hangup) {
-        if let Hangup::Refused(reason) = hangup {
-            _ = self.send(ServerMessage::Closed { reason }.to_json()).await;
-            sleep(LINGER).await;
+        let is_large = json.len() > FRAME_BYTES;
+        self.count_traffic(json.len());
+        let _lease = is_large.then(|| self.account.lease(json.capacity())).transpose()?;
+        let (mut rest, mut kind, deadline) =
+            (Bytes::from(json), Data::Text, Instant::now() + PATIENCE);
+        while !rest.is_empty() {
+            let piece = rest.split_to(rest.len().min(FRAME_BYTES));
+            let frame = Frame::message(piece, OpCode::Data(kind), rest.is_empty());
+            self.send_frame(Message::Frame(frame), deadline).await?;
+            kind = Data::Continue;
         }
-        _ = timeout(LINGER, self.socket.send(Message::Close(None))).await;
+        Ok(())
     }
 
-    async fn send_frame(&mut self, frame: Message) -> Result<(), Hangup> {
-        match timeout(PATIENCE, self.socket.send(frame)).await {
+    /// Holds back a socket that has been busy, while its address is past its traffic.
+    pub async fn wait_for_turn(&mut self) {
+        if self.next_turn > Instant::now() {
+            sleep_until(self.next_turn).await;
+        }
+    }
+
+    pub async fn close(&mut self, hangup: Hangup) {
+        let goodbye = async {
+            if let Hangup::Refused(reason) = hangup {
+                self.socket.send(ServerMessage::Closed { reason }.to_json().into()).await?;
+            }
+            self.socket.close(None).await?;
+            let stream = self.socket.get_mut();
+            stream.shutdown().await?;
+            anyhow::Ok(io::copy(&mut stream.take(LINGER_BYTES), &mut io::sink()).await?)
+        };
+        _ = timeout(LINGER, goodbye).await;
+    }
+
+    async fn send_frame(&mut self, frame: Message, deadline: Instant) -> Result<(), Hangup> {
+        match timeout_at(deadline, self.socket.send(frame)).await {
             Ok(Ok(())) => Ok(()),
             _ => Err(Hangup::Silent),
         }
     }
+
+    fn count_traffic(&mut self, bytes: usize) {
+        if bytes <= FRAME_BYTES && self.own_traffic.overdrawn_for().is_zero() {
+            self.own_traffic.spend(bytes + MESSAGE_COST);
+        } else {
+            self.account.traffic.spend(bytes + MESSAGE_COST);
+            self.next_turn = Instant::now() + self.account.traffic.overdrawn_for();
+        }
+    }
+
+    fn explain(&self, error: &tungstenite::Error) -> Hangup {
+        use tungstenite::Error::{Capacity, Protocol, Utf8};
+        match error {
+            Capacity(_) if self.widened.is_some() => LiveRefusal::NightTooLarge.into(),
+            Capacity(_) => LiveRefusal::TooLarge.into(),
+            Protocol(_) | Utf8(_) => LiveRefusal::Malformed.into(),
+            _ => Hangup::Silent,
+        }
+    }
 }
 
-fn explain(error: axum::Error) -> Hangup {
-    match error.into_inner().downcast_ref() {
-        Some(tungstenite::Error::Capacity(_)) => LiveRefusal::TooLarge.into(),
-        Some(tungstenite::Error::Utf8(_)) => LiveRefusal::Malformed.into(),
-        _ => Hangup::Silent,
-    }
+async fn speak(stream: Box<dyn Transport>, bytes: usize) -> WebSocketStream<Box<dyn Transport>> {
+    let config = WebSocketConfig::default()
+        .read_buffer_size(READ_BUFFER_BYTES)
+        .write_buffer_size(0)
+        // Or the answers to a page's pings would pile up while it does not read.
+        .max_write_buffer_size(2 * FRAME_BYTES)
+        .max_frame_size(Some(bytes))
+        .max_message_size(Some(bytes));
+    WebSocketStream::from_raw_socket(stream, Role::Server, Some(config)).await
 }

@@ -1,5 +1,7 @@
 //! The `ayo` command: the engine's workbench.
 
+#[cfg(feature = "server")]
+mod backup;
 mod book;
 mod input;
 mod perft;
@@ -35,6 +37,9 @@ enum AyoCommand {
     /// Serve the site and live play
     #[cfg(feature = "server")]
     Serve(serve::ServeCommand),
+    /// Copy the server's database to a file, even while the server runs
+    #[cfg(feature = "server")]
+    Backup(backup::BackupCommand),
     /// Play a game's moves, and print the position reached and the result
     Replay(GameArguments),
     /// Count the move sequences of exactly this length from the start
@@ -77,6 +82,8 @@ fn run(CommandLine { rules: chosen, command }: CommandLine) -> anyhow::Result<()
     match command {
         #[cfg(feature = "server")]
         AyoCommand::Serve(command) => command.run(),
+        #[cfg(feature = "server")]
+        AyoCommand::Backup(command) => command.run(),
         AyoCommand::Replay(written) => {
             let game = written.replay(rules)?;
             Ok(writeln!(stdout(), "{} {}", game.position(), game.status())?)

@@ -20,32 +20,44 @@ pub struct ServeCommand {
     /// Listen for the phones in the room too, and print a QR code for them
     #[arg(long)]
     lan: bool,
-    /// The database [default: ayo/ayo.sqlite in your data folder]
-    #[arg(long, value_name = "FILE")]
-    data: Option<PathBuf>,
+    #[command(flatten)]
+    data: DataFile,
     /// A built site to serve, in place of the one inside this program
     #[arg(long, value_name = "FOLDER")]
     site: Option<PathBuf>,
     /// Open the game in a browser
     #[arg(long)]
     open: bool,
-    /// Believe the X-Forwarded-For header from this address. It may be given more than once
+    /// Believe the X-Forwarded headers from this address. It may be given more than once
     #[arg(long, value_name = "IP")]
     trusted_proxy: Vec<IpAddr>,
     #[command(flatten)]
     limits: ServerLimits,
 }
 
+#[derive(Args)]
+pub struct DataFile {
+    /// The database [default: ayo/ayo.sqlite in your data folder]
+    #[arg(long, value_name = "FILE")]
+    data: Option<PathBuf>,
+}
+
+impl DataFile {
+    pub fn path(self) -> anyhow::Result<PathBuf> {
+        let usual = || Some(dirs::data_local_dir()?.join("ayo").join("ayo.sqlite"));
+        self.data.or_else(usual).context("there is no data folder: give --data")
+    }
+}
+
 impl ServeCommand {
     pub fn run(self) -> anyhow::Result<()> {
         // A log on a full disk must not stop the server.
         tracing_subscriber::fmt().with_writer(stderr).log_internal_errors(false).init();
-        let usual_data = || Some(dirs::data_local_dir()?.join("ayo").join("ayo.sqlite"));
         let usual_address = if self.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
         let options = ServerOptions {
             address: SocketAddr::new(self.address.unwrap_or(usual_address.into()), self.port),
             lan: self.lan,
-            data: self.data.or_else(usual_data).context("there is no data folder: give --data")?,
+            data: self.data.path()?,
             site: self.site,
             trusted_proxies: self.trusted_proxy,
             limits: self.limits,

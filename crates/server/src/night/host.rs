@@ -1,137 +1,159 @@
 //! A host's visit to their night.
 
-use std::collections::HashMap;
 use std::convert::Infallible;
-use std::sync::Arc;
-use std::time::Duration;
+use std::future::pending;
+use std::net::SocketAddr;
 
-use ayo_live::night::{FromServer, HostCursor, PhoneTable, Publication, NightHello, ToServer};
-use ayo_live::{LiveRefusal, InviteCode};
-use tokio::time::{Instant, sleep_until};
+use ayo_live::LiveRefusal;
+use ayo_live::night::{FromServer, HostCursor, NightHello, Publication, ToServer};
+use tokio::sync::watch;
 
-use super::open_night::OpenNight;
-use super::phone_table::WatchedTable;
+use super::open_night::{OpenNight, OpenNightState};
+use super::phone_table::PhoneTables;
 use crate::ServerState;
-use crate::admission::CountedConnection;
-use crate::database::{DatabaseWrite, SecretHash};
-use crate::lan::lan_addresses;
+use crate::limits::Visitor;
+use crate::registry::Held;
 use crate::socket::{Hangup, PageSocket};
-
-/// Requests are gathered for this long, so that no number of guests can keep the host's page busy.
-const GATHERING: Duration = Duration::from_millis(80);
-const MAX_PHONE_TABLES: usize = 250;
+use crate::storage::{DatabaseWrite, SecretHash, StoredNight};
+use crate::visit::{Reply, Visit, carry};
 
 pub async fn visit(
     server: &ServerState,
+    visitor: &Visitor<'_>,
     socket: &mut PageSocket,
     hello: NightHello,
-    counted: &CountedConnection<'_>,
 ) -> Result<Infallible, Hangup> {
     let who = SecretHash::of(&hello.secret);
-    let night = match server.nights.find(hello.room, None).await? {
-        Some(night) if night.host == who => Some(night),
-        _ => {
-            counted.may_stay()?;
-            counted.may_open_table()?;
-            server.nights.find(hello.room, Some(who)).await?
-        }
-    };
-    let night = night.filter(|night| night.host == who).ok_or(LiveRefusal::CodeTaken)?;
-    let _counted = night.enter(who)?;
-    server.store.write_later(DatabaseWrite::MarkNightUsed(night.code));
+    let night = &admit(server, visitor, hello, who).await?;
+    let _present = night.enter(who, visitor.address, |_| Ok(()))?;
+    socket.widen(server.limits.host_message_bytes()).await?;
     let cursor = night.state().relay.add_host();
     night.tell_everyone();
-    let (tables, addresses) = Default::default();
-    let mut visit = HostVisit { server, counted, night: night.clone(), cursor, tables, addresses };
-    let hangup = visit.run(socket).await;
-    night.state().relay.remove_host(&visit.cursor);
-    night.tell_everyone();
-    hangup
+    let visit = HostVisit {
+        server,
+        visitor,
+        night,
+        cursor,
+        changed: night.for_host.subscribe(),
+        addresses: server.lan.clone().filter(|_| visitor.address.is_loopback()),
+        tables: PhoneTables::default(),
+    };
+    carry(socket, visit).await
+}
+
+/// Finds or opens the night. No count of an address applies to its host.
+async fn admit(
+    server: &ServerState,
+    visitor: &Visitor<'_>,
+    NightHello { room: code, .. }: NightHello,
+    host: SecretHash,
+) -> Result<Held<OpenNight>, LiveRefusal> {
+    let found = server.nights.find(code, &visitor.account).await?;
+    if let Some(night) = found.filter(|night| night.host == host) {
+        return Ok(night);
+    }
+    visitor.may_stay()?;
+    visitor.may_open()?;
+    let create = async {
+        visitor.count_row(0);
+        server.store.write(DatabaseWrite::CreateNight { code, host }).await?;
+        Ok(StoredNight { host, requests: Vec::new() })
+    };
+    let night = server.nights.find_or(code, &visitor.account, create).await?;
+    if night.host == host { Ok(night) } else { Err(LiveRefusal::CodeTaken) }
 }
 
 struct HostVisit<'a> {
     server: &'a ServerState,
-    counted: &'a CountedConnection<'a>,
-    night: Arc<OpenNight>,
+    visitor: &'a Visitor<'a>,
+    night: &'a Held<OpenNight>,
     cursor: HostCursor,
-    tables: HashMap<InviteCode, WatchedTable>,
-    addresses: Vec<String>,
+    changed: watch::Receiver<()>,
+    /// Only a host at the laptop is told them.
+    addresses: Option<watch::Receiver<Vec<SocketAddr>>>,
+    tables: PhoneTables,
 }
 
-impl HostVisit<'_> {
-    async fn run(&mut self, socket: &mut PageSocket) -> Result<Infallible, Hangup> {
-        let mut changed = self.night.for_host.subscribe();
-        let (mut has_news, mut not_before) = (true, Instant::now());
-        self.look_at_networks();
-        loop {
-            tokio::select! {
-                json = socket.receive() => has_news |= self.hear(ToServer::from_json(&json??)?).await?,
-                _ = changed.changed() => has_news = true,
-                () = sleep_until(not_before), if has_news => {
-                    let mut news = self.night.state().relay.host_news(&mut self.cursor);
-                    if news.term.is_some() && self.is_at_the_laptop() {
-                        self.server.nights.set_laptop_night(self.night.code);
-                    }
-                    news.addresses.clone_from(&self.addresses);
-                    socket.send(FromServer::Hosting(news).to_json()).await?;
-                    (has_news, not_before) = (false, Instant::now() + GATHERING);
-                }
+impl Visit for HostVisit<'_> {
+    async fn hear(&mut self, json: Result<&str, LiveRefusal>) -> Result<Reply, LiveRefusal> {
+        match ToServer::from_json(json?)? {
+            ToServer::Ping => {
+                self.tables.open_wanted(self.server, self.visitor, self.night).await;
+                Ok(Reply::News)
             }
-        }
-    }
-
-    /// Returns whether the page waits for an answer.
-    async fn hear(&mut self, message: ToServer) -> Result<bool, LiveRefusal> {
-        match message {
-            ToServer::Ping => self.look_at_networks(),
             ToServer::Lead => {
                 self.night.state().relay.lead(&self.cursor);
                 self.night.tell_everyone();
+                Ok(Reply::News)
             }
-            ToServer::Publish(publication) => {
-                return self.publish(*publication).await.map(|()| false);
-            }
-            _ => return Ok(false),
+            ToServer::Publish(publication) => self.publish(*publication).await,
+            _ => Ok(Reply::Nothing),
         }
-        Ok(true)
     }
 
-    async fn publish(&mut self, publication: Publication) -> Result<(), LiveRefusal> {
+    async fn changed(&mut self) -> Option<String> {
+        let new_addresses = async {
+            match &mut self.addresses {
+                Some(addresses) => addresses.changed().await,
+                None => pending().await,
+            }
+        };
+        tokio::select! {
+            _ = self.changed.changed() => None,
+            Ok(()) = new_addresses => None,
+        }
+    }
+
+    async fn news(&mut self, _: bool) -> Option<String> {
+        self.changed.mark_unchanged();
+        let mut news = self.night.state().relay.host_news(&mut self.cursor);
+        if let Some(addresses) = &self.addresses {
+            news.addresses = addresses.borrow().iter().map(SocketAddr::to_string).collect();
+            if news.term.is_some() {
+                *self.server.laptop_night.lock().unwrap() = Some(self.night.code());
+            }
+        }
+        news.unopened = self.tables.unopened();
+        Some(FromServer::Hosting(news).to_json())
+    }
+}
+
+impl HostVisit<'_> {
+    async fn publish(&mut self, publication: Publication) -> Result<Reply, LiveRefusal> {
+        let unopened = self.tables.unopened();
         // The tables come first, so that no phone hears of one that is not there.
-        if let Some(tables) = &publication.tables {
-            self.watch(tables).await;
+        if let Some(tables) = &publication.tables
+            && self.may_publish(&self.night.state(), &publication)?.is_some()
+        {
+            self.tables.want(tables);
+            self.tables.open_wanted(self.server, self.visitor, self.night).await;
         }
         let mut state = self.night.state();
-        if state.relay.is_leading(&self.cursor, publication.term) {
-            let (night, settled) = (self.night.code, state.relay.publish(publication)?);
-            for guest in settled {
+        if let Some(bytes) = self.may_publish(&state, &publication)? {
+            state.lease.resize(&self.visitor.account, bytes)?;
+            for guest in state.relay.publish(publication)? {
+                let night = self.night.code();
                 self.server.store.write_later(DatabaseWrite::ForgetRequest { night, guest });
             }
             self.night.for_guests.send_replace(());
         }
-        Ok(())
+        Ok(if self.tables.unopened() == unopened { Reply::Nothing } else { Reply::News })
     }
 
-    /// A table that cannot be opened is left out, and its result is for the host to enter.
-    async fn watch(&mut self, tables: &[PhoneTable]) {
-        self.tables.retain(|&code, _| tables.iter().any(|table| table.code == code));
-        for table in tables.iter().take(MAX_PHONE_TABLES) {
-            if !self.tables.contains_key(&table.code)
-                && let Ok(it) =
-                    WatchedTable::open(self.server, &self.night, table, self.counted).await
-            {
-                self.tables.insert(table.code, it);
-            }
-        }
+    /// The night's size afterwards, or `None` if another tab has led since it was written.
+    fn may_publish(
+        &self,
+        OpenNightState { relay, .. }: &OpenNightState,
+        publication: &Publication,
+    ) -> Result<Option<usize>, LiveRefusal> {
+        let is_leading = relay.is_leading(&self.cursor, publication.term);
+        is_leading.then(|| relay.bytes_after(publication)).transpose()
     }
+}
 
-    fn is_at_the_laptop(&self) -> bool {
-        self.server.lan.is_some() && self.counted.address.is_loopback()
-    }
-
-    /// The laptop may have joined another Wi-Fi since the server started.
-    fn look_at_networks(&mut self) {
-        let found = self.server.lan.filter(|_| self.is_at_the_laptop()).map(lan_addresses);
-        self.addresses = found.into_iter().flatten().map(|it| it.to_string()).collect();
+impl Drop for HostVisit<'_> {
+    fn drop(&mut self) {
+        self.night.state().relay.remove_host(&self.cursor);
+        self.night.tell_everyone();
     }
 }

@@ -1,94 +1,57 @@
-//! The nights in memory. One stays there for as long as a socket holds it.
+//! A night in use: its relay, and who is at it.
 
-use std::collections::HashMap;
 use std::net::IpAddr;
-use std::sync::{Arc, Mutex, MutexGuard, Weak};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use ayo_live::night::Relay;
-use ayo_live::{LiveRefusal, InviteCode};
+use ayo_live::{InviteCode, LiveRefusal};
 use tokio::sync::watch;
 
-use crate::database::{DatabaseWrite, SecretHash};
-use crate::limits::MAX_SOCKETS_PER_SECRET;
-use crate::store::DatabaseHandle;
-
-pub struct NightRegistry {
-    /// Held while a night is loaded, so that two visitors never load a copy each.
-    nights: tokio::sync::Mutex<HashMap<InviteCode, Weak<OpenNight>>>,
-    laptop_night: Mutex<Option<InviteCode>>,
-    store: DatabaseHandle,
-    keep: Duration,
-}
+use crate::limits::{Account, Attendance, Lease};
+use crate::registry::Kept;
+use crate::storage::{Database, DatabaseHandle, RecordKind, SecretHash, StoredNight};
 
 pub struct OpenNight {
-    pub code: InviteCode,
     pub host: SecretHash,
     pub for_host: watch::Sender<()>,
     pub for_guests: watch::Sender<()>,
     state: Mutex<OpenNightState>,
 }
 
-#[derive(Default)]
 pub struct OpenNightState {
     pub relay: Relay,
-    pub guests_by_address: HashMap<IpAddr, usize>,
-    sockets: HashMap<SecretHash, usize>,
+    /// It is resized before the relay grows.
+    pub lease: Lease,
+    pub attendance: Attendance,
 }
 
 /// Counts as one of a secret's sockets until it is dropped.
 pub struct NightSocket<'a>(&'a OpenNight, SecretHash);
 
-impl NightRegistry {
-    pub fn new(store: DatabaseHandle, keep: Duration) -> NightRegistry {
-        NightRegistry { nights: Default::default(), laptop_night: Mutex::default(), store, keep }
-    }
+impl Kept for OpenNight {
+    const KIND: RecordKind = RecordKind::Night;
+    type Stored = StoredNight;
 
-    /// The night of this code. If there is none, one is made for `host`.
-    pub async fn find(
-        &self,
+    fn read(
+        from: &Database,
         code: InviteCode,
-        host: Option<SecretHash>,
-    ) -> Result<Option<Arc<OpenNight>>, LiveRefusal> {
-        let mut nights = self.nights.lock().await;
-        if let Some(night) = nights.get(&code).and_then(Weak::upgrade) {
-            return Ok(Some(night));
-        }
-        let (keep, mut state) = (self.keep, OpenNightState::default());
-        let host = match (self.store.read(move |it| it.load_night(code, keep)).await?, host) {
-            (Some(stored), _) => {
-                stored.requests.into_iter().for_each(|(guest, it)| state.relay.keep(guest, it));
-                stored.host
-            }
-            (None, Some(host)) => {
-                self.store.write(DatabaseWrite::CreateNight { code, host }).await?;
-                host
-            }
-            (None, None) => return Ok(None),
-        };
+        keep: Duration,
+    ) -> anyhow::Result<Option<StoredNight>> {
+        from.load_night(code, keep)
+    }
+
+    fn open(
+        StoredNight { host, requests }: StoredNight,
+        _: &DatabaseHandle,
+        payer: &Arc<Account>,
+    ) -> Result<OpenNight, LiveRefusal> {
+        let mut relay = Relay::default();
+        requests.into_iter().for_each(|(guest, request)| relay.keep(guest, request));
+        let lease = Lease::for_growing(payer, relay.bytes())?;
+        let state = OpenNightState { relay, lease, attendance: Attendance::default() };
         let (for_host, for_guests) = Default::default();
-        let night = Arc::new(OpenNight { code, host, for_host, for_guests, state: state.into() });
-        nights.retain(|_, night| night.strong_count() > 0);
-        nights.insert(code, Arc::downgrade(&night));
-        Ok(Some(night))
-    }
-
-    /// The night that is run from this machine's own browser.
-    pub fn laptop_night(&self) -> Option<InviteCode> {
-        *self.laptop_night.lock().unwrap()
-    }
-
-    pub fn set_laptop_night(&self, code: InviteCode) {
-        *self.laptop_night.lock().unwrap() = Some(code);
-    }
-
-    pub async fn delete_expired(&self) {
-        for (&code, night) in self.nights.lock().await.iter() {
-            if night.strong_count() > 0 {
-                self.store.write_later(DatabaseWrite::MarkNightUsed(code));
-            }
-        }
-        _ = self.store.write(DatabaseWrite::DeleteIdleNights(self.keep)).await;
+        Ok(OpenNight { host, for_host, for_guests, state: state.into() })
     }
 }
 
@@ -97,13 +60,16 @@ impl OpenNight {
         self.state.lock().unwrap()
     }
 
-    pub fn enter(&self, who: SecretHash) -> Result<NightSocket<'_>, LiveRefusal> {
+    /// Lets a socket in, if `may_enter` allows it as things then stand.
+    pub fn enter(
+        &self,
+        who: SecretHash,
+        address: IpAddr,
+        may_enter: impl FnOnce(&OpenNightState) -> Result<(), LiveRefusal>,
+    ) -> Result<NightSocket<'_>, LiveRefusal> {
         let mut state = self.state();
-        let sockets = state.sockets.entry(who).or_default();
-        if *sockets >= MAX_SOCKETS_PER_SECRET {
-            return Err(LiveRefusal::TooManyConnections);
-        }
-        *sockets += 1;
+        may_enter(&state)?;
+        state.attendance.enter(who, address)?;
         Ok(NightSocket(self, who))
     }
 
@@ -115,10 +81,6 @@ impl OpenNight {
 
 impl Drop for NightSocket<'_> {
     fn drop(&mut self) {
-        let mut state = self.0.state();
-        match state.sockets.get_mut(&self.1) {
-            Some(count @ 2..) => *count -= 1,
-            _ => _ = state.sockets.remove(&self.1),
-        }
+        self.0.state().attendance.leave(self.1);
     }
 }

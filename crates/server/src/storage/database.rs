@@ -1,22 +1,18 @@
 //! The SQL. Events and set-ups are stored as the protocol's JSON.
 
-use std::fs;
+use std::fs::File;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
 use ayo_live::night::{GuestId, GuestRequest};
-use ayo_live::{LiveRefusal, InviteCode, SeatSecret, TableEvent, TableSetup};
+use ayo_live::{InviteCode, LiveRefusal, SeatSecret, TableEvent, TableSetup};
 use rusqlite::{Connection, OptionalExtension, ToSql, TransactionBehavior, params};
-use rusqlite_migration::{M, Migrations};
 use sha2::{Digest, Sha256};
 
-/// Released migrations are never edited. Add to the end.
-const MIGRATIONS: &[M] = &[
-    M::up(include_str!("migrations/1-tables.sql")),
-    M::up(include_str!("migrations/2-nights.sql")),
-];
+use super::opening::{self, BUSY_TIMEOUT, with_remedy};
 
-/// Expired tables go a few at a time, so that moves are not kept waiting.
+const GUESTS_REQUEST: &str = "guest_requests WHERE night = ? AND guest = ?";
+/// What has expired goes a few at a time, so that moves are not kept waiting.
 pub const DELETED_AT_ONCE: usize = 50;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -55,6 +51,12 @@ pub struct StoredNight {
     pub requests: Vec<(GuestId, GuestRequest)>,
 }
 
+#[derive(Clone, Copy)]
+pub enum RecordKind {
+    Table,
+    Night,
+}
+
 pub enum DatabaseWrite {
     /// Gives the new table's id. It replaces an expired table of that code.
     Create {
@@ -67,9 +69,9 @@ pub enum DatabaseWrite {
         number: usize,
         event: StoredEvent,
     },
-    MarkUsed(InviteCode),
+    MarkUsed(RecordKind, InviteCode),
     /// Gives the number deleted.
-    DeleteIdle(Duration),
+    DeleteIdle(RecordKind, Duration),
     /// It replaces an expired night of that code.
     CreateNight {
         code: InviteCode,
@@ -84,35 +86,63 @@ pub enum DatabaseWrite {
         night: InviteCode,
         guest: GuestId,
     },
-    MarkNightUsed(InviteCode),
-    DeleteIdleNights(Duration),
 }
 
-pub struct Database(Connection);
+pub struct Database {
+    connection: Connection,
+    /// Rows, since [`Database::take_deleted`].
+    deleted: usize,
+    _lock: File,
+}
 
 impl Database {
     pub fn open(path: &Path) -> anyhow::Result<Database> {
-        fs::create_dir_all(path.parent().unwrap_or(path))?;
-        let mut connection = Connection::open(path)?;
-        // FULL waits for the disk at each commit, so a confirmed move outlives a power cut.
-        connection.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-             PRAGMA foreign_keys = ON; PRAGMA secure_delete = FAST",
-        )?;
-        Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
-        Ok(Database(connection))
+        opening::open(path).map(|(connection, _lock)| Database { connection, deleted: 0, _lock })
+    }
+
+    pub fn take_deleted(&mut self) -> usize {
+        std::mem::take(&mut self.deleted)
+    }
+
+    /// Without the free pages, which are used again. It is 0 if the disk does not answer.
+    pub fn used_bytes(&self) -> u64 {
+        let read = |pragma| -> rusqlite::Result<u32> {
+            self.connection.prepare_cached(pragma)?.query_row([], |row| row.get(0))
+        };
+        let [pages, free, size] =
+            ["PRAGMA page_count", "PRAGMA freelist_count", "PRAGMA page_size"]
+                .map(|pragma| u64::from(read(pragma).unwrap_or(0)));
+        pages.saturating_sub(free) * size
+    }
+
+    pub fn rewrite(&self) -> anyhow::Result<()> {
+        self.connection.execute_batch("VACUUM").map_err(|error| with_remedy(error.into()))
+    }
+
+    /// It does not wait for a backup that is reading the log, as moves would wait too.
+    pub fn empty_log(&self) -> anyhow::Result<()> {
+        self.connection.busy_timeout(Duration::ZERO)?;
+        let is_busy: rusqlite::Result<bool> =
+            self.connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
+        self.connection.busy_timeout(BUSY_TIMEOUT)?;
+        anyhow::ensure!(!is_busy?, "another program is reading the database");
+        Ok(())
     }
 
     /// The table of that code, unless it has been idle for longer than `keep`.
-    pub fn load(&self, code: InviteCode, keep: Duration) -> anyhow::Result<Option<StoredTable>> {
+    pub fn load_table(
+        &self,
+        code: InviteCode,
+        keep: Duration,
+    ) -> anyhow::Result<Option<StoredTable>> {
         let found: Option<(i64, String)> = self
-            .0
+            .connection
             .prepare_cached("SELECT id, setup FROM tables WHERE code = ? AND used_at >= ?")?
             .query_row(params![code.to_string(), time_ago(keep)], |row| row.try_into())
             .optional()?;
         let Some((id, setup)) = found else { return Ok(None) };
         let events = self
-            .0
+            .connection
             .prepare_cached(
                 "SELECT event, secret_hash FROM events WHERE table_id = ? ORDER BY number",
             )?
@@ -130,13 +160,13 @@ impl Database {
         keep: Duration,
     ) -> anyhow::Result<Option<StoredNight>> {
         let host = self
-            .0
+            .connection
             .prepare_cached("SELECT host_hash FROM nights WHERE code = ? AND used_at >= ?")?
             .query_row(params![code.to_string(), time_ago(keep)], |row| row.get(0).map(SecretHash))
             .optional()?;
         let Some(host) = host else { return Ok(None) };
         let requests = self
-            .0
+            .connection
             .prepare_cached(
                 "SELECT guest, request FROM guest_requests WHERE night = ? ORDER BY id",
             )?
@@ -152,54 +182,73 @@ impl Database {
         &mut self,
         writes: impl Iterator<Item = &'a DatabaseWrite>,
     ) -> anyhow::Result<Vec<i64>> {
-        let transaction = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        let results = writes.map(|write| write.run(&transaction)).collect::<anyhow::Result<_>>()?;
+        let transaction =
+            self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        let results = writes
+            .map(|write| write.run(&transaction, &mut self.deleted))
+            .collect::<anyhow::Result<_>>()?;
         transaction.commit()?;
         Ok(results)
     }
 }
 
+impl RecordKind {
+    fn sql_table(self) -> &'static str {
+        match self {
+            RecordKind::Table => "tables",
+            RecordKind::Night => "nights",
+        }
+    }
+}
+
 impl DatabaseWrite {
-    fn run(&self, database: &Connection) -> anyhow::Result<i64> {
+    fn run(&self, database: &Connection, deleted: &mut usize) -> anyhow::Result<i64> {
         let now = time_ago(Duration::ZERO);
         let change = |sql: &str, values: &[&dyn ToSql]| -> anyhow::Result<i64> {
             Ok(database.prepare_cached(sql)?.execute(values)?.try_into()?)
         };
+        let mut delete = |sql: &str, values: &[&dyn ToSql]| -> anyhow::Result<i64> {
+            let rows = change(&format!("DELETE FROM {sql}"), values)?;
+            *deleted += usize::try_from(rows)?;
+            Ok(rows)
+        };
         match self {
             Self::Create { code, setup, first } => {
+                delete("tables WHERE code = ?", params![code.to_string()])?;
                 let id = database
-                    .prepare_cached("REPLACE INTO tables (code, setup, used_at) VALUES (?, ?, ?)")?
+                    .prepare_cached("INSERT INTO tables (code, setup, used_at) VALUES (?, ?, ?)")?
                     .insert(params![code.to_string(), serde_json::to_string(setup)?, now])?;
                 append(database, id, 1, first)?;
                 Ok(id)
             }
             Self::Append { table, number, event } => append(database, *table, *number, event),
-            Self::MarkUsed(code) => change(
-                "UPDATE tables SET used_at = ? WHERE code = ?",
+            Self::MarkUsed(kind, code) => change(
+                &format!("UPDATE {} SET used_at = ? WHERE code = ?", kind.sql_table()),
                 params![now, code.to_string()],
             ),
-            Self::DeleteIdle(keep) => change(
-                "DELETE FROM tables WHERE id IN (SELECT id FROM tables WHERE used_at < ? LIMIT ?)",
+            Self::DeleteIdle(kind, keep) => delete(
+                &format!(
+                    "{0} WHERE code IN (SELECT code FROM {0} WHERE used_at < ? LIMIT ?)",
+                    kind.sql_table()
+                ),
                 params![time_ago(*keep), i64::try_from(DELETED_AT_ONCE)?],
             ),
-            Self::CreateNight { code, host } => change(
-                "REPLACE INTO nights (code, host_hash, used_at) VALUES (?, ?, ?)",
-                params![code.to_string(), host.0, now],
-            ),
-            Self::KeepRequest { night, guest, request } => change(
-                "REPLACE INTO guest_requests (night, guest, request) VALUES (?, ?, ?)",
-                params![night.to_string(), guest.0, serde_json::to_string(request)?],
-            ),
-            Self::ForgetRequest { night, guest } => change(
-                "DELETE FROM guest_requests WHERE night = ? AND guest = ?",
-                params![night.to_string(), guest.0],
-            ),
-            Self::MarkNightUsed(code) => change(
-                "UPDATE nights SET used_at = ? WHERE code = ?",
-                params![now, code.to_string()],
-            ),
-            Self::DeleteIdleNights(keep) => {
-                change("DELETE FROM nights WHERE used_at < ?", params![time_ago(*keep)])
+            Self::CreateNight { code, host } => {
+                delete("nights WHERE code = ?", params![code.to_string()])?;
+                change(
+                    "INSERT INTO nights (code, host_hash, used_at) VALUES (?, ?, ?)",
+                    params![code.to_string(), host.0, now],
+                )
+            }
+            Self::KeepRequest { night, guest, request } => {
+                delete(GUESTS_REQUEST, params![night.to_string(), guest.0])?;
+                change(
+                    "INSERT INTO guest_requests (night, guest, request) VALUES (?, ?, ?)",
+                    params![night.to_string(), guest.0, serde_json::to_string(request)?],
+                )
+            }
+            Self::ForgetRequest { night, guest } => {
+                delete(GUESTS_REQUEST, params![night.to_string(), guest.0])
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Which address a visitor is counted under.
 
-use std::net::{IpAddr, Ipv6Addr};
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 
 use axum::http::HeaderMap;
 
@@ -9,18 +9,28 @@ use axum::http::HeaderMap;
 pub fn visitor_address(peer: IpAddr, headers: &HeaderMap, trusted_proxies: &[IpAddr]) -> IpAddr {
     let lines = headers.get_all("x-forwarded-for").iter().rev();
     let mut forwarded = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
-    let parse = |entry| str::from_utf8(entry).ok()?.trim().parse::<IpAddr>().ok();
     let mut address = peer.to_canonical();
     while trusted_proxies.contains(&address)
-        && let Some(earlier) = forwarded.next().and_then(parse)
+        && let Some(earlier) = forwarded.next().and_then(parse_entry)
     {
         address = earlier.to_canonical();
     }
+    counted_address(address)
+}
+
+pub fn counted_address(address: IpAddr) -> IpAddr {
     match address {
-        IpAddr::V4(_) => address,
         // One household has a whole /64.
-        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        IpAddr::V6(v6) if !v6.is_loopback() => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
+        _ => address,
     }
+}
+
+/// Some proxies add the port, and some put an IPv6 address in brackets.
+fn parse_entry(entry: &[u8]) -> Option<IpAddr> {
+    let entry = str::from_utf8(entry).ok()?.trim();
+    let with_port = entry.parse().map(|address: SocketAddr| address.ip());
+    with_port.or_else(|_| entry.trim_matches(['[', ']']).parse()).ok()
 }
 
 #[cfg(test)]
@@ -35,6 +45,9 @@ mod tests {
             ("127.0.0.1", "192.0.2.7, 192.0.2.1", "192.0.2.1"),
             ("::ffff:127.0.0.1", "192.0.2.1,127.0.0.2", "192.0.2.1"),
             ("127.0.0.1", "192.0.2.1, nonsense", "127.0.0.1"),
+            ("127.0.0.1", "192.0.2.1:4711, 127.0.0.2:80", "192.0.2.1"),
+            ("127.0.0.1", "[2001:db8:1:2::6]:4711", "2001:db8:1:2::"),
+            ("127.0.0.1", "[2001:db8:1:2::6]", "2001:db8:1:2::"),
             ("127.0.0.1", "2001:db8:1:2:3:4:5:6", "2001:db8:1:2::"),
         ] {
             let mut headers = HeaderMap::new();

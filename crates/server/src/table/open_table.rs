@@ -1,21 +1,27 @@
 //! A table in use: its referee, who is at it, and its clock.
 
-use std::collections::HashMap;
-use std::sync::LazyLock;
+use std::net::IpAddr;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use ayo_live::{
-    FinishedGame, FixedPhrase, LiveRefusal, Milliseconds, Presence, Referee, ServerMessage,
-    TableEvent, TablePhase, TableRequest, TableUpdate,
+    FinishedGame, FixedPhrase, InviteCode, LiveRefusal, Milliseconds, NewTable, Presence, Referee,
+    ServerMessage, TableEvent, TablePhase, TableRequest, TableUpdate,
 };
 use ayo_rules::{Outcome, Side};
 use tokio::sync::{Mutex, broadcast, watch};
 use tokio::time::{Instant, timeout};
 
-use crate::database::{DatabaseWrite, SecretHash, StoredEvent, StoredTable};
-use crate::limits::MAX_SOCKETS_PER_SECRET;
-use crate::store::DatabaseHandle;
+use crate::limits::{Account, Attendance, Lease, Visitor};
+use crate::registry::Kept;
+use crate::storage::{
+    Database, DatabaseHandle, DatabaseWrite, RecordKind, SecretHash, StoredEvent, StoredTable,
+};
 
+/// A table in memory with no events, and the task that keeps its clock.
+const TABLE_BYTES: usize = 3 << 10;
+/// An event in memory with its checksum and its position, apart from any name.
+const EVENT_BYTES: usize = 160;
 /// Between the phrases of one player, or of all the watchers.
 const PHRASE_GAP_MS: Milliseconds = 1000;
 
@@ -35,7 +41,9 @@ pub struct OpenTable {
 struct OpenTableState {
     referee: Referee,
     seats: [Option<SecretHash>; 2],
-    sockets: HashMap<SecretHash, usize>,
+    attendance: Attendance,
+    bytes: usize,
+    lease: Lease,
     /// When South, North and the watchers may next speak.
     next_phrase: [Milliseconds; 3],
 }
@@ -46,26 +54,62 @@ pub struct TableFeed {
     phrases: broadcast::Receiver<(Option<Side>, FixedPhrase)>,
 }
 
-impl OpenTable {
-    pub fn new(stored: StoredTable, store: DatabaseHandle) -> OpenTable {
+/// Puts a table on the disk, with whoever opened it seated.
+pub async fn store_new_table(
+    store: &DatabaseHandle,
+    visitor: &Visitor<'_>,
+    code: InviteCode,
+    NewTable { setup, name }: NewTable,
+    host: SecretHash,
+) -> Result<StoredTable, LiveRefusal> {
+    let event = TableEvent::Sat { by: setup.host, name };
+    [0, name_bytes(&event)].into_iter().for_each(|text| visitor.count_row(text));
+    let first = StoredEvent { event, secret_hash: Some(host) };
+    let events = vec![first.clone()];
+    let id = store.write(DatabaseWrite::Create { code, setup, first }).await?;
+    Ok(StoredTable { id, setup, events })
+}
+
+impl Kept for OpenTable {
+    const KIND: RecordKind = RecordKind::Table;
+    type Stored = StoredTable;
+
+    fn read(
+        from: &Database,
+        code: InviteCode,
+        keep: Duration,
+    ) -> anyhow::Result<Option<StoredTable>> {
+        from.load_table(code, keep)
+    }
+
+    fn open(
+        StoredTable { id, setup, events }: StoredTable,
+        store: &DatabaseHandle,
+        payer: &Arc<Account>,
+    ) -> Result<OpenTable, LiveRefusal> {
+        let bytes: usize = events.iter().map(|stored| event_bytes(&stored.event)).sum();
         let mut state = OpenTableState {
-            referee: Referee::new(stored.setup),
+            referee: Referee::new(setup),
             seats: [None; 2],
-            sockets: HashMap::new(),
+            attendance: Attendance::default(),
+            bytes: TABLE_BYTES,
+            lease: Lease::for_growing(payer, TABLE_BYTES + bytes)?,
             next_phrase: [0; 3],
         };
-        stored.events.into_iter().for_each(|event| state.record(event));
-        OpenTable {
-            id: stored.id,
-            has_clock: stored.setup.clock.is_some(),
-            store,
+        events.into_iter().for_each(|event| state.record(event));
+        Ok(OpenTable {
+            id,
+            has_clock: setup.clock.is_some(),
+            store: store.clone(),
             state: Mutex::new(state),
             changed: watch::Sender::new(()),
             phrases: broadcast::Sender::new(4),
             timekeeper: Mutex::new(()),
-        }
+        })
     }
+}
 
+impl OpenTable {
     pub fn has_clock(&self) -> bool {
         self.has_clock
     }
@@ -78,27 +122,21 @@ impl OpenTable {
     pub async fn enter(
         &self,
         who: SecretHash,
+        address: IpAddr,
         max_watchers: usize,
     ) -> Result<TableFeed, LiveRefusal> {
         let mut state = self.state.lock().await;
-        let sockets = state.sockets.get(&who).copied().unwrap_or(0);
-        if sockets >= MAX_SOCKETS_PER_SECRET {
-            return Err(LiveRefusal::TooManyConnections);
-        }
-        if sockets == 0 && state.seat(who).is_none() && state.presence().watchers >= max_watchers {
+        let is_new_watcher = !state.attendance.has(who) && state.seat(who).is_none();
+        if is_new_watcher && state.presence().watchers >= max_watchers {
             return Err(LiveRefusal::TooManyWatchers);
         }
-        state.sockets.insert(who, sockets + 1);
+        state.attendance.enter(who, address)?;
         self.changed.send_replace(());
         Ok(TableFeed { changed: self.changed.subscribe(), phrases: self.phrases.subscribe() })
     }
 
     pub async fn leave(&self, who: SecretHash) {
-        let mut state = self.state.lock().await;
-        match state.sockets.get_mut(&who) {
-            Some(count @ 2..) => *count -= 1,
-            _ => _ = state.sockets.remove(&who),
-        }
+        self.state.lock().await.attendance.leave(who);
         self.changed.send_replace(());
     }
 
@@ -113,6 +151,7 @@ impl OpenTable {
 
     pub async fn request(
         &self,
+        visitor: &Visitor<'_>,
         who: SecretHash,
         request: &TableRequest,
     ) -> Result<(), LiveRefusal> {
@@ -121,6 +160,14 @@ impl OpenTable {
         let Some(event) = state.referee.table().judge(state.seat(who), request)? else {
             return Ok(());
         };
+        let bytes = state.bytes + event_bytes(&event);
+        if let Err(reason) = state.lease.resize(&visitor.account, bytes) {
+            if matches!(event, TableEvent::Moved { .. }) {
+                self.restart_clock(&mut state);
+            }
+            return Err(reason);
+        }
+        visitor.count_row(name_bytes(&event));
         let secret_hash = matches!(event, TableEvent::Sat { .. }).then_some(who);
         self.commit(&mut state, StoredEvent { event, secret_hash }).await
     }
@@ -165,7 +212,7 @@ impl OpenTable {
             _ = self.end_if_out_of_time(&mut state).await;
             let wait = match state.referee.deadline() {
                 Some(deadline) => Duration::from_millis(deadline.saturating_sub(now())),
-                None if state.sockets.is_empty() => return drop(timekeeper),
+                None if state.attendance.people().len() == 0 => return drop(timekeeper),
                 None => Duration::MAX,
             };
             drop(state);
@@ -188,14 +235,16 @@ impl OpenTable {
     ) -> Result<(), LiveRefusal> {
         let number = state.referee.table().events().len() + 1;
         let write = DatabaseWrite::Append { table: self.id, number, event: event.clone() };
-        let saved = self.store.write(write).await;
-        match saved {
-            Ok(_) => state.record(event),
-            // Nobody loses on time because the server could not take their move.
-            Err(_) => state.referee.restart_clock(now()),
-        }
+        self.store.write(write).await.inspect_err(|_| self.restart_clock(state))?;
+        state.record(event);
         self.changed.send_replace(());
-        saved.map(drop)
+        Ok(())
+    }
+
+    /// Nobody loses on time because the server could not take their move.
+    fn restart_clock(&self, state: &mut OpenTableState) {
+        state.referee.restart_clock(now());
+        self.changed.send_replace(());
     }
 }
 
@@ -204,6 +253,7 @@ impl OpenTableState {
         if let TableEvent::Sat { by, .. } = event {
             self.seats[by.index()] = secret_hash;
         }
+        self.bytes += event_bytes(&event);
         self.referee.record(event, now());
     }
 
@@ -213,8 +263,8 @@ impl OpenTableState {
 
     fn presence(&self) -> Presence {
         let [south, north] =
-            self.seats.map(|seat| seat.is_some_and(|who| self.sockets.contains_key(&who)));
-        let watchers = self.sockets.len() - usize::from(south) - usize::from(north);
+            self.seats.map(|seat| seat.is_some_and(|who| self.attendance.has(who)));
+        let watchers = self.attendance.people().len() - usize::from(south) - usize::from(north);
         Presence { south, north, watchers }
     }
 }
@@ -227,6 +277,17 @@ impl TableFeed {
             _ = self.changed.changed() => None,
         }
     }
+}
+
+fn name_bytes(event: &TableEvent) -> usize {
+    match event {
+        TableEvent::Sat { name, .. } | TableEvent::Renamed { name, .. } => name.as_str().len(),
+        _ => 0,
+    }
+}
+
+fn event_bytes(event: &TableEvent) -> usize {
+    EVENT_BYTES + name_bytes(event)
 }
 
 fn now() -> Milliseconds {
