@@ -31,10 +31,10 @@ fn an_expired_name_is_in_no_file_while_the_server_runs() {
     let server = RunningServer::start(&folder, &["--keep", "2s", "--max-tables-per-hour", "2000"]);
     let sit = |table: u16| {
         let mut hello = open(&code(table), 1);
-        hello["open"]["name"] = json!(if table % 20 == 0 { "Staying" } else { "Leaving" });
+        hello["open"]["name"] = json!(if table.is_multiple_of(20) { "Staying" } else { "Leaving" });
         let mut page = server.hello(hello);
         page.wait_for_events(1);
-        (table % 20 == 0).then_some(page)
+        table.is_multiple_of(20).then_some(page)
     };
     let mut staying = Vec::from_iter((0..1000).filter_map(sit));
     drop(host(&server));

@@ -38,8 +38,6 @@ use table::OpenTable;
 
 /// How long connections get to end when the server stops.
 const GRACE: Duration = Duration::from_secs(2);
-/// Each thread may be parsing a host's largest message, so their number bounds that memory.
-const MAX_THREADS: usize = 4;
 
 pub struct ServerOptions {
     pub address: SocketAddr,
@@ -72,9 +70,8 @@ struct ServerState {
 /// Serves until told to stop by a signal. `on_listening` is given the address.
 pub fn serve(options: ServerOptions, on_listening: impl FnOnce(SocketAddr)) -> anyhow::Result<()> {
     tokio::runtime::Builder::new_multi_thread()
-        .worker_threads(
-            std::thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS),
-        )
+        // It parses hosts' large messages, and one at a time bounds the memory that takes.
+        .max_blocking_threads(1)
         .enable_all()
         .build()?
         .block_on(run(options, on_listening))

@@ -1,6 +1,7 @@
 //! A page's WebSocket, with its heartbeat and the limits on what it sends and is sent.
 
 use std::mem::replace;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -24,8 +25,8 @@ use crate::limits::{Account, Allowance, Lease, Visitor};
 const HELLO_WITHIN: Duration = Duration::from_secs(10);
 /// An address past its limit cannot hold many sockets open by saying nothing.
 const CROWDED_HELLO_WITHIN: Duration = Duration::from_secs(2);
-/// Messages are short, and the default of 128 kB would be most of a connection's memory.
-const READ_BUFFER_BYTES: usize = 512;
+/// Most messages are short, and the default of 128 kB would be most of a connection's memory.
+const READ_BUFFER_BYTES: RangeInclusive<usize> = 512..=16 << 10;
 /// A socket keeps a buffer as large as the largest frame that it has sent, so messages are cut up.
 const FRAME_BYTES: usize = 4096;
 /// The work of any message, as the bytes that would take as long.
@@ -84,6 +85,10 @@ impl PageSocket {
             is_pinged: false,
             stopping: server.stopping.subscribe(),
         }
+    }
+
+    pub fn account(&self) -> &Account {
+        &self.account
     }
 
     /// Takes messages of this size from now on. The page must be waiting for its hello's answer,
@@ -195,7 +200,7 @@ impl PageSocket {
 
 async fn speak(stream: Box<dyn Transport>, bytes: usize) -> WebSocketStream<Box<dyn Transport>> {
     let config = WebSocketConfig::default()
-        .read_buffer_size(READ_BUFFER_BYTES)
+        .read_buffer_size((bytes / 64).clamp(*READ_BUFFER_BYTES.start(), *READ_BUFFER_BYTES.end()))
         .write_buffer_size(0)
         // Or the answers to a page's pings would pile up while it does not read.
         .max_write_buffer_size(2 * FRAME_BYTES)

@@ -13,6 +13,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use ayo_live::LiveRefusal;
 use tokio::time::{Instant, sleep_until};
+use tungstenite::Utf8Bytes;
 use tungstenite::handshake::server::create_response_with_body;
 
 use crate::ServerState;
@@ -37,7 +38,7 @@ pub trait Door {
 
 pub trait Visit {
     /// Takes the page's next message, or why it was not text. An error ends the visit.
-    async fn hear(&mut self, json: Result<&str, LiveRefusal>) -> Result<Reply, LiveRefusal>;
+    async fn hear(&mut self, json: Result<Utf8Bytes, LiveRefusal>) -> Result<Reply, LiveRefusal>;
 
     /// Waits for a change, or for a message to pass on. Dropping the future loses nothing.
     async fn changed(&mut self) -> Option<String>;
@@ -96,14 +97,19 @@ pub async fn carry(socket: &mut PageSocket, mut visit: impl Visit) -> Result<Inf
     loop {
         if is_asked || (has_changed && not_before <= Instant::now()) {
             socket.wait_for_turn().await;
-            if let Some(news) = visit.news(is_asked).await {
+            let is_in_crowd = !visit.gathering().is_zero();
+            let news = match is_in_crowd {
+                true => socket.account().one_at_a_time(visit.news(is_asked)).await,
+                false => visit.news(is_asked).await,
+            };
+            if let Some(news) = news {
                 socket.send(news).await?;
                 not_before = Instant::now() + visit.gathering();
             }
             (is_asked, has_changed) = (false, false);
         }
         tokio::select! {
-            json = socket.receive() => match visit.hear(json?.as_deref().map_err(|&it| it)).await? {
+            json = socket.receive() => match visit.hear(json?).await? {
                 Reply::Nothing => {}
                 Reply::News => is_asked = true,
                 Reply::Message(message) => socket.send(message).await?,

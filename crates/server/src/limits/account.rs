@@ -26,6 +26,7 @@ pub struct Account {
     pub(super) sockets: AtomicUsize,
     /// The oldest first.
     http_connections: Mutex<VecDeque<JoinHandle<()>>>,
+    turn: tokio::sync::Mutex<()>,
     pub traffic: Allowance,
     pub disk: Allowance,
 }
@@ -43,6 +44,7 @@ impl Account {
             held_bytes: AtomicUsize::new(0),
             sockets: AtomicUsize::new(0),
             http_connections: Mutex::default(),
+            turn: tokio::sync::Mutex::default(),
             traffic: Allowance::new(limits.traffic_bytes_per_second(), SECOND, SECOND),
             disk: Allowance::new(limits.disk_bytes_per_day(), DAY, DAY),
         }
@@ -55,6 +57,13 @@ impl Account {
             .map_err(|_| LiveRefusal::TooManyConnections)?;
         self.held_bytes.fetch_add(bytes, Relaxed);
         Ok(Lease { account: self.clone(), bytes })
+    }
+
+    /// One change can wake a whole crowd, and another address's move must not queue behind them all.
+    pub async fn one_at_a_time<T>(&self, work: impl Future<Output = T>) -> T {
+        let _turn = self.turn.lock().await;
+        tokio::task::yield_now().await;
+        work.await
     }
 
     pub fn is_short_of_memory(&self) -> bool {

@@ -8,6 +8,7 @@ use ayo_live::night::{
     FromServer, GuestAsk, GuestCursor, GuestId, GuestRequest, NightHello, ToServer,
 };
 use tokio::sync::watch;
+use tungstenite::Utf8Bytes;
 
 use super::open_night::{OpenNight, OpenNightState};
 use crate::limits::Visitor;
@@ -69,9 +70,9 @@ struct GuestVisit<'a> {
 }
 
 impl Visit for GuestVisit<'_> {
-    async fn hear(&mut self, json: Result<&str, LiveRefusal>) -> Result<Reply, LiveRefusal> {
+    async fn hear(&mut self, json: Result<Utf8Bytes, LiveRefusal>) -> Result<Reply, LiveRefusal> {
         let json = json?;
-        match ToServer::from_json(json)? {
+        match ToServer::from_json(&json)? {
             ToServer::Request(request) => {
                 if let Some(saving) = self.pass_on(request, json.len())? {
                     _ = saving.await;

@@ -7,6 +7,8 @@ use std::net::SocketAddr;
 use ayo_live::LiveRefusal;
 use ayo_live::night::{FromServer, HostCursor, NightHello, Publication, ToServer};
 use tokio::sync::watch;
+use tokio::task::spawn_blocking;
+use tungstenite::Utf8Bytes;
 
 use super::open_night::{OpenNight, OpenNightState};
 use super::phone_table::PhoneTables;
@@ -16,6 +18,8 @@ use crate::registry::Held;
 use crate::socket::{Hangup, PageSocket};
 use crate::storage::{DatabaseWrite, SecretHash, StoredNight};
 use crate::visit::{Reply, Visit, carry};
+
+const PARSED_AT_ONCE_BYTES: usize = 16 << 10;
 
 pub async fn visit(
     server: &ServerState,
@@ -63,6 +67,14 @@ async fn admit(
     if night.host == host { Ok(night) } else { Err(LiveRefusal::CodeTaken) }
 }
 
+/// A large message takes long enough to hold up other people's moves, so it goes to another thread.
+async fn parse(json: Utf8Bytes) -> Result<ToServer, LiveRefusal> {
+    if json.len() <= PARSED_AT_ONCE_BYTES {
+        return ToServer::from_json(&json);
+    }
+    spawn_blocking(move || ToServer::from_json(&json)).await.expect("parsing never panics")
+}
+
 struct HostVisit<'a> {
     server: &'a ServerState,
     visitor: &'a Visitor<'a>,
@@ -75,8 +87,8 @@ struct HostVisit<'a> {
 }
 
 impl Visit for HostVisit<'_> {
-    async fn hear(&mut self, json: Result<&str, LiveRefusal>) -> Result<Reply, LiveRefusal> {
-        match ToServer::from_json(json?)? {
+    async fn hear(&mut self, json: Result<Utf8Bytes, LiveRefusal>) -> Result<Reply, LiveRefusal> {
+        match parse(json?).await? {
             ToServer::Ping => {
                 self.tables.open_wanted(self.server, self.visitor, self.night).await;
                 Ok(Reply::News)

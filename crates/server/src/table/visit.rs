@@ -4,6 +4,7 @@ use std::convert::Infallible;
 use std::time::Duration;
 
 use ayo_live::{Hello, LiveRefusal, PROTOCOL_VERSION, PageMessage, ServerMessage};
+use tungstenite::Utf8Bytes;
 
 use super::open_table::{OpenTable, TableFeed, store_new_table};
 use crate::ServerState;
@@ -84,8 +85,8 @@ struct TableVisit<'a> {
 }
 
 impl Visit for TableVisit<'_> {
-    async fn hear(&mut self, json: Result<&str, LiveRefusal>) -> Result<Reply, LiveRefusal> {
-        let (id, answer) = match json.and_then(PageMessage::from_json) {
+    async fn hear(&mut self, json: Result<Utf8Bytes, LiveRefusal>) -> Result<Reply, LiveRefusal> {
+        let (id, answer) = match json.and_then(|json| PageMessage::from_json(&json)) {
             Ok(PageMessage::Ping { seen }) => {
                 self.sent = seen;
                 (None, Ok(Reply::News))
