@@ -4,10 +4,15 @@
 //! the room may see. Nothing here reads a clock, draws a random number or words a sentence.
 
 mod event;
-mod import;
+mod dated;
+mod deed;
+mod evening;
+mod hash;
+mod merge;
+mod shop;
 mod names;
 mod night;
-mod rename;
+mod regulars;
 mod season;
 mod spreadsheet;
 mod state;
@@ -17,15 +22,21 @@ pub use event::{
     Boards, Id, KNOCKOUT_SIZES, MAX_BOARDS, MAX_NAME, MAX_PEOPLE, NightEvent, Pair, SCREEN,
     Sitting, Winner, is_on_phones,
 };
-pub use import::Imported;
+pub use dated::Dated;
+pub use deed::{Deed, Undoable};
+pub use evening::{Arrival, Evening, ListedName};
+pub use hash::fixed_id;
+pub use merge::Tonight;
+pub use regulars::{Identification, KnownPerson};
+pub use shop::{MAX_LOGO, MAX_SHOP_LINK, MAX_THANKS, Shop, ShopPart};
 pub use names::{
     MAX_NAMES_FILE, NameColumn, NameList, NamesBox, NamesError, PendingNames, clean_name, folded,
-    may_be_several, unaccented,
+    holds_a_list, likeness, may_be_several, unaccented,
 };
-pub use night::{Day, Night, NightId, ScreenGame, night_id};
+pub use night::{ChangeDates, Day, Identity, Night, NightId, NightKey, NightSetting, PersonId, ScreenGame, night_id};
 pub use season::{Season, SeasonRow};
 pub use spreadsheet::season_csv;
-pub use state::NightState;
+pub use state::{NightState, Removal, RemovalCause};
 pub use wall::{
     GameResult, Happening, NightPhase, Person, PersonPlace, Ranking, Tally, Tie, Wall, WallSummary,
 };

@@ -1,22 +1,25 @@
 //! The nights that are past, and the table that runs across them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
-use super::event::NightEvent;
-use super::names::folded;
-use super::night::{Night, NightId};
-use super::wall::{Tally, ranked};
-use crate::night::Day;
+use crate::event::NightEvent;
+use crate::night::{Night, NightKey, PersonId};
+use crate::shop::Shop;
+use crate::wall::{Tally, ranked};
 
-/// Every night but the one on the wall, oldest first. People are matched by name.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Season {
+    /// Oldest first. An earlier copy of the night on the wall may be among them.
     pub nights: Vec<Night>,
+    /// Every copy that a deleted night continued, so that no merge brings it back.
+    pub deleted: BTreeSet<NightKey>,
+    pub shop: Shop,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SeasonRow {
-    /// As it was last spelt.
+    pub id: PersonId,
     pub name: String,
     /// Those at which they played.
     pub nights: u32,
@@ -26,98 +29,101 @@ pub struct SeasonRow {
 }
 
 impl Season {
+    pub fn of(nights: Vec<Night>) -> Season {
+        Season { nights, ..Season::default() }
+    }
+
     pub fn nights(&self) -> &[Night] {
         &self.nights
     }
 
-    pub fn nights_mut(&mut self) -> impl Iterator<Item = &mut Night> {
-        self.nights.iter_mut()
+    pub fn night(&self, key: NightKey) -> Option<&Night> {
+        self.nights.iter().find(|night| night.key() == key)
     }
 
-    pub fn night(&self, id: NightId) -> Option<&Night> {
-        self.nights.iter().find(|night| night.id == id)
-    }
-
-    /// A night with nobody in it is not worth keeping.
-    pub fn keep(&mut self, night: Night) {
-        self.take(night.id);
-        if !night.is_empty() {
-            self.nights.push(night);
-            self.nights.sort_by_key(|night| night.date.unwrap_or(u32::MAX));
+    /// Keeps these even if they were deleted, and returns them as they are kept.
+    pub fn keep(&mut self, mut nights: Vec<Night>) -> Vec<Night> {
+        for night in &mut nights {
+            while self.deleted.contains(&night.key()) {
+                night.record(NightEvent::BroughtBack);
+            }
         }
+        self.merge(Season::of(nights.clone()));
+        nights
     }
 
-    pub fn take(&mut self, id: NightId) -> Option<Night> {
-        let place = self.nights.iter().position(|night| night.id == id)?;
-        Some(self.nights.remove(place))
+    pub fn delete(&mut self, key: NightKey) -> Option<Night> {
+        let night = self.night(key)?.clone();
+        self.merge(Season { deleted: night.earlier_keys(), ..Season::default() });
+        Some(night)
+    }
+
+    /// Every night but the one on the wall.
+    pub fn before<'a>(&'a self, tonight: &'a Night) -> impl DoubleEndedIterator<Item = &'a Night> {
+        self.nights.iter().filter(|night| !tonight.continues(night) && !night.is_empty())
+    }
+
+    /// Whether another copy of this night has parted ways with it.
+    pub fn has_another_copy(&self, night: &Night, tonight: &Night) -> bool {
+        self.before(tonight).chain([tonight]).any(|it| it.id == night.id && it.key() != night.key())
+    }
+
+    /// Of copies that have parted ways, only the one on the wall or else the fullest counts.
+    pub fn counts(&self, night: &Night, tonight: &Night) -> bool {
+        let rank = |it: &Night| (it.key() == tonight.key(), it.state.games().len(), it.key());
+        let mut copies = self.before(tonight).chain([tonight]).filter(|it| it.id == night.id);
+        !night.rehearsal && copies.all(|copy| rank(copy) <= rank(night))
+    }
+
+    /// Oldest first, with tonight at the end.
+    pub fn counted<'a>(&'a self, tonight: &'a Night) -> impl Iterator<Item = &'a Night> {
+        self.before(tonight).chain([tonight]).filter(|night| self.counts(night, tonight))
     }
 
     /// Everyone who has played, with their rank: by nights won, and then as in a night.
     pub fn table(&self, tonight: &Night) -> Vec<(usize, SeasonRow)> {
-        let mut rows = BTreeMap::<String, SeasonRow>::new();
-        for night in self.before(tonight).chain([tonight]) {
+        let mut rows = BTreeMap::<PersonId, SeasonRow>::new();
+        for night in self.counted(tonight) {
             // A night that was left without being ended has had its last game all the same.
             let is_over = night.id != tonight.id || night.state.has_ended();
             let champions = if is_over { night.state.champions() } else { Vec::new() };
-            for (id, person) in night.state.players().filter(|(_, it)| it.record.games > 0) {
-                let row = rows.entry(folded(&person.name)).or_default();
-                row.name.clone_from(&person.name);
-                row.nights += 1;
-                row.nights_won += u32::from(champions.contains(&id));
-                row.record.crowns += person.record.crowns;
-                row.record.wins += person.record.wins;
-                row.record.draws += person.record.draws;
-                row.record.games += person.record.games;
+            let champions = BTreeSet::from_iter(champions.into_iter().map(|it| night.person_id(it)));
+            let mut seen = BTreeSet::new();
+            for (person, id) in night.members() {
+                let record = night.state.people()[person].record;
+                if record.games > 0 {
+                    let (row, is_first) = (rows.entry(id).or_default(), seen.insert(id));
+                    row.nights += u32::from(is_first);
+                    row.nights_won += u32::from(is_first && champions.contains(&Some(id)));
+                    row.record.crowns += record.crowns;
+                    row.record.wins += record.wins;
+                    row.record.draws += record.draws;
+                    row.record.games += record.games;
+                }
             }
         }
-        ranked(rows.into_values(), |row| (row.nights_won, row.record.merit()))
+        let people = self.people(tonight).into_iter();
+        let rows = people.filter_map(|it| Some(SeasonRow { id: it.id, name: it.name, ..rows.remove(&it.id)? }));
+        ranked(rows, |row| (row.nights_won, row.record.merit()))
     }
 
-    /// The people of earlier nights who have not been added tonight, in order of name.
-    pub fn absentees(&self, tonight: &Night) -> Vec<String> {
-        let people = self.before(tonight).flat_map(|night| night.state.players());
-        let mut names: BTreeMap<_, _> =
-            people.map(|(_, it)| (folded(&it.name), &it.name)).collect();
-        tonight.state.players().for_each(|(_, it)| _ = names.remove(&folded(&it.name)));
-        names.into_values().cloned().collect()
-    }
-
-    /// Whether there have been nights before, and this name played at none of them.
-    fn is_newcomer(&self, name: &str) -> bool {
-        let people = self.nights.iter().flat_map(|night| night.state.players());
-        let mut played = people.filter(|(_, person)| person.record.games > 0).peekable();
-        let name = folded(name);
-        played.peek().is_some() && !played.any(|(_, person)| folded(&person.name) == name)
-    }
-
-    /// Storage may hold tonight in both places, if it refused one of two writes.
-    pub fn before(&self, tonight: &Night) -> impl Iterator<Item = &Night> {
-        self.nights.iter().filter(|night| night.id != tonight.id)
-    }
-}
-
-impl Night {
-    /// Records events as they happen, and returns whether all were taken. A name that is new to the
-    /// season is marked as a newcomer's.
-    pub fn record_tonight(
-        &mut self,
-        events: impl IntoIterator<Item = NightEvent>,
-        season: &Season,
-        today: Day,
-    ) -> bool {
-        let (had_results, mut all_taken) = (!self.state.games().is_empty(), true);
-        for event in events {
-            let is_new = matches!(&event, NightEvent::Join(name) if season.is_newcomer(name));
-            let (person, taken) = (self.state.people().len(), self.record(event));
-            all_taken &= taken;
-            if taken && is_new {
-                self.record(NightEvent::SetNewcomer(person, true));
+    /// The night as its story is told, in which nobody who had played before is a newcomer.
+    pub fn without_regulars_as_newcomers(&self, night: &Night, tonight: &Night) -> Night {
+        let (regulars, mut told) = (self.played_before(night, tonight), night.clone());
+        for (person, id) in night.members() {
+            if regulars.contains(&id) && night.state.people()[person].newcomer {
+                Rc::make_mut(&mut told.state).unmark_newcomer(person);
             }
         }
-        // A host may try the start on the day before.
-        if self.state.has_started() && (self.date.is_none() || !had_results) {
-            self.date = Some(today);
-        }
-        all_taken
+        told
+    }
+
+    pub(crate) fn played_before(&self, night: &Night, tonight: &Night) -> BTreeSet<PersonId> {
+        let day = |it: &Night| (it.date.unwrap_or(u32::MAX), it.changed.shown);
+        let earlier = self.counted(tonight).filter(|it| it.id != night.id && day(it) <= day(night));
+        let players = earlier.flat_map(|night| {
+            night.members().filter(|&(person, _)| night.state.people()[person].record.games > 0)
+        });
+        players.map(|(_, id)| id).collect()
     }
 }

@@ -53,6 +53,9 @@ pub struct PhoneTable {
     pub rules: Rules,
     /// South and North.
     pub players: [(GuestId, SeatName); 2],
+    /// The table that they were at before one of them changed phones. Their game goes on from there.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub continues: Option<InviteCode>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,6 +80,9 @@ pub struct HostNews {
     pub requests: Vec<(GuestId, GuestRequest)>,
     /// Each phone table whose game is over, with the index of the side that won.
     pub results: Vec<(InviteCode, Option<usize>)>,
+    /// Each phone table that the server could not open, and why. It goes on trying.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unopened: Vec<(InviteCode, LiveRefusal)>,
 }
 
 /// What has changed for one phone.

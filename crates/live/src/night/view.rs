@@ -27,6 +27,11 @@ pub struct ViewHeader {
     pub people: usize,
     pub wall: WallSummary,
     pub talk: Option<TalkScene>,
+    /// The shop's. Its logo stays on the wall.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub thanks: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub link: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

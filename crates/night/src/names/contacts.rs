@@ -1,4 +1,4 @@
-//! Email addresses and phone numbers, which must reach neither the wall nor a save.
+//! Email addresses, phone numbers and postal addresses, which must reach neither the wall nor a save.
 
 use std::ops::Range;
 
@@ -7,6 +7,10 @@ const AT_SIGNS: [char; 2] = ['@', '＠'];
 
 /// As many digits as the shortest phone number has.
 const PHONE_DIGITS: usize = 7;
+
+const STREETS: &str = "street st road rd lane avenue ave drive close crescent terrace way gardens place square court \
+    boulevard bd rue chemin allée impasse route quai";
+const STREETS_BEFORE_NUMBERS: &str = "rua avenida travessa praça alameda estrada flat apartment òpópónà";
 
 /// Words that introduce a contact detail, and go with it.
 const LABELS: [&str; 7] = ["email", "e-mail", "mailto", "mob", "mobile", "phone", "tel"];
@@ -21,7 +25,37 @@ pub fn masked(text: &str) -> String {
     for number in phone_numbers(&chars) {
         chars[number].iter_mut().filter(|c| c.is_numeric()).for_each(|c| *c = MASK);
     }
+    for address in postal_addresses(&chars) {
+        chars[address].iter_mut().filter(|c| !c.is_whitespace()).for_each(|c| *c = MASK);
+    }
     chars.into_iter().collect()
+}
+
+/// All of it as dots.
+pub fn hidden(text: &str) -> String {
+    text.chars().map(|c| if c.is_whitespace() { c } else { MASK }).collect()
+}
+
+/// A house's number and its street, in either order, as far as the end of their cell.
+fn postal_addresses(chars: &[char]) -> Vec<Range<usize>> {
+    let mut start = 0;
+    let cells = chars.split(|c| ",;|\"\t\n\r".contains(*c)).filter_map(|cell| {
+        let (mut at, end) = (start, start + cell.len());
+        start = end + 1;
+        cell.iter().any(char::is_ascii_digit).then_some(())?;
+        let words = cell.split(|c| *c == ' ').map(|word| {
+            at += word.len() + 1;
+            (at - word.len() - 1, String::from_iter(word).to_lowercase())
+        });
+        let words = Vec::from_iter(words);
+        // "3." and "3)" number a list, in which Lane is a surname.
+        let is_number = |it: &str| it.starts_with(|c: char| c.is_ascii_digit()) && !it.contains(['.', ')']);
+        let first = |list: &str| words.iter().find(|it| list.split(' ').any(|word| word == it.1.trim_end_matches('.'))).map(|it| it.0);
+        let number = words.iter().find(|it| is_number(&it.1))?.0;
+        let after_number = first(STREETS).filter(|&street| street > number).map(|_| number);
+        Some(after_number.or(first(STREETS_BEFORE_NUMBERS))?.min(number)..end)
+    });
+    cells.collect()
 }
 
 /// Whether masked text holds a contact detail. One dot alone is a bullet.

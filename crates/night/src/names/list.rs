@@ -4,7 +4,7 @@ use super::contacts::{has_contact, masked};
 use super::lines::{self, SEPARATORS, tidy};
 use super::table::NameTable;
 use super::{NamesError, clean_name, folded, headings, within_limit};
-use crate::event::{MAX_PEOPLE, NightEvent};
+use crate::event::MAX_PEOPLE;
 use crate::wall::Person;
 
 /// A plain list's heading may stand this far down, beneath a title.
@@ -14,8 +14,10 @@ const TOP_LINES: usize = 3;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct NameList {
     pub names: Vec<String>,
-    /// For each name, a new person joining or an earlier one returning.
-    pub arrivals: Vec<NightEvent>,
+    /// Those whom the table says are not coming.
+    pub left_out: Vec<String>,
+    /// The columns were guessed, and others might have been meant.
+    pub is_unsure: bool,
     /// Names given twice, or of someone who is already here.
     pub repeated: Vec<String>,
     pub heading: Option<String>,
@@ -35,16 +37,18 @@ impl NameList {
         people: &[Person],
     ) -> Result<NameList, NamesError> {
         let text = masked(within_limit(text)?);
-        let (above, names) = match NameTable::read(&text) {
+        let table = NameTable::read(&text);
+ let is_unsure = ticks.is_none() && table.as_ref().is_some_and(NameTable::is_unsure);
+ let (above, names) = match table {
             Some(table) => (table.titles.clone(), table.names(ticks)),
             None => plain_list(&text),
         };
         let heading = (!above.is_empty()).then(|| above.join(" / "));
-        let mut list = NameList { heading, ..NameList::default() };
+        let mut list = NameList { heading, is_unsure, ..NameList::default() };
         // Everyone by their folded name, with whether they are here and whether that has been said.
         let mut known: Vec<(String, bool, bool)> =
             people.iter().map(|person| (folded(&person.name), person.present, false)).collect();
-        for name in names {
+        for (name, is_left_out) in names {
             let name = match clean_name(&name) {
                 Err(NamesError::NoName) => {
                     list.nameless += 1;
@@ -52,30 +56,35 @@ impl NameList {
                 }
                 name => name?,
             };
+            if is_left_out {
+                list.left_out.extend((!list.left_out.contains(&name)).then_some(name));
+                continue;
+            }
             let key = folded(&name);
-            match known.iter_mut().enumerate().find(|(_, (other, ..))| *other == key) {
-                Some((_, (_, true, said))) => {
+            match known.iter_mut().find(|(other, ..)| *other == key) {
+                Some((_, true, said)) => {
                     if !std::mem::replace(said, true) {
                         list.repeated.push(name);
                     }
                     continue;
                 }
-                Some((person, (_, here, _))) => {
-                    *here = true;
-                    list.arrivals.push(NightEvent::Return(person));
-                }
-                None => {
-                    known.push((key, true, false));
-                    list.arrivals.push(NightEvent::Join(name.clone()));
-                }
+                Some((_, here, _)) => *here = true,
+ None => known.push((key, true, false)),
             }
             if known.len() > MAX_PEOPLE {
                 return Err(NamesError::TooMany);
             }
             list.names.push(name);
         }
+        // They cancelled, and booked again.
+        list.left_out.retain(|name| !known.iter().any(|(other, here, _)| *here && *other == folded(name)));
         Ok(list)
     }
+}
+
+/// Whether a table's headings say that it holds names, as one sheet of a workbook may.
+pub fn holds_a_list(text: &str) -> bool {
+    within_limit(text).ok().and_then(NameTable::read).is_some_and(|table| table.has_headed_names())
 }
 
 pub fn may_be_several(name: &str) -> bool {
@@ -83,7 +92,7 @@ pub fn may_be_several(name: &str) -> bool {
 }
 
 /// Its heading with any title above it, and then its entries.
-fn plain_list(text: &str) -> (Vec<String>, Vec<String>) {
+fn plain_list(text: &str) -> (Vec<String>, Vec<(String, bool)>) {
     let entries = lines::entries(text).into_iter();
     let entries = entries.filter(|entry| has_contact(entry) || !tidy(entry).is_empty());
     let mut above: Vec<String> = entries.map(String::from).collect();
@@ -91,5 +100,5 @@ fn plain_list(text: &str) -> (Vec<String>, Vec<String>) {
     let heading =
         top.iter().position(|line| !has_contact(line) && headings::heads_list(&tidy(line)));
     let entries = above.split_off(heading.map_or(0, |line| line + 1));
-    (above, entries)
+    (above, entries.into_iter().map(|entry| (entry, false)).collect())
 }

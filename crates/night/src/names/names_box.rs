@@ -31,8 +31,11 @@ impl NamesBox {
     pub fn set_text(&mut self, text: &str) {
         // Text far past the limit is cut, and so refused quickly.
         let end = text.char_indices().nth(2 * MAX_TEXT).map_or(text.len(), |(end, _)| end);
-        let text = masked(&text[..end]);
-        let table = within_limit(&text).ok().and_then(NameTable::read);
+        let mut text = masked(&text[..end]);
+        let mut table = within_limit(&text).ok().and_then(NameTable::read);
+        if let Some(hidden) = table.as_ref().and_then(NameTable::without_addresses) {
+            (table, text) = (NameTable::read(&hidden), hidden);
+        }
         let mut columns = table.map(|table| table.columns()).unwrap_or_default();
         let label = |column: &NameColumn| (column.index, column.heading.clone());
         let is_ticked_by_host =

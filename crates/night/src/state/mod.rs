@@ -1,15 +1,22 @@
 //! A night as its events have left it: what the wall shows, and the history behind that.
 
 mod knockout;
+mod people;
+mod steps;
 mod results;
 mod seating;
 
+use std::collections::BTreeMap;
 use std::ops::Deref;
 
 use self::knockout::Knockout;
+pub use self::people::{Removal, RemovalCause};
 use self::results::BeforeResult;
-use crate::event::{Boards, Id, MAX_NAME, MAX_PEOPLE, NightEvent, Sitting};
-use crate::wall::{GameResult, Happening, NightPhase, Person, Wall};
+use self::steps::{Inverse, Step};
+use crate::deed::Deed;
+use crate::hash::FixedHash;
+use crate::event::{Boards, Id, NightEvent, Sitting};
+use crate::wall::{GameResult, Happening, NightPhase, Seating, Wall};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct NightState {
@@ -24,6 +31,11 @@ pub struct NightState {
     knockout: Option<Knockout>,
     sittings: Sitting,
     phone_games: usize,
+    removals: BTreeMap<Id, Removal>,
+    /// What the host can take back, the latest last.
+    steps: Vec<Step>,
+    interrupted: Vec<(usize, Seating)>,
+    log_hash: FixedHash,
 }
 
 impl Deref for NightState {
@@ -46,87 +58,174 @@ impl NightState {
         &self.log
     }
 
+    pub(crate) fn log_hash(&self) -> u64 {
+        self.log_hash.id()
+    }
+
     /// `None`, with nothing changed, if it cannot happen now.
     pub fn record(&mut self, event: NightEvent) -> Option<()> {
-        let before = self.wall.seats.clone();
-        self.apply(&event)?;
+        let (seats, places) = (self.wall.seats.clone(), self.wall.queue.places().to_vec());
+        let is_aside = matches!(event, NightEvent::Aside(_));
+        let done = self.apply(event.bare(), is_aside)?;
         self.show_results();
         self.fill_boards();
         if event != NightEvent::Start {
-            self.call_those_seated_since(&before);
+            self.call_those_seated_since(&seats);
         }
+        if let Some((deed, inverse)) = done.filter(|_| !is_aside) {
+            let seats = seats.into_iter().filter(|(board, it)| self.wall.seats.get(board) != Some(it));
+            let places = places.into_iter().enumerate();
+            self.steps.push(Step {
+                event: self.log.len(),
+                is_also: matches!(event, NightEvent::Also(_)),
+                deed,
+                inverse,
+                seats: seats.collect(),
+                places: places.filter(|&(person, it)| self.wall.queue.place_of(person) != it).collect(),
+            });
+        }
+        self.log_hash = self.log_hash.with_line(&event.to_string());
         self.log.push(event);
         Some(())
     }
 
-    fn apply(&mut self, event: &NightEvent) -> Option<()> {
-        let is_rolling = self.wall.phase == NightPhase::WinnerStaysOn;
+    /// Returns what was done and what would put it back, unless it cannot be taken back.
+    fn apply(&mut self, event: &NightEvent, is_aside: bool) -> Option<Option<(Deed, Inverse)>> {
         match *event {
+            // Any other would change what the host's steps rest on.
+            NightEvent::Join(_)
+            | NightEvent::Remove(_)
+            | NightEvent::Restore(_)
+            | NightEvent::Leave(_)
+            | NightEvent::Return(_)
+            | NightEvent::Skip(_)
+            | NightEvent::SetNewcomer(..)
+            | NightEvent::SetBoards(_)
+            | NightEvent::KeepBeginnersBoard(_) => return self.change(event, is_aside).map(Some),
+            _ if is_aside => return None,
             NightEvent::Rename(person, ref name) => {
-                self.player(person).filter(|_| is_a_name(name))?;
-                self.wall.people[person].name.clone_from(name);
-            }
-            NightEvent::Remove(person) => {
                 self.player(person)?;
-                self.leave(person);
-                self.wall.people[person].name.clear();
+                self.set_name(person, name)?;
+            }
+            NightEvent::Undo => {
+                self.undo()?;
+                let result = self.steps.iter().rposition(|step| step.inverse == Inverse::Result);
+                self.steps.truncate(result.unwrap_or(0));
+            }
+            NightEvent::TakeBack => self.take_back()?,
+            NightEvent::BroughtBack => {}
+            // Two tabs may both start one night.
+            NightEvent::Start if self.has_started() && !self.has_ended() => {}
+            _ => return self.change(event, is_aside).map(Some),
+        }
+        Some(None)
+    }
+
+    fn change(&mut self, event: &NightEvent, is_aside: bool) -> Option<(Deed, Inverse)> {
+        let is_present = |state: &NightState, person: Id| Some(state.player(person)?.present);
+        Some(match *event {
+            NightEvent::Remove(person) => {
+                let present = is_present(self, person)?;
+                self.remove(person, if is_aside { RemovalCause::Slip } else { RemovalCause::Host });
+                (Deed::Removed, Inverse::Restore { person, present })
+            }
+            NightEvent::Restore(person) => {
+                self.removed().find(|it| it.0 == person)?;
+                (Deed::Added(person), Inverse::Remove(person, self.restore(person)?))
+            }
+            NightEvent::Unite(from, into) => {
+                let present = [is_present(self, from)?, is_present(self, into)?];
+                (Deed::United, Inverse::Part { from, into, present, games: self.unite(from, into)? })
             }
             NightEvent::SetNewcomer(person, newcomer) => {
-                self.player(person)?;
+                let was = self.player(person)?.newcomer;
                 self.wall.people[person].newcomer = newcomer;
+                (Deed::Newcomer, Inverse::Newcomer(person, was))
             }
-            NightEvent::Correct { game, winner } => self.correct(game, winner)?,
-            NightEvent::Resume => self.resume()?,
+            NightEvent::Correct { game, winner } => {
+                let was = *self.games.get(game)?;
+                self.correct(game, winner)?;
+                (Deed::Corrected, Inverse::Game(game, was))
+            }
+            NightEvent::MoveGame { game, from, to } => {
+                let was = *self.games.get(game).filter(|_| self.can_move(game, from, to))?;
+                self.hand_over(&[game], from, to);
+                (Deed::Corrected, Inverse::Game(game, was))
+            }
+            NightEvent::Resume => self.change_stage(event)?,
             // After the end, only the record can be put right.
             _ if self.has_ended() => return None,
             NightEvent::Join(ref name) => {
-                (self.wall.people.len() < MAX_PEOPLE && is_a_name(name)).then_some(())?;
-                self.wall.queue.join_back(self.wall.people.len());
-                self.wall.people.push(Person {
-                    name: name.clone(),
-                    present: true,
-                    ..Person::default()
-                });
+                let person = self.join(name)?;
+                (Deed::Added(person), Inverse::Remove(person, RemovalCause::Slip))
             }
-            NightEvent::Leave(person) => {
-                self.player(person).filter(|person| person.present)?;
+            NightEvent::Leave(person) if is_present(self, person)? => {
                 self.leave(person);
+                (Deed::Left(person), Inverse::Present(person, true))
             }
-            NightEvent::Return(person) => {
-                self.player(person).filter(|person| !person.present)?;
-                self.wall.people[person].present = true;
-                self.wall.queue.join_back(person);
-                self.cancel_forfeit(person);
+            NightEvent::Return(person) if !is_present(self, person)? => {
+                self.come_back(person);
+                (Deed::Returned(person), Inverse::Present(person, false))
             }
-            NightEvent::Skip(person) => {
-                self.can_skip(person).then_some(())?;
-                let board = self.withdraw(person);
-                self.wall.queue.join_back(person);
-                if let Some(board) = board {
-                    self.announce(Happening::Skipped { board, person });
-                    self.seat_next(board);
-                }
+            NightEvent::Skip(person) if self.can_skip(person) => {
+                self.skip(person);
+                (Deed::Skipped(person), Inverse::Nothing)
             }
-            NightEvent::SetBoards(boards) => {
-                self.set_boards(boards.is_allowed().then_some(boards)?)
+            NightEvent::SetBoards(boards) if boards.is_allowed() => {
+                let inverse = Inverse::Boards(self.boards, self.keeps_beginners_board);
+                self.set_boards(boards);
+                (Deed::SetUp, inverse)
             }
-            NightEvent::KeepBeginnersBoard(kept) => self.keeps_beginners_board = kept,
-            NightEvent::Start if !self.has_started() => self.begin(NightPhase::WinnerStaysOn),
-            // Two tabs may both start one night.
-            NightEvent::Start => {}
-            NightEvent::SeatOnPhones(pair) if is_rolling => self.seat_on_phones(pair)?,
-            NightEvent::Result { board, winner } => self.finish(board, winner)?,
-            NightEvent::Undo => self.undo()?,
-            NightEvent::LastGames if is_rolling => self.begin(NightPhase::LastGames),
-            NightEvent::Knockout(size) => self.begin_knockout(size)?,
-            NightEvent::FinalOnScreen(shown) => self.knockout.as_mut()?.final_on_screen = shown,
+            NightEvent::KeepBeginnersBoard(kept) => {
+                let was = std::mem::replace(&mut self.keeps_beginners_board, kept);
+                (Deed::SetUp, Inverse::Boards(self.boards, was))
+            }
+            NightEvent::SeatOnPhones(pair) if self.wall.phase == NightPhase::WinnerStaysOn => {
+                self.seat_on_phones(pair)?;
+                (Deed::SeatedOnPhones, Inverse::Nothing)
+            }
+            NightEvent::Result { board, winner } => {
+                self.finish(board, winner)?;
+                (Deed::Result(*self.games.last()?), Inverse::Result)
+            }
+            _ => self.change_stage(event)?,
+        })
+    }
+
+    fn change_stage(&mut self, event: &NightEvent) -> Option<(Deed, Inverse)> {
+        let inverse = Inverse::Stage(self.wall.phase, self.knockout.clone());
+        let deed = match *event {
+            NightEvent::Start if !self.has_started() => {
+                self.begin(NightPhase::WinnerStaysOn);
+                Deed::Started
+            }
+            NightEvent::LastGames if self.wall.phase == NightPhase::WinnerStaysOn => {
+                self.begin(NightPhase::LastGames);
+                Deed::LastGames
+            }
+            NightEvent::Knockout(size) => self.begin_knockout(size).map(|()| Deed::Knockout)?,
+            NightEvent::FinalOnScreen(shown) => {
+                self.knockout.as_mut()?.final_on_screen = shown;
+                Deed::SetUp
+            }
             NightEvent::End if self.has_started() => {
                 self.clear_boards(|_, _| true);
                 self.begin(NightPhase::Ended);
+                Deed::Ended
             }
-            NightEvent::SeatOnPhones(_) | NightEvent::LastGames | NightEvent::End => return None,
+            NightEvent::Resume => self.resume().map(|()| Deed::Resumed)?,
+            _ => return None,
+        };
+        Some((deed, inverse))
+    }
+
+    fn skip(&mut self, person: Id) {
+        let board = self.withdraw(person);
+        self.wall.queue.join_back(person);
+        if let Some(board) = board {
+            self.announce(Happening::Skipped { board, person });
+            self.seat_next(board);
         }
-        Some(())
     }
 
     fn show_results(&mut self) {
@@ -135,14 +234,6 @@ impl NightState {
             (self.games.last().copied(), self.games.len());
     }
 
-    fn leave(&mut self, person: Id) {
-        self.wall.people[person].present = false;
-        self.forfeit(person);
-        if let Some(board) = self.withdraw(person) {
-            self.announce(Happening::Left { board, person });
-            self.seat_next(board);
-        }
-    }
 
     fn resume(&mut self) -> Option<()> {
         let phase = match self.can_resume().then_some(self.wall.phase)? {
@@ -170,7 +261,3 @@ impl NightState {
     }
 }
 
-/// An event is one line, and a name has to be seen.
-fn is_a_name(name: &str) -> bool {
-    (1..=MAX_NAME).contains(&name.chars().count()) && !name.contains(char::is_control)
-}

@@ -33,10 +33,15 @@ impl NightState {
     }
 
     pub fn has_chosen_boards(&self) -> bool {
-        self.log.iter().any(|event| matches!(event, NightEvent::SetBoards(_)))
+        self.log.iter().any(|event| matches!(event.bare(), NightEvent::SetBoards(_)))
     }
 
     pub(super) fn seat(&mut self, board: usize, pair: Pair) {
+        if let Some(seating) = self.take_interrupted(board, pair) {
+            pair.iter().for_each(|&person| self.wall.queue.leave(person));
+            self.wall.seats.insert(board, Seating { cause: self.log.len(), ..seating });
+            return;
+        }
         let sitting = self.sittings;
         self.reseat(
             board,

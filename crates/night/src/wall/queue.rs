@@ -18,6 +18,10 @@ impl Queue {
         &self.waiting
     }
 
+    /// By person.
+    pub fn places(&self) -> &[QueuePlace] {
+ &self.places }
+
     pub fn place_of(&self, person: Id) -> QueuePlace {
         self.places[person]
     }
