@@ -77,6 +77,8 @@ impl App {
         let Arrival { moment, query, bookmark, mut saves, addresses, languages, features } =
             arrival;
         let ParsedLink { options, route, mistakes, legal_part } = ParsedLink::of(&query);
+        saves.catch_up(moment.date);
+        saves.add_core_kinds();
         saves.migrate_single_game(moment.date);
         let visit = Visit::new(options, languages, addresses, &mut saves);
         let mut cx = Context::new(moment, saves, visit);

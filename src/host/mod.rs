@@ -9,15 +9,26 @@ pub mod vote;
 
 use crate::common::links::Route;
 use crate::common::page::{Context, FeatureTable, Opened};
+use crate::common::saves::Kind;
 
 pub fn entry() -> FeatureTable {
     FeatureTable {
-        start: |_| {},
+        start,
         prepare: hosting::Hosting::prepare,
         open,
         #[cfg(feature = "app")]
         dialog: |_, _, ui| hosting::view::phones(ui),
     }
+}
+
+fn start(cx: &mut Context) {
+    cx.saves.add_kinds(&[
+        Kind::of::<ayo_night::Season>(),
+        Kind::of::<ayo_night::Night>(),
+        Kind::of::<ayo_night::PendingNames>(),
+        Kind::of::<ayo_live::night::Guests>(),
+        Kind::of::<embedding::EmbedForm>(),
+    ]);
 }
 
 fn open(route: Route, cx: &mut Context) -> Opened {

@@ -13,15 +13,26 @@ pub mod tutorial;
 
 use crate::common::links::Route;
 use crate::common::page::{Context, FeatureTable, Opened};
+use crate::common::saves::Kind;
 
 pub fn entry() -> FeatureTable {
     FeatureTable {
-        start: |_| {},
+        start,
         prepare: |_, _| {},
         open,
         #[cfg(feature = "app")]
         dialog: |_, _, ui| daily_result::daily_result(ui),
     }
+}
+
+fn start(cx: &mut Context) {
+    cx.saves.add_kinds(&[
+        Kind::of::<tutorial::LessonProgress>(),
+        Kind::of::<saves::PuzzleProgress>(),
+        Kind::of::<saves::Blunders>(),
+        Kind::of::<saves::DrillProgress>(),
+        Kind::of::<explore::SideLines>(),
+    ]);
 }
 
 fn open(route: Route, cx: &mut Context) -> Opened {

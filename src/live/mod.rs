@@ -8,15 +8,22 @@ pub mod table;
 
 use crate::common::links::Route;
 use crate::common::page::{Context, FeatureTable, Opened};
+use crate::common::saves::Kind;
 
 pub fn entry() -> FeatureTable {
     FeatureTable {
-        start: attendance::Attendance::resume,
+        start,
         prepare: attendance::Attendance::prepare,
         open,
         #[cfg(feature = "app")]
         dialog: |_, _, _| None,
     }
+}
+
+fn start(cx: &mut Context) {
+    cx.saves
+        .add_kinds(&[Kind::of::<ayo_live::LiveClient>(), Kind::of::<attendance::GuestPasses>()]);
+    attendance::Attendance::resume(cx);
 }
 
 fn open(route: Route, cx: &mut Context) -> Opened {

@@ -84,6 +84,7 @@ impl Context {
 
     pub fn catch_up(&mut self, moment: Moment) {
         self.moment = moment;
+        self.saves.catch_up(moment.date);
         self.visit.catch_up(&mut self.saves);
     }
 

@@ -112,9 +112,9 @@ impl Stored for Settings {
     }
 }
 
-/// Stores a type that is plain data just as it is.
+/// Stores a type that is plain data just as it is. A third argument is its `merge`.
 macro_rules! stored_as_itself {
-    ($name:ty, $key:literal) => {
+    ($name:ty, $key:literal $(, $merge:expr)?) => {
         impl $crate::common::saves::Stored for $name {
             const KEY: &'static str = $key;
             const VERSION: u32 = 1;
@@ -127,6 +127,10 @@ macro_rules! stored_as_itself {
             fn from_format(format: $name) -> Option<$name> {
                 Some(format)
             }
+
+            $(fn merge(earlier: $name, later: $name, _: &mut $crate::common::saves::Saves) -> $name {
+                $merge(earlier, later)
+            })?
         }
     };
 }

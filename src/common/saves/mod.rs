@@ -6,6 +6,7 @@
 
 mod formats;
 mod games;
+mod kinds;
 mod ladder;
 mod saved;
 mod store;
@@ -13,6 +14,7 @@ mod store;
 pub(crate) use formats::stored_as_itself;
 pub use formats::{CoachProgress, GameFormat, TypedAddress, TypedNames};
 pub use games::{KeptGame, Library, id_in};
+pub use kinds::{Kind, owner_of};
 pub use ladder::{Ladder, LevelRecord};
 pub use saved::Saved;
 pub use store::{PREFIX, Saves, Storage, Stored, decode, encode};

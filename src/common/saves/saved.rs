@@ -1,8 +1,9 @@
 //! A page's copy of one stored thing.
 
+use crate::common::Timestamp;
 use std::ops::Deref;
 
-use super::store::{Saves, Stored, encode};
+use super::store::{Saves, Stored, changed_at, dated, encode};
 
 #[derive(Clone, Debug, Default)]
 pub struct Saved<T> {
@@ -45,7 +46,7 @@ impl<T: Stored + Default> Saved<T> {
 
     /// Writes an earlier version's text over with this one's, so that what it alone held is gone.
     pub fn upgrade(&mut self, saves: &mut Saves) {
-        let text = encode(&self.value);
+        let text = dated(encode(&self.value), self.changed());
         if self.text.as_ref().is_some_and(|stored| *stored != text) {
             saves.write(T::KEY, text.clone());
             self.text = Some(text);
@@ -58,10 +59,16 @@ impl<T: Stored + Default> Saved<T> {
         let result = edit(&mut self.value);
         let text = encode(&self.value);
         if text != before {
+            // Later than what it replaces, even if that came from a device whose clock is ahead.
+            let text = dated(text, saves.now.max(self.changed().saturating_add(1)));
             saves.write(T::KEY, text.clone());
             self.text = Some(text);
         }
         result
+    }
+
+    fn changed(&self) -> Timestamp {
+        self.text.as_deref().map_or(0, changed_at)
     }
 }
 

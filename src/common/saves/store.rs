@@ -1,5 +1,7 @@
 //! Versioned text in the browser's storage, which may be full or denied.
 
+use super::kinds::Kind;
+use crate::common::Timestamp;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -40,6 +42,13 @@ pub trait Stored: Sized {
     fn migrate(_version: u32, _text: &str) -> Option<Self> {
         None
     }
+
+    /// Makes one of two copies, which come in the order that they were changed. Merging again must
+    /// change nothing. What cannot be part of the result, such as a different night, is first kept
+    /// elsewhere in `saves`. A preference needs no more than the later change.
+    fn merge(_earlier: Self, later: Self, _saves: &mut Saves) -> Self {
+        later
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -52,6 +61,22 @@ struct Versioned<T> {
 #[derive(Deserialize)]
 struct Version {
     version: u32,
+    #[serde(default)]
+    changed: Timestamp,
+}
+
+/// When a save was last changed. It is 0 if the save does not say.
+pub(super) fn changed_at(text: &str) -> Timestamp {
+    serde_json::from_str(text).map_or(0, |Version { changed, .. }| changed)
+}
+
+/// Adds the time of its change to what `encode` gave.
+pub(super) fn dated(mut text: String, changed: Timestamp) -> String {
+    if changed > 0 {
+        text.pop();
+        text += &format!(",\"changed\":{changed}}}");
+    }
+    text
 }
 
 pub fn encode<T: Stored>(content: &T) -> String {
@@ -62,10 +87,10 @@ pub fn encode<T: Stored>(content: &T) -> String {
 /// `None` if the text is damaged, or from a later release.
 pub fn decode<T: Stored>(text: &str) -> Option<T> {
     match serde_json::from_str(text).ok()? {
-        Version { version } if version == T::VERSION => {
+        Version { version, .. } if version == T::VERSION => {
             T::from_format(serde_json::from_str(text).ok()?)
         }
-        Version { version } => T::migrate(version, text),
+        Version { version, .. } => T::migrate(version, text),
     }
 }
 
@@ -75,6 +100,11 @@ pub struct Saves {
     pub(super) tab: Rc<dyn Storage>,
     /// What lasting storage has refused. Every later write tries these again.
     unsaved: BTreeMap<String, String>,
+    /// What lasting storage held under each of those keys, when this tab last took account of it.
+    beneath: BTreeMap<String, String>,
+    /// Those of the features that have arrived.
+    pub(super) kinds: Vec<Kind>,
+    pub(super) now: Timestamp,
     /// Unreadable saves that there was no room to copy, and so must not be written over.
     protected: Vec<String>,
     /// The kinds of save found unreadable, which the visitor has yet to be told of.
@@ -90,6 +120,9 @@ impl Saves {
             lasting,
             tab,
             unsaved,
+            beneath: BTreeMap::new(),
+            kinds: Vec::new(),
+            now: 0,
             protected: Vec::new(),
             unreadable: Vec::new(),
             has_written: false,
@@ -99,6 +132,37 @@ impl Saves {
     /// Whether anything would be lost if the tab were closed.
     pub fn is_failing(&self) -> bool {
         !self.unsaved.is_empty()
+    }
+
+    /// Whether only this tab holds what was last written under `key`.
+    pub fn is_unsaved(&self, key: &str) -> bool {
+        self.unsaved.contains_key(key)
+    }
+
+    /// The keys of refused saves that another tab may since have written.
+    pub fn contested(&self) -> Vec<String> {
+        self.unsaved.keys().filter(|key| self.rival(key).is_some()).cloned().collect()
+    }
+
+    /// Merges each refused save with what another tab has written, and tries it again.
+    pub fn catch_up(&mut self, now: Timestamp) {
+        self.now = now;
+        for key in self.contested() {
+            let Some((kind, rival)) = self.kind_of(&key).zip(self.rival(&key)) else { continue };
+            self.beneath.insert(key.clone(), rival.clone());
+            if self.merge_in(&key, &rival).is_none() {
+                self.unreadable.push(kind.key);
+                if !self.copy_aside(&key, &rival) {
+                    self.protected.push(key);
+                }
+            }
+            self.retry();
+        }
+    }
+
+    fn rival(&self, key: &str) -> Option<String> {
+        let is_new = |text: &String| self.beneath.get(key) != Some(text);
+        self.lasting.get(key).filter(|text| is_new(text) && !self.is_protected(key))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -139,52 +203,67 @@ impl Saves {
     pub fn open<T: Stored>(&mut self, key: &str, text: &str) -> Option<T> {
         let opened = decode(text);
         if opened.is_none() {
-            self.keep_aside(key, text);
-            self.unreadable.push(T::KEY);
+            self.set_aside(T::KEY, key, text);
         }
         opened
     }
 
     pub fn write(&mut self, key: &str, text: String) {
         self.has_written = true;
-        let was_unsaved = self.unsaved.remove(key).is_some();
-        if self.is_protected(key) || !self.lasting.set(key, &text) {
+        let was_unsaved = self.is_unsaved(key);
+        let must_wait = self.is_protected(key) || (was_unsaved && self.rival(key).is_some());
+        if must_wait || !self.lasting.set(key, &text) {
+            if let Some(stored) = self.lasting.get(key).filter(|_| !was_unsaved) {
+                self.beneath.insert(key.to_owned(), stored);
+            }
             self.tab.set(&format!("{UNSAVED}{key}"), &text);
             self.unsaved.insert(key.to_owned(), text);
             return;
         }
         if was_unsaved {
-            self.tab.remove(&format!("{UNSAVED}{key}"));
+            self.stop_holding(key);
         }
         self.retry();
     }
 
     pub fn remove(&mut self, key: &str) {
-        self.unsaved.remove(key);
-        self.tab.remove(&format!("{UNSAVED}{key}"));
+        self.stop_holding(key);
         self.lasting.remove(key);
         self.retry();
     }
 
+    /// Stops at the first refusal, so that a full store is not asked for everything at each write.
     fn retry(&mut self) {
-        let Saves { lasting, tab, unsaved, protected, .. } = self;
-        unsaved.retain(|key, text| {
-            let saved = !protected.contains(key) && lasting.set(key, text);
-            if saved {
-                tab.remove(&format!("{UNSAVED}{key}"));
+        let may_go =
+            |saves: &Saves, key: &str| !saves.is_protected(key) && saves.rival(key).is_none();
+        while let Some((key, text)) = self.unsaved.iter().find(|(key, _)| may_go(self, key)) {
+            if !self.lasting.set(key, text) {
+                return;
             }
-            !saved
-        });
+            self.stop_holding(&key.clone());
+        }
+    }
+
+    fn stop_holding(&mut self, key: &str) {
+        self.unsaved.remove(key);
+        self.beneath.remove(key);
+        self.tab.remove(&format!("{UNSAVED}{key}"));
     }
 
     fn is_protected(&self, key: &str) -> bool {
         self.protected.iter().any(|protected| protected == key)
     }
 
-    fn keep_aside(&mut self, key: &str, text: &str) {
+    /// Returns whether there was room.
+    pub fn copy_aside(&mut self, key: &str, text: &str) -> bool {
         let mut names = (1..).map(|number: u32| format!("{key}.unreadable.{number}"));
-        let unused = names.find(|name| self.lasting.get(name).is_none());
-        if unused.is_some_and(|name| self.lasting.set(&name, text)) {
+        let place = names.find(|name| self.lasting.get(name).is_none_or(|kept| kept == text));
+        place.is_some_and(|name| self.lasting.set(&name, text))
+    }
+
+    pub(super) fn set_aside(&mut self, kind: &'static str, key: &str, text: &str) {
+        self.unreadable.push(kind);
+        if self.copy_aside(key, text) {
             self.remove(key);
         } else {
             self.unsaved.remove(key);

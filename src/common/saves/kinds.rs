@@ -1,0 +1,94 @@
+//! Merging text under any key, for those who do not know its type: a loaded file, or a write that
+//! was refused.
+
+use super::store::{Saves, Stored, changed_at, dated, decode, encode};
+use super::{CoachProgress, KeptGame, Ladder, TypedAddress, TypedNames};
+use crate::common::links::Feature;
+use crate::common::settings::Settings;
+
+/// One kind of save. Each feature names its own when it arrives.
+#[derive(Clone, Copy)]
+pub struct Kind {
+    pub(super) key: &'static str,
+    /// The text as this release writes it, or `None` if it cannot be read.
+    read: fn(&str) -> Option<String>,
+    merge: fn(&str, &str, &mut Saves) -> Option<String>,
+}
+
+impl Kind {
+    pub fn of<T: Stored>() -> Kind {
+        Kind {
+            key: T::KEY,
+            read: |text| Some(encode(&decode::<T>(text)?)),
+            merge: |earlier, later, saves| {
+                Some(encode(&T::merge(decode(earlier)?, decode(later)?, saves)))
+            },
+        }
+    }
+}
+
+/// The download that can merge what is under `key`, unless that is the core.
+pub fn owner_of(key: &str) -> Option<Feature> {
+    Some(match key.split('.').nth(1)? {
+        "tutorial" | "puzzles" | "blunders" | "drill" | "explore" => Feature::Learn,
+        "seats" | "guest" => Feature::Live,
+        "night" | "season" | "night-names" | "room" | "embed-form" => Feature::Host,
+        _ => return None,
+    })
+}
+
+impl Saves {
+    pub fn add_core_kinds(&mut self) {
+        self.add_kinds(&[
+            Kind::of::<KeptGame>(),
+            Kind::of::<Ladder>(),
+            Kind::of::<Settings>(),
+            Kind::of::<CoachProgress>(),
+            Kind::of::<TypedNames>(),
+            Kind::of::<TypedAddress>(),
+        ]);
+    }
+
+    pub fn add_kinds(&mut self, kinds: &[Kind]) {
+        self.kinds.extend(kinds);
+        self.catch_up(self.now);
+    }
+
+    pub fn can_merge(&self, key: &str) -> bool {
+        self.kind_of(key).is_some()
+    }
+
+    /// A key is its kind's, with or without a full stop and an id.
+    pub(super) fn kind_of(&self, key: &str) -> Option<Kind> {
+        let is_id = |rest: &str| rest.strip_prefix('.').is_some_and(|id| !id.contains('.'));
+        let fits = |rest: &str| rest.is_empty() || is_id(rest);
+        self.kinds.iter().copied().find(|kind| key.strip_prefix(kind.key).is_some_and(fits))
+    }
+
+    /// Merges a copy from elsewhere with what is under `key`, and returns whether that changed.
+    /// With `None`, the copy cannot be read.
+    pub fn merge_in(&mut self, key: &str, text: &str) -> Option<bool> {
+        let kind = self.kind_of(key)?;
+        let theirs = (changed_at(text), (kind.read)(text)?);
+        let own = self.text(key).and_then(|own| {
+            let read = (kind.read)(&own);
+            if read.is_none() {
+                self.set_aside(kind.key, key, &own);
+            }
+            Some((changed_at(&own), read?))
+        });
+        let merged = match &own {
+            Some(own) if *own == theirs => return Some(false),
+            Some(own) => {
+                let (earlier, later) = (own.min(&theirs), own.max(&theirs));
+                (later.0, (kind.merge)(&earlier.1, &later.1, self)?)
+            }
+            None => theirs,
+        };
+        let is_news = own.as_ref().is_none_or(|own| own.1 != merged.1);
+        if own.as_ref() != Some(&merged) {
+            self.write(key, dated(merged.1, merged.0));
+        }
+        Some(is_news)
+    }
+}
