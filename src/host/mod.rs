@@ -2,6 +2,7 @@
 
 pub mod embedding;
 pub mod hosting;
+pub mod list_file;
 pub mod night;
 pub mod sheet;
 pub mod tools;
@@ -24,7 +25,7 @@ pub fn entry() -> FeatureTable {
 fn start(cx: &mut Context) {
     cx.saves.add_kinds(&[
         Kind::of::<ayo_night::Season>(),
-        Kind::of::<ayo_night::Night>(),
+        Kind::of::<ayo_night::Tonight>(),
         Kind::of::<ayo_night::PendingNames>(),
         Kind::of::<ayo_live::night::Guests>(),
         Kind::of::<embedding::EmbedForm>(),
@@ -33,7 +34,7 @@ fn start(cx: &mut Context) {
 
 fn open(route: Route, cx: &mut Context) -> Opened {
     Ok(match route {
-        Route::Host => Box::new(tools::HostPage),
+        Route::Host => Box::new(tools::HostPage::open(cx)),
         Route::Night(screen) => Box::new(night::NightPage::open(screen, cx)),
         Route::Vote { game, level } => Box::new(vote::VotePage::open(game, level)),
         Route::Sheet(rules) => Box::new(sheet::SheetPage { rules }),

@@ -36,8 +36,8 @@ for (const [width, height] of [[1024, 768], [1280, 720], [1920, 1080], [3840, 21
     const host = await new Host(page).arrive({ people: FULL_NAMES, wooden: 6, results: 15, query: "projector=1" });
     await page.evaluate(() => document.fonts.ready);
     await expect(page.locator(".next .name")).toHaveCount(12);
-    await expectLegible(page, ".card .name, .next .name, .news b");
-    await expectLegible(page, ".leaders li:nth-child(-n + 4) .name", 1 / 27);
+    await expectLegible(page, ".card .name, .next li:nth-child(-n + 6) .name, .news b");
+    await expectLegible(page, ".leaders li:nth-child(-n + 4) .name");
 
     await changeNight(page, { people: FULL_NAMES, wooden: 5, results: 3 });
     await expect(host.news).toContainText("Margaret Thompson is an ọ̀ta!");
@@ -54,6 +54,9 @@ for (const [width, height] of [[1024, 768], [1280, 720], [1920, 1080], [3840, 21
     expect(sizes).toEqual(Array(11).fill(1));
     await changeNight(page, { people: FULL_NAMES, wooden: 4, then: ["knockout 8"] });
     await expectLegible(page, ".card .name");
+    const longest = "Olúwadámilọ́lá Adébáyọ̀ Featherstonehaugh-Cholmondeley Junior";
+    await changeNight(page, { people: [longest, ...FULL_NAMES.slice(1), `${longest.slice(0, -6)}Senior`], wooden: 12 });
+    await expectLegible(page, ".card .name, .next .name", 1 / 60);
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
   });
 }

@@ -50,7 +50,7 @@ test("a whole evening: joining, the talk, results, a dead server and the ending"
   await kemi.page.getByLabel("Your name").fill("kemi ");
   await expect(kemi.page.locator(".guest-names li")).toHaveText(["Kẹ́mi"]);
   await expectAccessible(kemi);
-  await kemi.press("Join");
+  await kemi.press("Join", "Yes, I am Kẹ́mi");
   await giveName(musa, "<b>Musa</b>");
   await expect(wall.page.locator("main")).toContainText("3 players");
 

@@ -14,7 +14,10 @@ use crate::visit::Visit;
 pub struct Memory {
     pub items: RefCell<BTreeMap<String, String>>,
     pub full: Cell<bool>,
+    /// There is room for anything but this.
+    pub refused_key: Cell<Option<&'static str>>,
     pub asked_to_keep: Cell<bool>,
+    pub persistent: Cell<bool>,
 }
 
 impl Storage for Memory {
@@ -27,6 +30,9 @@ impl Storage for Memory {
     }
 
     fn set(&self, key: &str, text: &str) -> bool {
+        if self.refused_key.get() == Some(key) {
+            return false;
+        }
         if !self.full.get() {
             self.items.borrow_mut().insert(key.into(), text.into());
         }
@@ -35,6 +41,10 @@ impl Storage for Memory {
 
     fn remove(&self, key: &str) {
         self.items.borrow_mut().remove(key);
+    }
+
+    fn is_persistent(&self) -> bool {
+        self.persistent.get()
     }
 
     fn ask_to_keep(&self) {

@@ -1,6 +1,7 @@
 //! Evenings written as their event lines, and read back in a few letters.
 
 use ayo::common::saves::encode;
+use ayo_night::Tonight;
 use ayo_night::{Night, NightEvent, NightState};
 
 use crate::device::Device;
@@ -30,8 +31,7 @@ pub fn after(letters: &str, boards: usize, events: &str) -> NightState {
 
 /// The host's page, with this evening on the wall.
 pub fn hosting(state: &NightState) -> Visit {
-    let mut night = Night::new(1);
-    night.state = state.clone().into();
+    let night = Tonight::from(Night::of_names(1, state.clone()));
     Device::holding(&[("ayo.night", &encode(&night))]).open("mode=night&speed=instant")
 }
 

@@ -129,7 +129,7 @@ fn undo_changes_its_own_board_alone_and_the_screens_game_goes_on() {
         visit.act(NightAction::PlayOnScreen { starter: Side::South });
         visit.act(TableAction::Key(2));
         assert!(room(&visit.page::<NightPage>().night.state).starts_with("HJ AI CD EF | KLB"));
-        visit.act(NightAction::UndoResult);
+        visit.act(NightAction::Undo);
         assert!(room(&visit.page::<NightPage>().night.state).starts_with("HJ AB CD EF | IKL"));
         assert_eq!(visit.table().game().notation().to_string(), "C");
     }
@@ -287,7 +287,7 @@ fn the_game_on_the_screen_gives_its_result_and_undo_brings_it_back() {
         played.winner.order(played.pair).map_or("draw", |[winner, _]| Side::BOTH[winner].name());
     assert_eq!((played.board, status), (SCREEN, game.status()));
     assert_eq!((visit.route(), night.screen_game()), (Route::Night(NightScreen::Boards), None));
-    visit.act(NightAction::UndoResult);
+    visit.act(NightAction::Undo);
     assert_eq!(visit.page::<NightPage>().night.screen_game().unwrap().game, game);
 }
 

@@ -113,7 +113,7 @@ fn night_action(rng: &mut Rng) -> NightAction {
         1..4 => NightAction::Record(NightEvent::Join(format!("Player {}", rng.u8(..20)))),
         4 => NightAction::Record(NightEvent::Leave(rng.usize(..9))),
         5 => NightAction::Record(NightEvent::Skip(rng.usize(..9))),
-        6 => pick(rng, &[NightAction::UndoResult, NightAction::Record(NightEvent::Start)]),
+        6 => pick(rng, &[NightAction::Undo, NightAction::Record(NightEvent::Start)]),
         7 | 8 => NightAction::PlayOnScreen { starter: pick(rng, &Side::BOTH) },
         _ => NightAction::Record(NightEvent::Result { board, winner }),
     }

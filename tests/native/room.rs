@@ -1,5 +1,8 @@
 //! The phones at a games night, from the host's page and the guests'.
 
+use ayo::common::course::Task;
+use ayo_live::night::{Answer, Vote};
+use ayo_night::Undoable;
 use std::rc::Rc;
 
 use ayo::common::course::Syllabus;
@@ -24,100 +27,111 @@ const NAMES: [&str; 6] = ["Ada", "Bọ́lá", "Chidi", "Dayọ̀", "Efe", "Fúnm
 const NEXT: Command = Command::Click(Click::Next);
 
 impl Venue {
-    fn hosting(query: &str) -> Venue {
+    pub fn hosting(query: &str) -> Venue {
         let mut venue = Venue::default();
         venue.open_on(&venue.device(), query);
         venue
     }
 
     /// A started night at one board. Person `n` has tab `n + 1`.
-    fn under_way(guests: usize) -> Venue {
+    pub fn under_way(guests: usize) -> Venue {
         let mut venue = Venue::hosting("mode=night");
         NAMES[..guests].iter().for_each(|name| _ = venue.join(name));
         venue.record(NightEvent::Start);
         venue
     }
 
-    fn invitation(&self) -> String {
+    pub fn invitation(&self) -> String {
         self[LAPTOP].app.cx.audience().unwrap().invitation.unwrap().link
     }
 
-    fn scan(&mut self) -> usize {
+    pub fn scan(&mut self) -> usize {
         self.open_on(&self.device(), self.invitation().split_once('?').unwrap().1)
     }
 
-    fn join(&mut self, name: &str) -> usize {
+    pub fn join(&mut self, name: &str) -> usize {
         let phone = self.scan();
         self.give_name(phone, name);
         phone
     }
 
-    fn give_name(&mut self, phone: usize, name: &str) {
+    pub fn give_name(&mut self, phone: usize, name: &str) {
         self.act(phone, GuestAction::Ask(GuestAsk::Join { name: SeatName::new(name) }));
     }
 
-    fn record(&mut self, event: NightEvent) {
+    pub fn record(&mut self, event: NightEvent) {
         self.act(LAPTOP, NightAction::Record(event));
     }
 
-    fn order(&mut self, order: HostOrder) {
+    pub fn order(&mut self, order: HostOrder) {
         self.act(LAPTOP, order);
     }
 
     /// Returns why it was refused.
-    fn ask(&mut self, phone: usize, ask: GuestAsk) -> Option<GuestRefusal> {
+    pub fn ask(&mut self, phone: usize, ask: GuestAsk) -> Option<GuestRefusal> {
         self.act(phone, ask);
         self.guest(phone).note().refusal
     }
 
-    fn report(&mut self, phone: usize, winner: Option<usize>) -> Option<GuestRefusal> {
+    pub fn report(&mut self, phone: usize, winner: Option<usize>) -> Option<GuestRefusal> {
         let sitting = self.guest(phone).night.as_ref().unwrap().wall.sitting(1).unwrap();
         self.ask(phone, GuestAsk::Report(ResultReport { sitting, winner }))
     }
 
-    fn guest(&self, phone: usize) -> &Attendance {
+    pub fn guest(&self, phone: usize) -> &Attendance {
         Attendance::of(&self[phone].app.cx).unwrap()
     }
 
-    fn stage(&self, phone: usize) -> GuestStage {
+    pub fn stage(&self, phone: usize) -> GuestStage {
         self[phone].page::<GuestPage>().stage(&self[phone].app.cx)
     }
 
-    fn says(&self, phone: usize) -> String {
+    pub fn says(&self, phone: usize) -> String {
         english(&self.guest(phone).headline().unwrap())
     }
 
-    fn state(&self) -> Rc<NightState> {
+    pub fn state(&self) -> Rc<NightState> {
         self[LAPTOP].app.cx.listener::<Hosting>().unwrap().night().state.clone()
     }
 
-    fn waiting_names(&self) -> Vec<(GuestId, String)> {
+    pub fn waiting_names(&self) -> Vec<(GuestId, String)> {
         Hosting::phones(&self[LAPTOP].app.cx).unwrap().guests.waiting_names()
     }
 
+    pub fn hosts_phone(&mut self) -> usize {
+        self.act(LAPTOP, PhonesAction::SetHostCode("calabash".into()));
+        let phone = self.scan();
+        self.act(phone, GuestAsk::Unlock { code: "calabash".into() });
+        phone
+    }
+
+    pub fn undoable(&self) -> Option<Undoable> {
+        self[LAPTOP].app.cx.listener::<Hosting>()?.undoable()
+    }
+
     /// All that a phone holds.
-    fn held_by(&self, phone: usize) -> String {
+    pub fn held_by(&self, phone: usize) -> String {
         format!("{:?} {:?}", self.guest(phone), self[phone].device.storage.items)
     }
 
-    fn names(&self) -> Vec<String> {
+    pub fn names(&self) -> Vec<String> {
         self.state().players().map(|(_, person)| person.name.clone()).collect()
     }
 
-    fn vote(&mut self, phone: usize, letter: char) {
+    pub fn vote(&mut self, phone: usize, letter: char) {
         self.act(phone, TableAction::Tap(house(letter)));
     }
 
-    fn count(&self) -> String {
+    pub fn count(&self) -> String {
         english(&self[LAPTOP].app.cx.ballot().unwrap().progress())
     }
 
-    fn badges(&self) -> Vec<String> {
+    pub fn badges(&self) -> Vec<String> {
         let badges = self[LAPTOP].app.cx.ballot().unwrap().badges();
         badges.iter().map(|it| format!("{} {}", it.house, english(&it.text))).collect()
     }
 
-    fn was_right(&self, phone: usize) -> Option<bool> {
+    pub fn was_right(&self, phone: usize) -> Option<bool> {
         self[phone].page::<GuestPage>().talk_view(self.guest(phone)).unwrap().2.was_right
     }
 }
@@ -129,21 +143,23 @@ fn a_guest_gives_a_name_or_picks_their_own_and_a_name_is_claimed_once() {
         venue.record(NightEvent::Join(name.into()));
     }
     let [typed, picked, new, second] = [(); 4].map(|()| venue.scan());
-    venue.give_name(typed, "  adé   OBI ");
+    venue.give_name(typed, "  Adé   Obi ");
     assert_eq!(venue.guest(picked).free_names(), [(1, "Kẹ́mi")]);
     assert_eq!(venue.ask(picked, GuestAsk::Claim { person: 1 }), None);
     venue.give_name(new, "Musa musa@example.org 07700 900123");
     assert_eq!(venue.names(), ["Adé Obi", "Kẹ́mi", "Musa"]);
     assert_eq!([typed, picked, new].map(|it| venue.guest(it).person()), [0, 1, 2].map(Some));
 
-    for (name, why) in [("KẸ́MI", GuestRefusal::NameTaken), ("a@example.org", GuestRefusal::NoName)]
-    {
-        venue.give_name(second, name);
-        assert_eq!(
-            (venue.stage(second), venue.guest(second).note().refusal),
-            (GuestStage::Naming, Some(why))
-        );
-    }
+    venue.give_name(second, "KẸ́MI");
+    assert_eq!(
+        venue.ask(second, GuestAsk::Identify { namesake: None }),
+        Some(GuestRefusal::NameTaken)
+    );
+    venue.give_name(second, "a@example.org");
+    assert_eq!(
+        (venue.stage(second), venue.guest(second).note().refusal),
+        (GuestStage::Naming, Some(GuestRefusal::NoName))
+    );
     assert_eq!(venue.ask(second, GuestAsk::Claim { person: 99 }), Some(GuestRefusal::NotNow));
     venue.order(HostOrder::Release { person: 1 });
     venue.give_name(second, "Kẹ́mi");
@@ -208,7 +224,7 @@ fn a_phone_shows_its_place_and_hears_its_call_during_a_puzzle() {
     assert_eq!(venue.says(4), "You are number 2 in the queue");
     venue.ask(3, GuestAsk::Skip { sitting: None });
     assert_eq!(venue.says(4), "You are next in the queue");
-    venue.ask(3, GuestAsk::Leave);
+    venue.ask(3, venue.guest(3).leaving());
     assert_eq!(venue.guest(3).situation(), Some(Situation::Away));
     venue.ask(3, GuestAsk::Return);
     assert_eq!(venue.state().queue(), [3, 2]);
@@ -245,7 +261,7 @@ fn a_result_counts_when_both_players_say_the_same() {
     assert_eq!(venue.state().games()[0].won_by(), Some(0));
     assert_eq!(venue[LAPTOP].page::<NightPage>().night.state.pair(1), Some([0, 2]));
 
-    venue.act(LAPTOP, NightAction::UndoResult);
+    venue.act(LAPTOP, NightAction::Undo);
     assert_eq!(venue.ask(1, GuestAsk::Report(report)), Some(GuestRefusal::NotNow));
     assert!(venue.state().games().is_empty() && !venue.guest(2).has_reported());
 }
@@ -265,7 +281,7 @@ fn a_guest_does_not_close_the_hosts_dialog_unless_it_is_out_of_date() {
 #[test]
 fn only_a_phone_that_knows_the_code_does_a_hosts_work() {
     let mut venue = Venue::under_way(3);
-    let end = GuestAsk::Order { order: HostOrder::Record { event: "end".into() } };
+    let end = GuestAsk::Order { order: HostOrder::Record { event: "end".into(), phase: None } };
     let unlock = |code: &str| GuestAsk::Unlock { code: code.into() };
     assert_eq!(venue.ask(1, end.clone()), Some(GuestRefusal::NotAHost));
     assert_eq!(venue.ask(1, unlock("")), Some(GuestRefusal::WrongCode));
@@ -289,7 +305,8 @@ fn only_a_phone_that_knows_the_code_does_a_hosts_work() {
         venue.act(own, DeskAction::Order(result.clone()));
     }
     assert_eq!(venue.state().games().len(), 1);
-    venue.act(own, DeskAction::Order(HostOrder::Undo { sitting }));
+    let step = venue.guest(own).note().desk.as_ref().unwrap().undo.unwrap().step;
+    venue.act(own, DeskAction::Order(HostOrder::Undo { step }));
     assert!(venue.state().games().is_empty());
 
     venue.act(LAPTOP, PhonesAction::SetHostCode("another code".into()));
@@ -316,7 +333,7 @@ fn a_game_on_phones_enters_its_own_result_once() {
         Vec::from_iter(venue.state().games().iter().map(|game| game.won_by()))
     };
     assert_eq!([finish(&mut venue), finish(&mut venue)], [[Some(4)], [Some(4)]]);
-    venue.act(LAPTOP, NightAction::UndoResult);
+    venue.act(LAPTOP, NightAction::Undo);
     assert_ne!(table(&venue), played_at);
     assert_eq!(finish(&mut venue), []);
 }
@@ -331,17 +348,33 @@ fn the_room_answers_each_question_of_each_course() {
             assert_eq!(venue[keen].table().game(), venue[LAPTOP].table().game());
             if let Some(poll) = venue.guest(keen).talk().cloned().unwrap().poll {
                 let position = syllabus.game_at(index).position();
-                let is_right = |house| step.task.accepts(rules, &position, house);
-                let right = poll.houses.iter().copied().find(|&it| is_right(it)).unwrap();
-                let other = poll.houses.iter().copied().rfind(|&it| it != right).unwrap_or(right);
-                for (phone, house) in [(keen, right), (changeable, right), (changeable, other)] {
-                    venue.act(phone, TableAction::Tap(house));
+                let is_right = |answer: Answer| match (answer.house(), step.question, step.task) {
+                    (None, Some(question), Task::Sow(letter)) => {
+                        answer
+                            == question.right_answer(&rules.sow(&position, house(letter)).unwrap())
+                    }
+                    (house, ..) => step.task.accepts(rules, &position, house.unwrap()),
+                };
+                let vote = |answer: Answer| match answer.house() {
+                    Some(house) => Command::from(TableAction::Tap(house)),
+                    None => GuestAsk::Vote(Vote { poll: poll.id.clone(), answer }).into(),
+                };
+                let asks = english(&step.heading) + &english(&step.text);
+                assert_eq!(
+                    poll.houses().is_empty(),
+                    asks.contains("How many") || asks.contains("Will this")
+                );
+                let right = poll.answers.iter().copied().find(|&it| is_right(it)).unwrap();
+                let other = poll.answers.iter().copied().rfind(|&it| it != right).unwrap_or(right);
+                for (phone, answer) in [(keen, right), (changeable, right), (changeable, other)] {
+                    venue.act(phone, vote(answer));
                 }
                 assert_eq!((venue.count(), venue.badges().len()), ("2 of 3 answered".into(), 0));
                 venue.act(LAPTOP, NEXT);
-                venue.act(idle, TableAction::Tap(right));
+                venue.act(idle, vote(right));
                 assert_eq!(venue.count(), "Voting is closed, with 2 votes.");
-                assert_eq!(venue.badges().len(), 1 + usize::from(other != right));
+                let tally = venue[LAPTOP].app.cx.ballot().unwrap().tally();
+                assert_eq!(venue.badges().len() + tally.len(), 1 + usize::from(other != right));
                 venue.act(LAPTOP, NEXT);
                 let verdicts = [keen, changeable, idle].map(|phone| venue.was_right(phone));
                 assert_eq!(verdicts, [Some(true), Some(is_right(other)), None]);
@@ -361,7 +394,7 @@ fn the_room_plays_the_computer_with_one_vote_each() {
     let [ada, efe, musa] = ["Ada", "Efe", "Musa"].map(|name| venue.join(name));
     let stranger = venue.scan();
     let poll = venue.guest(stranger).talk().cloned().unwrap().poll.unwrap().id;
-    let vote = GuestAsk::Vote(ayo_live::night::Vote { poll, house: house('A') });
+    let vote = GuestAsk::Vote(Vote { poll, answer: Answer::House(house('A')) });
     assert_eq!(venue.ask(stranger, vote), Some(GuestRefusal::VoteClosed));
     for (phone, letter) in [(ada, 'A'), (efe, 'C'), (musa, 'C'), (musa, 'c')] {
         venue.vote(phone, letter);
@@ -427,10 +460,11 @@ fn a_guest_keeps_their_record_and_the_next_night_has_a_room_of_its_own() {
     assert_eq!(venue.stage(1), GuestStage::Joined(Situation::Over));
     assert_eq!(venue.guest(1).night.as_ref().unwrap().wall.people()[0].record.wins, 1);
     let again = venue.join("Ada");
+    venue.act(again, GuestAsk::Identify { namesake: Some(0) });
     assert_eq!(venue.guest(again).situation(), Some(Situation::Early));
 
     let (this_month, page) = (venue.invitation(), venue[LAPTOP].page::<NightPage>());
-    for id in [page.season.nights()[0].id, page.night.id] {
+    for id in [page.season.nights()[0].key(), page.night.key()] {
         venue.act(LAPTOP, NightAction::Season(SeasonAction::Switch(NightChange::PutOnWall(id))));
     }
     assert_eq!((venue.invitation(), venue.guest(again).person()), (this_month, Some(0)));

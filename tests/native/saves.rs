@@ -1,5 +1,6 @@
 //! Every stored format, and storage that is damaged or full.
 
+use ayo_night::Tonight;
 use std::fmt::Debug;
 
 use ayo::app::{Action, Bookmark};
@@ -42,7 +43,9 @@ fn every_fixture_opens_whole() {
     let address: TypedAddress = whole(include_str!("../fixtures/address-v1.json"));
     assert_eq!(address.0.unwrap().short(), "example.org/ayo");
     whole::<GameRecord>(GAME_V1);
-    whole::<Night>(include_str!("../fixtures/night-v2.json"));
+    whole::<Tonight>(include_str!("../fixtures/night-v2.json"));
+    whole::<Tonight>(include_str!("../fixtures/night-v3.json"));
+    whole::<Season>(include_str!("../fixtures/season-v2.json"));
     whole::<Season>(include_str!("../fixtures/season-v1.json"));
     whole::<CoachProgress>(include_str!("../fixtures/coach-v1.json"));
     whole::<LessonProgress>(include_str!("../fixtures/tutorial-v2.json"));

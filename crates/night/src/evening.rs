@@ -40,13 +40,17 @@ impl ListedName {
 impl Season {
     /// Nobody is matched twice, and an exact spelling has the first claim.
     pub fn recognise(&self, names: &[String], tonight: &Night) -> Vec<ListedName> {
-        let mut people = Vec::from_iter(self.people(tonight).into_iter().map(|it| (likeness(&it.name), it)));
+        let mut people =
+            Vec::from_iter(self.people(tonight).into_iter().map(|it| (likeness(&it.name), it)));
         people.sort_by_key(|(_, person)| person.tonight.is_none());
-        let mut listed = Vec::from_iter(names.iter().map(|name| ListedName { name: name.clone(), known: None }));
+        let mut listed =
+            Vec::from_iter(names.iter().map(|name| ListedName { name: name.clone(), known: None }));
         for is_exact in [true, false] {
             for ListedName { name, known } in listed.iter_mut().filter(|it| it.known.is_none()) {
                 let plain = likeness(name);
-                let fits = |(like, it): &(String, KnownPerson)| if is_exact { it.name == *name } else { *like == plain };
+                let fits = |(like, it): &(String, KnownPerson)| {
+                    if is_exact { it.name == *name } else { *like == plain }
+                };
                 *known = people.iter().position(fits).map(|place| people.remove(place).1);
             }
         }
@@ -64,7 +68,10 @@ impl Night {
         let mut removed = self.state.removed().filter(|(person, it)| is_them(*person, &it.name));
         // A slip's name may well be another person's.
         let is_meant = |&(person, it): &(Id, &Removal)| {
-            arrival.id.is_some() || it.cause == RemovalCause::Host || (it.name == arrival.name && self.identities[person].joined_as == self.birth_id(person))
+            arrival.id.is_some()
+                || it.cause == RemovalCause::Host
+                || (it.name == arrival.name
+                    && self.identities[person].joined_as == self.birth_id(person))
         };
         removed.find(is_meant).map(|(person, _)| person)
     }
@@ -93,7 +100,11 @@ impl<'a> Evening<'a> {
     /// Returns whether it was taken. A name that joins is that of whoever had it last, if anyone.
     pub fn record(&mut self, event: NightEvent) -> bool {
         let NightEvent::Join(name) = event else { return self.write(event) };
-        let namesake = self.season.absentees(self.night).into_iter().find(|it| folded(&it.name) == folded(&name));
+        let namesake = self
+            .season
+            .absentees(self.night)
+            .into_iter()
+            .find(|it| folded(&it.name) == folded(&name));
         self.admit(Arrival { name, id: namesake.map(|it| it.id) }).is_some()
     }
 
@@ -111,7 +122,8 @@ impl<'a> Evening<'a> {
         if let Some(id) = arrival.id {
             self.night.identities[person] = Identity::new(id);
         }
-        let regulars = self.regulars.get_or_insert_with(|| self.season.played_before(self.night, self.night));
+        let regulars =
+            self.regulars.get_or_insert_with(|| self.season.played_before(self.night, self.night));
         if !regulars.is_empty() && !arrival.id.is_some_and(|id| regulars.contains(&id)) {
             self.write(NightEvent::SetNewcomer(person, true));
         }
@@ -127,7 +139,8 @@ impl<'a> Evening<'a> {
         });
         self.has_begun |= is_taken;
         // A host may try the start on the day before.
-        if is_taken && self.night.state.has_started() && (self.night.date.is_none() || !had_results) {
+        if is_taken && self.night.state.has_started() && (self.night.date.is_none() || !had_results)
+        {
             self.night.date = Some(self.today);
         }
         is_taken

@@ -127,7 +127,11 @@ pub enum NightEvent {
         winner: Winner,
     },
     /// It was someone else who played this game.
-    MoveGame { game: usize, from: Id, to: Id },
+    MoveGame {
+        game: usize,
+        from: Id,
+        to: Id,
+    },
     /// Takes back the last result, whatever has been done since.
     Undo,
     /// Takes back the last thing that the host did.
@@ -236,7 +240,11 @@ impl NightEvent {
             "unite" => NightEvent::Unite(number?, word.parse().ok()?),
             "move" => {
                 let (from, to) = word.split_once(' ')?;
-                NightEvent::MoveGame { game: number?, from: from.parse().ok()?, to: to.parse().ok()? }
+                NightEvent::MoveGame {
+                    game: number?,
+                    from: from.parse().ok()?,
+                    to: to.parse().ok()?,
+                }
             }
             "undo" => NightEvent::Undo,
             "take-back" => NightEvent::TakeBack,

@@ -43,13 +43,28 @@ impl Night {
     /// Takes what is later in another copy, apart from its events.
     pub(crate) fn learn_from(&mut self, other: &Night) {
         let (dates, theirs) = (&mut self.changed, other.changed);
-        take_later((&mut dates.title, &mut self.title), (theirs.title, &other.title), String::clone);
-        take_later((&mut dates.rules, &mut self.rules), (theirs.rules, &other.rules), |it| it.name());
-        take_later((&mut dates.reminder, &mut self.reminder), (theirs.reminder, &other.reminder), bool::clone);
-        take_later((&mut dates.rehearsal, &mut self.rehearsal), (theirs.rehearsal, &other.rehearsal), bool::clone);
+        take_later(
+            (&mut dates.title, &mut self.title),
+            (theirs.title, &other.title),
+            String::clone,
+        );
+        take_later((&mut dates.rules, &mut self.rules), (theirs.rules, &other.rules), |it| {
+            it.name()
+        });
+        take_later(
+            (&mut dates.reminder, &mut self.reminder),
+            (theirs.reminder, &other.reminder),
+            bool::clone,
+        );
+        take_later(
+            (&mut dates.rehearsal, &mut self.rehearsal),
+            (theirs.rehearsal, &other.rehearsal),
+            bool::clone,
+        );
         dates.shown = dates.shown.max(theirs.shown);
 
-        let shared = self.state.log().iter().zip(other.state.log()).take_while(|(own, it)| own == it);
+        let shared =
+            self.state.log().iter().zip(other.state.log()).take_while(|(own, it)| own == it);
         let people = shared.filter(|(it, _)| matches!(it.bare(), NightEvent::Join(_))).count();
         for (own, other) in self.identities.iter_mut().zip(&other.identities).take(people) {
             own.joined_as = own.joined_as.max(other.joined_as);
@@ -64,7 +79,9 @@ impl Night {
         if self.continues(other) {
             for (&sitting, (at, game)) in &other.screen {
                 let (date, own) = self.screen.entry(sitting).or_insert_with(|| (*at, game.clone()));
-                take_later((date, own), (*at, game), |it| (it.game.notation().to_string(), it.undone.len(), it.names.clone()));
+                take_later((date, own), (*at, game), |it| {
+                    (it.game.notation().to_string(), it.undone.len(), it.names.clone())
+                });
             }
             self.forget_old_screen_games();
         }
@@ -122,9 +139,11 @@ impl Tonight {
 
     /// A night that is under way stays on the wall, and so does one that is newer than a file's.
     pub fn gives_way_to(&self, opened: &Night) -> bool {
-        let is_idle = matches!(self.night.state.phase(), NightPhase::NotStarted | NightPhase::Ended);
+        let is_idle =
+            matches!(self.night.state.phase(), NightPhase::NotStarted | NightPhase::Ended);
         opened.id != self.night.id
-            && (self.night.is_empty() || (is_idle && !opened.state.has_ended() && !opened.is_empty()))
+            && (self.night.is_empty()
+                || (is_idle && !opened.state.has_ended() && !opened.is_empty()))
     }
 }
 
@@ -133,7 +152,9 @@ impl Season {
         self.shop.merge(&other.shop);
         self.deleted.extend(other.deleted);
         self.nights.extend(other.nights);
-        self.nights.retain(|night| !night.state.people().is_empty() && !self.deleted.contains(&night.key()));
+        self.nights.retain(|night| {
+            !night.state.people().is_empty() && !self.deleted.contains(&night.key())
+        });
         self.nights = merged(std::mem::take(&mut self.nights));
     }
 }

@@ -147,7 +147,7 @@ impl Night {
     pub fn record(&mut self, event: NightEvent) -> bool {
         let is_taken = Rc::make_mut(&mut self.state).record(event).is_some();
         for person in self.identities.len()..self.state.people().len() {
-self.identities.push(Identity::new(self.birth_id(person)));
+            self.identities.push(Identity::new(self.birth_id(person)));
         }
         is_taken
     }
@@ -157,10 +157,18 @@ self.identities.push(Identity::new(self.birth_id(person)));
         use std::mem::replace;
         let dates = &mut self.changed;
         let (date, was) = match setting {
-            NightSetting::Title(it) => (&mut dates.title, NightSetting::Title(replace(&mut self.title, it))),
-            NightSetting::Rules(it) => (&mut dates.rules, NightSetting::Rules(replace(&mut self.rules, it))),
-            NightSetting::Reminder(it) => (&mut dates.reminder, NightSetting::Reminder(replace(&mut self.reminder, it))),
-            NightSetting::Rehearsal(it) => (&mut dates.rehearsal, NightSetting::Rehearsal(replace(&mut self.rehearsal, it))),
+            NightSetting::Title(it) => {
+                (&mut dates.title, NightSetting::Title(replace(&mut self.title, it)))
+            }
+            NightSetting::Rules(it) => {
+                (&mut dates.rules, NightSetting::Rules(replace(&mut self.rules, it)))
+            }
+            NightSetting::Reminder(it) => {
+                (&mut dates.reminder, NightSetting::Reminder(replace(&mut self.reminder, it)))
+            }
+            NightSetting::Rehearsal(it) => {
+                (&mut dates.rehearsal, NightSetting::Rehearsal(replace(&mut self.rehearsal, it)))
+            }
         };
         *date = now.max(date.saturating_add(1));
         was
@@ -203,7 +211,9 @@ self.identities.push(Identity::new(self.birth_id(person)));
 
     pub(crate) fn show_names(&mut self) -> Option<()> {
         for (person, identity) in self.identities.iter().enumerate() {
-            if let Some(name) = identity.name.as_ref().filter(|it| *it != self.state.known_name(person)) {
+            if let Some(name) =
+                identity.name.as_ref().filter(|it| *it != self.state.known_name(person))
+            {
                 Rc::make_mut(&mut self.state).set_name(person, name)?;
             }
         }

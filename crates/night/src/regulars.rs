@@ -57,10 +57,15 @@ impl Night {
     }
 
     /// Returns what would put them back.
-    pub fn identify(&mut self, changes: &[Identification], now: Milliseconds) -> Vec<Identification> {
+    pub fn identify(
+        &mut self,
+        changes: &[Identification],
+        now: Milliseconds,
+    ) -> Vec<Identification> {
         let mut were = Vec::new();
         for change in changes.iter().filter(|it| it.night == self.id).collect::<Vec<_>>() {
-            if self.identities.get(change.person).is_some_and(|it| it.joined_as == change.joined_as) {
+            if self.identities.get(change.person).is_some_and(|it| it.joined_as == change.joined_as)
+            {
                 let was = self.identification(change.person);
                 let Identity { id, name, .. } = &mut self.identities[change.person];
                 id.set(change.id, now);
@@ -75,8 +80,15 @@ impl Night {
     }
 
     fn identification(&self, person: Id) -> Identification {
-        let (Identity { joined_as, id, .. }, name) = (&self.identities[person], self.state.known_name(person));
-        Identification { night: self.id, person, joined_as: *joined_as, id: **id, name: name.into() }
+        let (Identity { joined_as, id, .. }, name) =
+            (&self.identities[person], self.state.known_name(person));
+        Identification {
+            night: self.id,
+            person,
+            joined_as: *joined_as,
+            id: **id,
+            name: name.into(),
+        }
     }
 }
 
@@ -94,7 +106,11 @@ impl Season {
             }
         }
         let here = BTreeMap::from_iter(tonight.members().map(|(person, id)| (id, person)));
-        let known = |(id, (_, name)): (PersonId, (_, &str))| KnownPerson { id, name: name.into(), tonight: here.get(&id).copied() };
+        let known = |(id, (_, name)): (PersonId, (_, &str))| KnownPerson {
+            id,
+            name: name.into(),
+            tonight: here.get(&id).copied(),
+        };
         let mut people = Vec::from_iter(latest.into_iter().map(known));
         people.sort_by_cached_key(|person| (likeness(&person.name), person.name.clone()));
         people
@@ -124,7 +140,8 @@ impl Season {
     /// Pairs with like names who were never at one night, and so may be one person.
     pub fn possible_doubles(&self, tonight: &Night) -> Vec<[KnownPerson; 2]> {
         let have_met = |[one, other]: &[KnownPerson; 2]| {
-            self.counted(tonight).any(|night| night.member(one.id).and(night.member(other.id)).is_some())
+            self.counted(tonight)
+                .any(|night| night.member(one.id).and(night.member(other.id)).is_some())
         };
         let people = self.people(tonight);
         let pairs = people.windows(2).filter(|it| likeness(&it[0].name) == likeness(&it[1].name));
@@ -132,7 +149,12 @@ impl Season {
     }
 
     /// Gives someone the name that was typed, unless another at one of their nights has it.
-    pub fn renaming(&self, id: PersonId, typed: &str, tonight: &Night) -> Result<Vec<Identification>, NamesError> {
+    pub fn renaming(
+        &self,
+        id: PersonId,
+        typed: &str,
+        tonight: &Night,
+    ) -> Result<Vec<Identification>, NamesError> {
         let name = clean_name(typed)?;
         for night in self.before(tonight).chain([tonight]).filter(|it| it.member(id).is_some()) {
             if night.state.named(&name).is_some_and(|other| night.person_id(other) != Some(id)) {
@@ -144,7 +166,12 @@ impl Season {
     }
 
     /// Makes someone another person, at every night.
-    pub fn uniting(&self, from: PersonId, into: &KnownPerson, tonight: &Night) -> Vec<Identification> {
+    pub fn uniting(
+        &self,
+        from: PersonId,
+        into: &KnownPerson,
+        tonight: &Night,
+    ) -> Vec<Identification> {
         let united = |it| Identification { id: into.id, name: into.name.clone(), ..it };
         self.appearances(from, tonight).into_iter().map(united).collect()
     }
@@ -154,14 +181,19 @@ impl Season {
         let mut all = self.appearances(id, tonight);
         let night = self.before(tonight).chain([tonight]).find(|it| it.key() == key);
         let there = all.iter().filter(|it| night.is_some_and(|night| night.id == it.night));
-        let Some(parted) = there.max_by_key(|it| it.joined_as != id).cloned() else { return Vec::new() };
+        let Some(parted) = there.max_by_key(|it| it.joined_as != id).cloned() else {
+            return Vec::new();
+        };
         if parted.joined_as == id {
             let id = fixed_id([format!("{} {} parted from {id}", parted.night, parted.person)]);
             return vec![Identification { id, ..parted }];
         }
         all.retain(|it| it.joined_as == parted.joined_as);
-        let name = night.and_then(|it| it.state.name_at_joining(parted.person)).unwrap_or(&parted.name);
-        all.into_iter().map(|it| Identification { id: it.joined_as, name: name.into(), ..it }).collect()
+        let name =
+            night.and_then(|it| it.state.name_at_joining(parted.person)).unwrap_or(&parted.name);
+        all.into_iter()
+            .map(|it| Identification { id: it.joined_as, name: name.into(), ..it })
+            .collect()
     }
 
     /// Gives tonight's people the names that they were last given, as at another laptop.

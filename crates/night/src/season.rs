@@ -87,7 +87,8 @@ impl Season {
             // A night that was left without being ended has had its last game all the same.
             let is_over = night.id != tonight.id || night.state.has_ended();
             let champions = if is_over { night.state.champions() } else { Vec::new() };
-            let champions = BTreeSet::from_iter(champions.into_iter().map(|it| night.person_id(it)));
+            let champions =
+                BTreeSet::from_iter(champions.into_iter().map(|it| night.person_id(it)));
             let mut seen = BTreeSet::new();
             for (person, id) in night.members() {
                 let record = night.state.people()[person].record;
@@ -103,7 +104,8 @@ impl Season {
             }
         }
         let people = self.people(tonight).into_iter();
-        let rows = people.filter_map(|it| Some(SeasonRow { id: it.id, name: it.name, ..rows.remove(&it.id)? }));
+        let rows = people
+            .filter_map(|it| Some(SeasonRow { id: it.id, name: it.name, ..rows.remove(&it.id)? }));
         ranked(rows, |row| (row.nights_won, row.record.merit()))
     }
 

@@ -43,7 +43,8 @@ impl Shop {
     }
 
     pub fn is_within_limits(&self) -> bool {
-        let parts = [(&self.logo, MAX_LOGO), (&self.thanks, MAX_THANKS), (&self.link, MAX_SHOP_LINK)];
+        let parts =
+            [(&self.logo, MAX_LOGO), (&self.thanks, MAX_THANKS), (&self.link, MAX_SHOP_LINK)];
         parts.iter().all(|(text, limit)| text.chars().count() <= *limit)
     }
 

@@ -24,6 +24,7 @@ extern "C" {
 pub type HeldSaves = BTreeMap<String, String>;
 
 thread_local! {
+    static IS_PERSISTENT: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
     /// Stands in for the tab's storage where that is denied. The history carries it over a reload.
     pub static HELD: RefCell<HeldSaves> = RefCell::default();
 }
@@ -83,12 +84,18 @@ impl Storage for BrowserStorage {
         let _ = self.area().map(|area| area.remove_item(&(key.to_owned() + &suffix())));
     }
 
+    fn is_persistent(&self) -> bool {
+        IS_PERSISTENT.get()
+    }
+
     /// Some browsers put this to the visitor, so it is asked once, and never from another's page.
     fn ask_to_keep(&self) {
         static ASKED: Once = Once::new();
         ASKED.call_once(|| {
             if let Some(Ok(answer)) = frame_id().is_none().then(persist) {
-                spawn_local(async { drop(answer.await) });
+                spawn_local(async {
+                    IS_PERSISTENT.set(answer.await.is_ok_and(|it| it.is_truthy()))
+                });
             }
         });
     }

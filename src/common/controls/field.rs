@@ -34,7 +34,7 @@ pub fn Field(
     });
     let onkeydown = onenter.is_some().then(|| {
         Callback::from(move |event: KeyboardEvent| {
-            if event.key() == "Enter" && !event.is_composing() {
+            if is_enter(&event) {
                 // The rest of this press must not go to the button that takes over the focus.
                 event.prevent_default();
                 presses.set(*presses + 1);
@@ -60,4 +60,10 @@ pub fn Field(
 /// What an input or a text area now holds.
 pub fn typed(event: InputEvent) -> String {
     event.target_unchecked_into::<HtmlInputElement>().value()
+}
+
+/// Not the Enter that ends an IME's word. Safari has finished composing by then, and gives only its code.
+pub(super) fn is_enter(event: &KeyboardEvent) -> bool {
+    const IME_KEY: u32 = 229;
+    event.key() == "Enter" && !event.is_composing() && event.key_code() != IME_KEY
 }

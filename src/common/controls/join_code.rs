@@ -100,7 +100,7 @@ fn AddressField(AddressFieldProps { known, act }: &AddressFieldProps) -> Html {
     // Not a form, which a sandboxed frame would refuse to submit.
     let entered = accept.clone();
     let onkeydown = move |event: KeyboardEvent| {
-        if event.key() == "Enter" {
+        if super::field::is_enter(&event) {
             // The rest of this press must not go to the button that takes over the focus.
             event.prevent_default();
             entered.emit(());

@@ -3,6 +3,7 @@
 use super::step::Audience::{Alone, Room};
 use super::step::Exhibit::{self, Set, Then};
 use super::step::LessonStep;
+use super::step::Question;
 use super::step::Task::{Capture, Guard, Landing, Sow};
 use crate::msg;
 
@@ -97,6 +98,7 @@ pub const CAPTURE: &[LessonStep] = &[
         msg!("lesson-capture-5.text"),
     )
     .ask(Sow('A'))
+    .vote_on(Question::SeedsCaptured)
     .only(Room),
     LessonStep::new(Then('A'), msg!("lesson-capture-6"), msg!("lesson-capture-6.text")).only(Room),
 ];
@@ -114,7 +116,8 @@ pub const NOTHING: &[LessonStep] = &[
         msg!("lesson-nothing-3"),
         msg!("lesson-nothing-3.text"),
     )
-    .ask(Sow('A')),
+    .ask(Sow('A'))
+    .vote_on(Question::WillItCapture),
     LessonStep::new(Then('A'), msg!("lesson-nothing-4"), msg!("lesson-nothing-4.text")),
 ];
 

@@ -7,5 +7,5 @@ mod skip_and_feed;
 mod step;
 mod syllabus;
 
-pub use step::{Exhibit, LessonStep, Task, best_capture, house};
+pub use step::{Exhibit, LessonStep, Question, Task, answer_label, best_capture, house};
 pub use syllabus::{Syllabus, lesson_title, opening, other_rules};

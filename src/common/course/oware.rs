@@ -3,6 +3,7 @@
 use super::step::Audience::Room;
 use super::step::Exhibit::{Set, Then};
 use super::step::LessonStep;
+use super::step::Question;
 use super::step::Task::{Capture, Guard, Landing, Sow};
 use crate::msg;
 
@@ -50,6 +51,7 @@ pub const CAPTURE: &[LessonStep] = &[
         msg!("oware-capture-7.text"),
     )
     .ask(Sow('E'))
+    .vote_on(Question::SeedsCaptured)
     .only(Room),
     LessonStep::new(Then('E'), msg!("oware-capture-8"), msg!("oware-capture-8.text")).only(Room),
 ];

@@ -1,7 +1,9 @@
 //! What a lesson is made of, and how the rules judge an answer.
 
 use crate::common::text::Message;
+use crate::msg;
 use crate::rules::{House, Position, Rules, Sown};
+use ayo_live::night::Answer;
 
 /// One page of a lesson.
 #[derive(Debug, PartialEq, Eq)]
@@ -10,6 +12,8 @@ pub struct LessonStep {
     pub text: Message,
     pub exhibit: Exhibit,
     pub task: Task,
+    /// What the room votes on, if that is not the house to sow.
+    pub question: Option<Question>,
     pub audience: Audience,
 }
 
@@ -51,13 +55,57 @@ pub enum Audience {
     Alone,
 }
 
+/// About the move that the step asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    SeedsCaptured,
+    WillItCapture,
+}
+
+impl Question {
+    pub fn answers(self) -> Vec<Answer> {
+        match self {
+            Question::SeedsCaptured => (0..10).map(Answer::Number).collect(),
+            Question::WillItCapture => vec![Answer::Yes, Answer::No],
+        }
+    }
+
+    pub fn right_answer(self, sown: &Sown) -> Answer {
+        match self {
+            Question::SeedsCaptured => Answer::Number(sown.captured),
+            Question::WillItCapture if sown.captured > 0 => Answer::Yes,
+            Question::WillItCapture => Answer::No,
+        }
+    }
+}
+
+pub fn answer_label(answer: Answer) -> Message {
+    match answer {
+        Answer::Yes => msg!("answer-yes"),
+        Answer::No => msg!("answer-no"),
+        answer => msg!("as-typed", text = answer.to_string()),
+    }
+}
+
 impl LessonStep {
     pub const fn new(exhibit: Exhibit, heading: Message, text: Message) -> LessonStep {
-        LessonStep { heading, text, exhibit, task: Task::Read, audience: Audience::Everyone }
+        LessonStep {
+            heading,
+            text,
+            exhibit,
+            task: Task::Read,
+            question: None,
+            audience: Audience::Everyone,
+        }
     }
 
     pub const fn ask(mut self, task: Task) -> LessonStep {
         self.task = task;
+        self
+    }
+
+    pub const fn vote_on(mut self, question: Question) -> LessonStep {
+        self.question = Some(question);
         self
     }
 

@@ -42,7 +42,7 @@ fn short(text: &str, name: &'static str, limit: usize) -> Result<String, LinkErr
 }
 
 impl ShopLink {
-    fn new(typed: &str, text: Option<String>) -> Result<ShopLink, LinkError> {
+    pub fn new(typed: &str, text: Option<String>) -> Result<ShopLink, LinkError> {
         let typed = short(typed, "link", MAX_LINK)?;
         let refusal = || LinkError::ShopLink(excerpt(&typed));
         let page = typed.parse::<PublicAddress>().map_err(|_| refusal())?.to_string();

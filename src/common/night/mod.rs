@@ -10,4 +10,4 @@ mod words;
 pub use shown::{ShownNight, night_heading};
 pub use socket::run_night_socket;
 pub use story::{Honour, Story, newsletter, story_of};
-pub use words::{WallWords, board_title, names_error, reminder, round_title};
+pub use words::{WallWords, board_title, names_error, reminder, round_title, undo_label};

@@ -1,7 +1,8 @@
 //! What the night's screen says.
 
 use ayo_night::{
-    GameResult, Happening, Id, MAX_PEOPLE, NamesError, NightPhase, Pair, SCREEN, Wall, is_on_phones,
+    Deed, GameResult, Happening, Id, MAX_PEOPLE, NamesError, NightPhase, Pair, SCREEN, Wall,
+    is_on_phones,
 };
 
 use crate::common::how_to_play::Topic;
@@ -155,6 +156,38 @@ pub fn names_error(error: &NamesError) -> Message {
         NamesError::NoName => msg!("names-no-name"),
         NamesError::Garbled(name) => msg!("names-garbled", name = name.clone()),
         NamesError::NoneFound => msg!("names-none-found"),
+        NamesError::NoReader => msg!("names-no-reader"),
         NamesError::NotText => msg!("names-not-text"),
+    }
+}
+
+/// What Undo's button says. It never repeats a name that has been removed or changed.
+pub fn undo_label(deed: Deed, wall: &Wall) -> Message {
+    let name = |person: Id| wall.people().get(person).map_or("", |_| wall.name(person)).to_owned();
+    match deed {
+        Deed::Result(_) => msg!("night-undo-result"),
+        Deed::Added(person) => msg!("night-undo.added", name = name(person)),
+        Deed::AddedSeveral(people) => msg!("night-undo.added-several", people = people),
+        Deed::Removed => msg!("night-undo.removed"),
+        Deed::Left(person) => msg!("night-undo.left", name = name(person)),
+        Deed::Returned(person) => msg!("night-undo.returned", name = name(person)),
+        Deed::Skipped(person) => msg!("night-undo.skipped", name = name(person)),
+        Deed::Renamed => msg!("night-undo.renamed"),
+        Deed::United => msg!("night-undo.united"),
+        Deed::Parted => msg!("night-undo.parted"),
+        Deed::Newcomer => msg!("night-undo.newcomer"),
+        Deed::SeatedOnPhones => msg!("night-undo.seated"),
+        Deed::Corrected => msg!("night-undo.corrected"),
+        Deed::SetUp => msg!("night-undo.set-up"),
+        Deed::Started => msg!("night-undo.started"),
+        Deed::LastGames => msg!("night-undo.last-games"),
+        Deed::Knockout => msg!("night-undo.knockout"),
+        Deed::Ended => msg!("night-undo.ended"),
+        Deed::Resumed => msg!("night-undo.resumed"),
+        Deed::ChangedNight => msg!("night-undo.changed-night"),
+        Deed::Deleted => msg!("night-undo.deleted"),
+        Deed::Door => msg!("night-undo.door"),
+        Deed::Released => msg!("night-undo.released"),
+        Deed::Answered => msg!("night-undo.answered"),
     }
 }

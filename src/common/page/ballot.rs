@@ -1,5 +1,6 @@
 //! The room's votes on one question.
 
+use ayo_live::night::Answer;
 use std::cmp::Reverse;
 
 use crate::common::table::coach::Badge;
@@ -10,17 +11,18 @@ use crate::rules::House;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ballot {
     pub is_closed: bool,
-    /// Each house that has any votes.
-    votes: Vec<(House, usize)>,
+    /// Each answer that has any votes.
+    votes: Vec<(Answer, usize)>,
     voters: usize,
 }
 
 impl Ballot {
     /// From each voter's choice, if they have made one. `None` if there is no voter.
-    pub fn count(choices: &[Option<House>], is_closed: bool) -> Option<Ballot> {
-        let counts = House::ALL
-            .map(|house| (house, choices.iter().filter(|it| **it == Some(house)).count()));
-        let votes = counts.into_iter().filter(|&(_, count)| count > 0).collect();
+    pub fn count(choices: &[Option<Answer>], is_closed: bool) -> Option<Ballot> {
+        let mut chosen = Vec::from_iter(choices.iter().flatten().copied());
+        chosen.sort();
+        let votes =
+            chosen.chunk_by(|one, other| one == other).map(|same| (same[0], same.len())).collect();
         (!choices.is_empty()).then_some(Ballot { is_closed, votes, voters: choices.len() })
     }
 
@@ -35,7 +37,7 @@ impl Ballot {
     /// Once the vote is closed. Of houses that are level, it is the first.
     pub fn winner(&self) -> Option<House> {
         let best = self.votes.iter().min_by_key(|(_, count)| Reverse(count));
-        best.filter(|_| self.is_closed).map(|&(house, _)| house)
+        best.filter(|_| self.is_closed).and_then(|(answer, _)| answer.house())
     }
 
     pub fn progress(&self) -> Message {
@@ -45,12 +47,19 @@ impl Ballot {
 
     /// Nobody sees how the others have voted until it is too late to copy them.
     pub fn badges(&self) -> Vec<Badge> {
-        let badge = |&(house, votes): &(House, usize)| Badge {
+        let badge = |(house, votes): (House, usize)| Badge {
             house,
             text: msg!("vote-badge", votes = votes),
             spoken: msg!("vote-badge.spoken", votes = votes),
             kind: "votes",
         };
-        self.votes.iter().filter(|_| self.is_closed).map(badge).collect()
+        let houses =
+            self.votes.iter().filter_map(|&(answer, votes)| Some((answer.house()?, votes)));
+        houses.filter(|_| self.is_closed).map(badge).collect()
+    }
+
+    /// The votes on a question that no house answers, once it is closed.
+    pub fn tally(&self) -> Vec<(Answer, usize)> {
+        self.votes.iter().copied().filter(|it| self.is_closed && it.0.house().is_none()).collect()
     }
 }

@@ -58,6 +58,11 @@ pub trait Listener: Any {
         None
     }
 
+    /// Whether someone relies on it for their call, so that its channel is not to be taken lightly.
+    fn is_awaiting_a_call(&self) -> bool {
+        false
+    }
+
     fn audience(&self, _cx: &Context) -> Option<Audience> {
         None
     }

@@ -24,6 +24,11 @@ pub trait Storage {
 
     /// It now holds something that a person made, and should not be cleared to make room.
     fn ask_to_keep(&self) {}
+
+    /// Whether the browser has promised not to clear it.
+    fn is_persistent(&self) -> bool {
+        false
+    }
 }
 
 /// Something kept between visits.
@@ -172,6 +177,10 @@ impl Saves {
     /// Whether this tab has saved anything since it opened.
     pub fn has_written(&self) -> bool {
         self.has_written
+    }
+
+    pub fn is_persistent(&self) -> bool {
+        self.lasting.is_persistent()
     }
 
     pub fn ask_to_keep(&self) {

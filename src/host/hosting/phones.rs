@@ -5,10 +5,10 @@ use std::mem::{replace, take};
 
 use ayo_live::night::{
     Door, FromServer, GuestId, GuestNote, Guests, HostNews, NightClient, NightJudge, NightKeys,
-    NightView, PhoneTable, Publication, TalkScene, ToServer,
+    NightView, PhoneTable, Publication, Referral, TalkScene, ToServer,
 };
 use ayo_live::{ConnectionStatus, InviteCode, LiveRefusal, SocketEvent};
-use ayo_night::{Night, NightId, Season, Wall};
+use ayo_night::{Night, NightId, Season, Tonight, Undoable, Wall};
 use fastrand::Rng;
 
 use super::invitation::invitation;
@@ -50,15 +50,16 @@ pub enum PhonesAction {
 impl OwnAction for PhonesAction {}
 
 impl PhoneHost {
-    pub(super) fn open(night: &mut Saved<Night>, cx: &mut Context) -> PhoneHost {
+    pub(super) fn open(tonight: &mut Saved<Tonight>, cx: &mut Context) -> PhoneHost {
         // The code belongs to a night, so even an empty one must have its id for good.
-        night.keep(&mut cx.saves);
+        tonight.keep(&mut cx.saves);
+        let night = &tonight.night;
         let mut host = PhoneHost {
             guests: Saved::open(&mut cx.saves),
             addresses: None,
             shown: ShownNight::of(night),
             client: NightClient::new(cx.new_code(), cx.new_secret(), true),
-            shown_from: Night::clone(night),
+            shown_from: night.clone(),
             talk: None,
             term: None,
             wants_to_lead: true,
@@ -88,7 +89,7 @@ impl PhoneHost {
         let poll = talk.poll.as_ref()?;
         let voters = self.guests.records.values().filter(|guest| guest.has_joined());
         let choices =
-            voters.map(|it| Some(it.vote.as_ref().filter(|it| it.poll == poll.id)?.house));
+            voters.map(|it| Some(it.vote.as_ref().filter(|it| it.poll == poll.id)?.answer));
         Ballot::count(&Vec::from_iter(choices), talk.is_closed)
     }
 
@@ -149,15 +150,23 @@ impl PhoneHost {
         &mut self,
         night: &mut Night,
         season: &Season,
+        undo: Option<u64>,
         cx: &mut Context,
         deed: impl FnOnce(&mut NightJudge),
-    ) {
+    ) -> Option<Referral> {
         let poll =
             self.talk.as_ref().filter(|talk| !talk.is_closed).and_then(|it| it.poll.as_ref());
         let (today, now) = (cx.moment.today, cx.moment.date);
+        self.has_changed = true;
         self.guests.change(&mut cx.saves, |guests| {
-            deed(&mut NightJudge { guests, night, poll, season, today, now })
-        });
+            let mut judge =
+                NightJudge { guests, night, poll, season, today, now, undo, referral: None };
+            deed(&mut judge);
+            judge.referral
+        })
+    }
+
+    pub(super) fn show_again(&mut self) {
         self.has_changed = true;
     }
 
@@ -165,6 +174,8 @@ impl PhoneHost {
     pub(super) fn settle(
         &mut self,
         night: &Night,
+        season: &Season,
+        undo: Option<Undoable>,
         mut talk: Option<TalkScene>,
         cx: &mut Context,
     ) -> Needs {
@@ -174,12 +185,12 @@ impl PhoneHost {
         }
         if take(&mut self.has_changed) || talk != self.talk || *night != self.shown_from {
             (self.talk, self.shown_from) = (talk, night.clone());
-            self.show(night, cx);
+            self.show(night, season, undo, cx);
         }
         run_night_socket(&mut self.client, cx)
     }
 
-    fn show(&mut self, night: &Night, cx: &mut Context) {
+    fn show(&mut self, night: &Night, season: &Season, undo: Option<Undoable>, cx: &mut Context) {
         // Two tabs would draw two codes for one table.
         if self.term.is_some() {
             let mut chance = Rng::with_seed(cx.draw());
@@ -189,17 +200,18 @@ impl PhoneHost {
                 self.talk.iter().for_each(|talk| guests.forget_old_votes(talk));
             });
         }
-        let view = self.guests.view(night, self.talk.clone());
+        let view = self.guests.view(night, season, self.talk.clone());
         self.shown = ShownNight { view, wall: Wall::clone(&night.state) };
         if let Some(term) = self.term.filter(|_| self.client.is_joined()) {
-            self.publish(term);
+            self.publish(term, night, undo);
         }
     }
 
-    fn publish(&mut self, term: u32) {
+    fn publish(&mut self, term: u32, night: &Night, undo: Option<Undoable>) {
         let (guests, told) = (&self.guests, &mut self.published);
         let tables = Some(guests.tables.iter().map(|(_, table)| table.clone()).collect());
-        let notes = guests.records.iter().map(|(id, guest)| (id.clone(), guests.note(guest)));
+        let notes =
+            guests.records.iter().map(|(id, guest)| (id.clone(), guests.note(guest, night, undo)));
         let publication = Publication {
             term,
             view: self.shown.view.change_from(told.view.as_ref()),

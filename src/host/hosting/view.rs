@@ -33,7 +33,7 @@ pub fn phones(ui: Ui) -> Option<Html> {
             if !waiting.is_empty() {
                 <details>
                     <summary>{say!("room-waiting.show", names = waiting.len())}</summary>
-                    {waiting_names(waiting, ui)}
+                    {waiting_names(waiting, night, ui)}
                 </details>
             }
             <div>

@@ -1,7 +1,8 @@
 //! What a host does at a night.
 
 use ayo_night::{
-    NamesBox, NamesError, NightEvent, PendingNames, SCREEN, ScreenGame, Sitting, Winner,
+    Arrival, NamesBox, NamesError, NightEvent, NightSetting, PendingNames, SCREEN, ScreenGame,
+    Sitting, Winner,
 };
 
 use super::NightPage;
@@ -18,13 +19,19 @@ pub enum NightAction {
     SetTitle(String),
     SetRules(Rules),
     ShowReminder(bool),
+    /// Makes this change, and leaves the dialog open.
+    Change(NightChange),
     TypeNames(String),
     /// The text of a chosen file.
     LoadNames(Result<String, NamesError>),
     ToggleColumn(usize),
+    /// A name on the list is, or is not, the person whom it is spelt like.
+    ToggleLookalike(String),
+    /// A name that the list leaves out is wanted after all.
+    AddLeftOut(String),
     AddNames,
     /// People of earlier nights.
-    AddEarlier(Vec<String>),
+    AddEarlier(Vec<Arrival>),
     /// Records this and leaves the dialog open.
     Record(NightEvent),
     /// Records this and closes the dialog.
@@ -35,7 +42,7 @@ pub enum NightAction {
         sitting: Sitting,
         winner: Winner,
     },
-    UndoResult,
+    Undo,
     /// Starts a game on the screen, where whoever sat down first is South.
     PlayOnScreen {
         starter: Side,
@@ -55,28 +62,41 @@ impl NightPage {
                 self.dialogs.splice(beneath.., [dialog]);
                 self.opened_file = None;
             }
-            NightAction::SetTitle(title) => self.change(NightChange::SetTitle(title), cx),
-            NightAction::SetRules(rules) => self.change(NightChange::SetRules(rules), cx),
-            NightAction::ShowReminder(shown) => self.change(NightChange::ShowReminder(shown), cx),
+            NightAction::SetTitle(title) => {
+                self.change(NightChange::Set(NightSetting::Title(title)), cx)
+            }
+            NightAction::SetRules(rules) => {
+                self.change(NightChange::Set(NightSetting::Rules(rules)), cx)
+            }
+            NightAction::ShowReminder(shown) => {
+                self.change(NightChange::Set(NightSetting::Reminder(shown)), cx)
+            }
+            NightAction::Change(change) => self.change(change, cx),
             NightAction::TypeNames(text) => self.edit_names(|names| names.set_text(&text), cx),
             NightAction::LoadNames(file) => self.edit_names(|names| names.load(file), cx),
             NightAction::ToggleColumn(index) => self.edit_names(|names| names.toggle(index), cx),
+            NightAction::ToggleLookalike(name) => {
+                if !self.strangers.remove(&name) {
+                    self.strangers.insert(name);
+                }
+            }
+            NightAction::AddLeftOut(name) => self.edit_names(|names| names.want(name), cx),
             NightAction::AddNames => {
                 if let Ok(list) = self.names() {
-                    self.record(list.arrivals, cx);
+                    self.change(NightChange::Admit(self.arrivals(&list)), cx);
+                    self.strangers.clear();
                     self.edit_names(|names| names.set_text(""), cx);
                     self.dialogs.pop();
                 }
             }
-            NightAction::AddEarlier(mut names) => {
-                names.retain(|name| night.state.named(name).is_none());
-                self.record(names.into_iter().map(NightEvent::Join).collect(), cx);
+            NightAction::AddEarlier(people) => {
+                self.change(NightChange::Admit(people), cx);
                 self.dialogs.clear();
             }
-            NightAction::Record(event) => self.record(vec![event], cx),
+            NightAction::Record(event) => self.record(event, cx),
             NightAction::Confirm(event) => {
                 let is_removal = matches!(event, NightEvent::Remove(_));
-                self.record(vec![event], cx);
+                self.record(event, cx);
                 self.dialogs.pop();
                 self.dialogs
                     .pop_if(|dialog| is_removal && matches!(dialog, NightDialog::Person(_)));
@@ -85,11 +105,11 @@ impl NightPage {
             }
             NightAction::Finish { board, sitting, winner } => {
                 if night.state.sitting(board) == Some(sitting) {
-                    self.record(vec![NightEvent::Result { board, winner }], cx);
+                    self.record(NightEvent::Result { board, winner }, cx);
                 }
                 self.dialogs.clear();
             }
-            NightAction::UndoResult => self.record(vec![NightEvent::Undo], cx),
+            NightAction::Undo => self.change(NightChange::Undo, cx),
             NightAction::PlayOnScreen { starter } => {
                 let Some(pair) = night.state.pair(SCREEN) else { return };
                 let names = pair.map(|person| night.state.name(person).to_owned());
@@ -109,8 +129,8 @@ impl NightPage {
         self.follow_screen_game(cx);
     }
 
-    fn record(&mut self, events: Vec<NightEvent>, cx: &mut Context) {
-        self.change(NightChange::Record(events), cx);
+    fn record(&mut self, event: NightEvent, cx: &mut Context) {
+        self.change(NightChange::Record(event), cx);
     }
 
     fn edit_names(&mut self, edit: impl FnOnce(&mut NamesBox), cx: &mut Context) {

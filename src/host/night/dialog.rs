@@ -1,6 +1,6 @@
 //! The dialogs of a night.
 
-use ayo_night::{Id, Night, NightId};
+use ayo_night::{Id, Night, NightKey, PersonId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NightDialog {
@@ -14,17 +14,21 @@ pub enum NightDialog {
     Rename(Id),
     Remove(Id),
     Correct(usize),
+    /// Who played this game, and not this person.
+    MoveGame(usize, Id),
     Knockout,
     End,
     /// The pictures and the paragraph.
-    Publish(NightId),
+    Publish(NightKey),
     NewNight,
     Season,
-    EarlierNight(NightId),
-    DeleteNight(NightId),
-    /// By their place in the season's table.
-    SeasonPlayer(usize),
-    RemoveFromSeason(usize),
+    EarlierNight(NightKey),
+    DeleteNight(NightKey),
+    SeasonPlayer(PersonId),
+    /// Who else this person is.
+    Unite(PersonId),
+    RemoveFromSeason(PersonId),
+    Shop,
 }
 
 impl NightDialog {
@@ -34,14 +38,17 @@ impl NightDialog {
         use NightDialog::*;
         let (was, is) = (&before.state, &now.state);
         match self {
-            Names | EarlierPlayers | Newcomers | Setup | Standings | Season => false,
+            Names | EarlierPlayers | Newcomers | Setup | Standings | Season | Shop => false,
             _ if before.id != now.id => true,
             Result(board) => was.sitting(board) != is.sitting(board),
             Person(it) | Rename(it) | Remove(it) => is.players().all(|(person, _)| person != it),
-            Correct(game) => was.games().get(game) != is.games().get(game),
+            Correct(game) | MoveGame(game, _) => was.games().get(game) != is.games().get(game),
             Knockout | End | NewNight => was.phase() != is.phase(),
-            Publish(_) | EarlierNight(_) | DeleteNight(_) => season_changed,
-            SeasonPlayer(_) | RemoveFromSeason(_) => season_changed || was != is,
+            Publish(key) => season_changed || (key == before.key() && key != now.key()),
+            EarlierNight(_) | DeleteNight(_) => season_changed,
+            SeasonPlayer(id) | Unite(id) | RemoveFromSeason(id) => {
+                season_changed || before.member(id) != now.member(id)
+            }
         }
     }
 }

@@ -15,15 +15,15 @@ pub use remarks::remarks;
 pub use season::SeasonAction;
 
 use ayo_night::{
-    NameList, NamesBox, NamesError, Night, NightEvent, PendingNames, SCREEN, Season, Winner,
+    Arrival, ListedName, NameList, NamesBox, NamesError, Night, NightEvent, PendingNames, SCREEN,
+    Season, Winner,
 };
 
-use super::hosting::{Hosting, NightChange, NightFileError, record_of, screen_game_of};
+use super::hosting::{Hosting, Imported, NightChange, NightFileError, record_of, screen_game_of};
 use crate::common::links::{NightScreen, Route};
 use crate::common::page::{Context, Dialog, Event, Input, MenuItem, Needs, Page};
 use crate::common::saves::Saved;
 use crate::common::table::{Click, Table, TableAction};
-use crate::common::text::Message;
 use crate::msg;
 use crate::rules::{Outcome, Side};
 
@@ -39,8 +39,10 @@ pub struct NightPage {
     pub view: NightScreen,
     pub season: Season,
     /// What came of the file that was just chosen.
-    pub opened_file: Option<Result<Message, NightFileError>>,
+    pub opened_file: Option<Result<Imported, NightFileError>>,
     pub names_box: NamesBox,
+    /// Names on the list that are not the people whom they are spelt like.
+    pub strangers: std::collections::BTreeSet<String>,
     pending: Saved<PendingNames>,
     /// The match on the screen, while that is the view.
     table: Option<Table>,
@@ -66,6 +68,7 @@ impl NightPage {
             season,
             opened_file: None,
             names_box,
+            strangers: Default::default(),
             pending,
             table,
             dialogs: Vec::new(),
@@ -78,6 +81,25 @@ impl NightPage {
 
     pub fn names(&self) -> Result<NameList, NamesError> {
         self.names_box.read(self.night.state.people())
+    }
+
+    pub fn listed(&self, list: &NameList) -> Vec<ListedName> {
+        self.season.recognise(&list.names, &self.night)
+    }
+
+    /// Everyone on the list who is not here already.
+    pub fn arrivals(&self, list: &NameList) -> Vec<Arrival> {
+        let is_here = |person: usize| self.night.state.people()[person].present;
+        let arrival = |ListedName { name, known }| match known {
+            // Two people at one night cannot have one name.
+            Some(known)
+                if !self.strangers.contains(&name) || self.night.state.named(&name).is_some() =>
+            {
+                (!known.tonight.is_some_and(is_here)).then(|| known.into())
+            }
+            _ => Some(Arrival { name, id: None }),
+        };
+        self.listed(list).into_iter().filter_map(arrival).collect()
     }
 
     /// The action that enters the result of the match, once it has been seen.

@@ -12,5 +12,6 @@ pub fn remarks(list: &NameList) -> Vec<Message> {
     let joined = list.names.iter().find(|name| may_be_several(name));
     let joined = joined.map(|name| msg!("names-joined", name = name.clone()));
     let nameless = (list.nameless > 0).then(|| msg!("names-nameless", rows = list.nameless));
-    [nameless, repeated, heading, joined].into_iter().flatten().collect()
+    let unsure = list.is_unsure.then(|| msg!("names-unsure"));
+    [unsure, nameless, repeated, heading, joined].into_iter().flatten().collect()
 }

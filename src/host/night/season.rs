@@ -1,34 +1,36 @@
 //! What a host does between nights: the next one, the earlier ones, and their files.
 
-use ayo_night::{Imported, Night, NightId, season_csv};
+use ayo_night::{Night, NightKey, season_csv};
 
 use super::NightPage;
 use super::dialog::NightDialog;
 use crate::common::links::{NightScreen, Route};
 use crate::common::page::{Context, Download};
-use crate::common::saves::encode;
 use crate::host::hosting::{Hosting, NightChange, NightFile, NightFileError};
-use crate::msg;
 
 pub(super) const CSV: &str = "text/csv;charset=utf-8";
-const JSON: &str = "application/json";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SeasonAction {
     /// Puts another night on the wall, and goes there.
     Switch(NightChange),
-    /// Changes the season, and goes back to its table.
+    /// Changes the season, and goes back to its table, or to the wall if it began there.
     Edit(NightChange),
     DownloadTable,
-    SaveNight(NightId),
+    SaveNight(NightKey),
     SaveSeason,
     OpenFile(Result<String, NightFileError>),
 }
 
 impl NightPage {
     /// Tonight, or an earlier one.
-    pub fn night_by_id(&self, id: NightId) -> Option<&Night> {
-        Some(&self.night).filter(|night| night.id == id).or_else(|| self.season.night(id))
+    pub fn night_by_key(&self, key: NightKey) -> Option<&Night> {
+        Some(&self.night).filter(|night| night.key() == key).or_else(|| self.season.night(key))
+    }
+
+    /// For its story.
+    pub fn told(&self, night: &Night) -> Night {
+        self.season.without_regulars_as_newcomers(night, &self.night)
     }
 
     pub(super) fn apply_to_season(&mut self, action: SeasonAction, cx: &mut Context) {
@@ -39,26 +41,22 @@ impl NightPage {
             }
             SeasonAction::Edit(change) => {
                 self.change(change, cx);
-                self.dialogs = vec![NightDialog::Season];
+                self.opened_file = None;
+                self.dialogs.retain(|&dialog| dialog == NightDialog::Season);
             }
             SeasonAction::DownloadTable => {
                 let text = season_csv(&self.season.table(&self.night));
                 cx.ask(Download { name: "ayo-season.csv", kind: CSV, text });
             }
-            SeasonAction::SaveNight(id) => {
-                let file = |it| Download { name: "ayo-night.json", kind: JSON, text: encode(it) };
-                self.night_by_id(id).into_iter().for_each(|night| cx.ask(file(night)));
-            }
-            SeasonAction::SaveSeason => {
-                let text = NightFile::season_text(&self.season, &self.night);
-                cx.ask(Download { name: "ayo-season.json", kind: JSON, text });
-            }
+            SeasonAction::SaveNight(key) => self
+                .night_by_key(key)
+                .into_iter()
+                .for_each(|night| cx.ask(NightFile::of_night(night))),
+            SeasonAction::SaveSeason => cx.ask(NightFile::of_season(&self.season, &self.night)),
             SeasonAction::OpenFile(text) => {
-                self.opened_file = Some(text.and_then(|text| NightFile::read(&text)).map(|file| {
-                    let Imported { added, shown } =
-                        Hosting::with(cx, |it, cx| it.import(file.0, cx));
-                    msg!("night-file-opened", shown = shown, nights = added)
-                }));
+                let file = text.and_then(|text| NightFile::read(&text));
+                self.opened_file =
+                    Some(file.map(|file| Hosting::with(cx, |it, cx| it.import(file, cx))));
                 self.copy_night(cx);
                 self.dialogs = vec![NightDialog::Season];
             }

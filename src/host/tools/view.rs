@@ -12,7 +12,7 @@ use crate::common::words::say;
 use crate::msg;
 use crate::rules::Rules;
 
-pub fn view(ui: Ui) -> Html {
+pub fn view(rules: Rules, ui: Ui) -> Html {
     let card = |icon: Icon, MenuItem { label, command, .. }: MenuItem, about: Html| {
         html! { <li><Button class="entry" {icon} {label} onclick={ui.send(command)} /><p>{about}</p></li> }
     };
@@ -28,7 +28,7 @@ pub fn view(ui: Ui) -> Html {
             <ul class="tools-for-hosts">
                 {card(Icon::People, MenuItem::night(), say!("games-night.about"))}
                 <li><Button class="entry" icon={Icon::Projector} label={msg!("host-talk")} onclick={talk} /><p>{say!("host-talk.about")}</p></li>
-                {card(Icon::Paper, MenuItem::sheet(Rules::default()), say!("rules-sheet.about"))}
+                {card(Icon::Paper, MenuItem::sheet(rules), say!("rules-sheet.about"))}
                 {card(Icon::Code, MenuItem::page(msg!("embed-title"), Route::Embedding(None)), say!("embed-title.about"))}
                 if let Some(href) = download_address() {
                     <li><a class="entry" {href} download="ayo.html">{Icon::Download.view()}{say!("host-download")}</a><p>{say!("host-download.about")}</p></li>

@@ -14,7 +14,7 @@ use crate::common::table::{Click, Table, TableAction};
 use crate::common::text::Message;
 use crate::engine::Level;
 use crate::msg;
-use crate::rules::{Game, Moves, Position};
+use crate::rules::{Game, Position};
 
 #[cfg(feature = "app")]
 use crate::common::page::{Screen, Ui};
@@ -66,7 +66,7 @@ impl VotePage {
     fn talk(&self) -> Option<TalkScene> {
         let game = self.table.game();
         let id = format!("{} {} {}", game.rules(), game.start(), game.notation());
-        let poll = self.table.awaits_choice().then(|| Poll { id, houses: Moves(game.playable()) });
+        let poll = self.table.awaits_choice().then(|| Poll::of_houses(id, game.playable()));
         Some(TalkScene { poll, ..TalkScene::of(game) })
     }
 }

@@ -3,9 +3,9 @@
 use ayo_live::night::{Poll, TalkScene};
 
 use super::course::Course;
-use crate::common::course::Task;
+use crate::common::course::{Task, house};
 use crate::common::named::Named;
-use crate::rules::{House, Moves};
+use crate::rules::House;
 
 impl Course {
     /// The answer is given away only once its sowing has begun.
@@ -20,16 +20,24 @@ impl Course {
         }
     }
 
-    /// A step's question, with the houses that may be chosen or else with the right ones.
+    /// A step's question, with the answers that may be chosen or else with the right ones.
     fn poll(&self, index: usize, is_answer: bool) -> Option<Poll> {
         let task = Some(self.syllabus.steps[index].1.task).filter(|&task| task != Task::Read)?;
         let (rules, game) = (self.rules(), self.syllabus.game_at(index));
+        let id = format!("{rules} step {index}");
+        if let (Some(question), Task::Sow(letter)) = (self.syllabus.steps[index].1.question, task) {
+            let right = question.right_answer(&rules.sow(&game.position(), house(letter)).ok()?);
+            return Some(Poll {
+                id,
+                answers: if is_answer { vec![right] } else { question.answers() },
+            });
+        }
         let is_right = |&house: &House| task.accepts(rules, &game.position(), house);
         let houses = match task {
             _ if is_answer => House::ALL.into_iter().filter(is_right).collect(),
             Task::Landing(_) => House::ALL.to_vec(),
             _ => game.playable(),
         };
-        Some(Poll { id: format!("{rules} step {index}"), houses: Moves(houses) })
+        Some(Poll::of_houses(id, houses))
     }
 }

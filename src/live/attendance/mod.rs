@@ -7,11 +7,11 @@ mod situation;
 pub(super) mod view;
 
 use ayo_live::night::{
-    FromServer, GuestAsk, GuestId, GuestNews, GuestNote, GuestRefusal, GuestRequest, NightClient,
-    NightView, TalkScene, ToServer, Vote,
+    FromServer, GuestAsk, GuestId, GuestNews, GuestNote, GuestRefusal, GuestRequest, HostOrder,
+    NightClient, NightView, TalkScene, ToServer, Vote,
 };
 use ayo_live::{ConnectionStatus, InviteCode, LiveRefusal, SeatSecret};
-use ayo_night::Id;
+use ayo_night::{Id, PersonId};
 
 use self::pass::GuestPass;
 use crate::common::Timestamp;
@@ -116,6 +116,11 @@ impl Attendance {
         self.pass.note.person.filter(|&it| people.get(it).is_some_and(|it| !it.is_removed()))
     }
 
+    /// The name and the id with which one tap joins.
+    pub fn last_self(&self) -> Option<(String, Option<PersonId>)> {
+        self.passes.last_self(self.code())
+    }
+
     /// The names on the host's list that no phone has.
     pub fn free_names(&self) -> Vec<(Id, &str)> {
         let people = self.night.iter().flat_map(|night| night.wall.players());
@@ -170,7 +175,13 @@ impl Attendance {
     }
 
     fn ask(&mut self, ask: GuestAsk, cx: &mut Context) {
-        if self.unheard().next_back() == Some(&ask) || self.pass.outbox.len() >= MOST_UNSENT {
+        let is_repeat = match ask {
+            GuestAsk::Order { order: HostOrder::Add { .. } | HostOrder::Result(_) } => {
+                self.unheard().any(|it| *it == ask)
+            }
+            _ => self.unheard().next_back() == Some(&ask),
+        };
+        if is_repeat || self.pass.outbox.len() >= MOST_UNSENT {
             return;
         }
         let number = self.last_number() + 1;
@@ -252,6 +263,10 @@ impl Listener for Attendance {
         // At a live table, its own turns are what a player waits for.
         let attention = self.call().filter(|_| !matches!(showing.route, Route::Live(_)));
         Needs { call: self.call(), attention, ..run_night_socket(&mut self.client, cx) }
+    }
+
+    fn is_awaiting_a_call(&self) -> bool {
+        self.situation().is_some_and(|it| it != Situation::Over)
     }
 
     fn channel(&self) -> Option<Channel> {

@@ -2,7 +2,7 @@
 
 use ayo_live::night::{GuestNote, GuestRequest, NightView};
 use ayo_live::{InviteCode, SeatSecret};
-use ayo_night::{Night, NightPhase, NightState};
+use ayo_night::{Night, NightPhase, NightState, PersonId};
 use serde::{Deserialize, Serialize};
 
 use crate::common::named::by_word;
@@ -47,6 +47,14 @@ impl GuestPasses {
         (view.header.wall.phase != NightPhase::Ended).then_some(pass.code)
     }
 
+    /// Who this phone was at the last night that it joined, other than this one.
+    pub(super) fn last_self(&self, code: InviteCode) -> Option<(String, Option<PersonId>)> {
+        self.passes.iter().rev().filter(|pass| pass.code != code).find_map(|pass| {
+            let row = pass.view.as_ref()?.rows.get(pass.note.person?)?;
+            (!row.person.is_removed()).then(|| (row.person.name.clone(), pass.note.id))
+        })
+    }
+
     pub(super) fn to(&self, code: InviteCode) -> Option<&GuestPass> {
         self.passes.iter().find(|pass| pass.code == code)
     }
@@ -85,8 +93,9 @@ struct FirstNight {
 impl FirstPass {
     fn view(&self) -> Option<NightView> {
         let FirstNight { title, date, rules, events } = serde_json::from_str(&self.night).ok()?;
-        let state = NightState::replay(events)?.into();
-        Some(NightView::of(&Night { title, date, rules, state, ..Night::default() }))
+        let mut night = Night::of_names(0, NightState::replay(events)?);
+        (night.title, night.date, night.rules) = (title, date, rules);
+        Some(NightView::of(&night))
     }
 }
 
@@ -101,6 +110,15 @@ impl Stored for GuestPasses {
 
     fn from_format(format: GuestPasses) -> Option<GuestPasses> {
         Some(format)
+    }
+
+    /// Of two passes to one night, the one that was used last stands.
+    fn merge(earlier: GuestPasses, later: GuestPasses, _: &mut Saves) -> GuestPasses {
+        let (mut all, mut merged) =
+            ([earlier.passes, later.passes].concat(), GuestPasses::default());
+        all.sort_by_key(|pass| pass.changed_at);
+        all.into_iter().for_each(|pass| merged.keep(pass));
+        merged
     }
 
     /// Version 1 held each night's events in place of its view.

@@ -1,7 +1,7 @@
 //! Where a guest stands in the night, and what players have said of their games.
 
 use ayo_live::InviteCode;
-use ayo_live::night::{GuestAsk, GuestRefusal, ResultReport};
+use ayo_live::night::{GuestAsk, GuestRefusal, ResultReport, Seen};
 use ayo_night::{Id, NightPhase, Sitting};
 
 use super::Attendance;
@@ -114,6 +114,15 @@ impl Attendance {
         reports.find(|it| (it.0, it.1.sitting) == (person, sitting)).map(|it| it.1)
     }
 
+    /// It says where they stand now, so that it cannot cost them a game that they have yet to hear of.
+    pub fn leaving(&self) -> GuestAsk {
+        let seen = self
+            .person()
+            .zip(self.night.as_ref())
+            .map(|(person, night)| Seen::of(person, &night.wall));
+        GuestAsk::Leave { seen: seen.unwrap_or_default() }
+    }
+
     /// While they have a game to play.
     pub fn call(&self) -> Option<Message> {
         self.headline().filter(|_| matches!(self.situation(), Some(Situation::Seated { .. })))
@@ -133,6 +142,8 @@ pub fn guest_refusal(refusal: GuestRefusal) -> Message {
         GuestRefusal::TooManyTries => msg!("guest-refused.too-many-tries"),
         GuestRefusal::NotAHost => msg!("guest-refused.not-a-host"),
         GuestRefusal::TooManyChanges => msg!("guest-refused.too-many-changes"),
+        GuestRefusal::ResultPending => msg!("guest-refused.result-pending"),
+        GuestRefusal::ResultDiffers => msg!("guest-refused.result-differs"),
         GuestRefusal::NotNow => msg!("guest-refused"),
     }
 }

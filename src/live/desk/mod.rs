@@ -5,7 +5,7 @@ mod view;
 
 use ayo_live::InviteCode;
 use ayo_live::night::{GuestAsk, HostOrder};
-use ayo_night::{Id, NightEvent, Sitting};
+use ayo_night::{Id, NightEvent, Sitting, Wall};
 
 use super::attendance::Attendance;
 use crate::common::links::Route;
@@ -28,7 +28,10 @@ pub enum DeskDialog {
     AddName,
     Person(Id),
     Remove(Id),
+    Unite(Id),
     Ending,
+    /// Before games in play are dropped, for a knockout of this size or else for the end.
+    Drop(Option<usize>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,8 +46,8 @@ pub enum DeskAction {
 impl OwnAction for DeskAction {}
 
 impl DeskAction {
-    pub fn record(event: &NightEvent) -> DeskAction {
-        DeskAction::Order(HostOrder::Record { event: event.to_string() })
+    pub fn record(event: &NightEvent, wall: &Wall) -> DeskAction {
+        DeskAction::Order(HostOrder::Record { event: event.to_string(), phase: Some(wall.phase()) })
     }
 }
 
@@ -79,6 +82,15 @@ impl DeskPage {
         Attendance::of(cx).is_some_and(|guest| guest.note().desk.is_some())
     }
 
+    /// The orders that the laptop has yet to hear, the oldest first.
+    pub fn unsent(cx: &Context) -> Vec<HostOrder> {
+        let order = |ask: &GuestAsk| match ask {
+            GuestAsk::Order { order } => Some(order.clone()),
+            _ => None,
+        };
+        Attendance::of(cx).into_iter().flat_map(Attendance::unheard).filter_map(order).collect()
+    }
+
     fn close_dialog(&mut self) {
         (self.dialog, self.typed) = Default::default();
     }
@@ -98,10 +110,11 @@ impl Page for DeskPage {
         let stands = |dialog| match (dialog, wall) {
             (_, None) => false,
             (DeskDialog::Result(sitting), Some(it)) => it.board_of_sitting(sitting).is_some(),
-            (DeskDialog::Person(person) | DeskDialog::Remove(person), Some(it)) => {
-                it.players().any(|(id, _)| id == person)
-            }
-            (DeskDialog::AddName | DeskDialog::Ending, _) => true,
+            (
+                DeskDialog::Person(person) | DeskDialog::Remove(person) | DeskDialog::Unite(person),
+                Some(it),
+            ) => it.players().any(|(id, _)| id == person),
+            (DeskDialog::AddName | DeskDialog::Ending | DeskDialog::Drop(_), _) => true,
         };
         if self.dialog.is_some_and(|dialog| !stands(dialog)) {
             self.close_dialog();

@@ -4,9 +4,9 @@ mod talk;
 #[cfg(feature = "app")]
 mod view;
 
-use ayo_live::night::{Door, GuestAsk, Vote};
+use ayo_live::night::{Answer, Door, GuestAsk, Vote};
 use ayo_live::{ConnectionStatus, InviteCode, LiveRefusal};
-use ayo_night::Sitting;
+use ayo_night::{PersonId, Sitting};
 
 use super::attendance::{Attendance, Situation};
 use super::refusals::server_refusal;
@@ -28,6 +28,10 @@ pub struct GuestPage {
     pub code: InviteCode,
     pub name: String,
     pub dialog: Option<GuestDialog>,
+    /// They have said that they are not who this phone was last time.
+    is_someone_else: bool,
+    /// The game at which they have chosen to look at the talk instead.
+    following_during: Option<Sitting>,
     /// The wall's board, during the talk.
     board: Option<Table>,
 }
@@ -37,6 +41,7 @@ pub enum GuestDialog {
     Standings,
     Report(Sitting),
     Forfeit,
+    Disown,
     Picture,
 }
 
@@ -46,6 +51,9 @@ pub enum GuestAction {
     /// Asks this of the host, and closes any dialog.
     Ask(GuestAsk),
     Open(GuestDialog),
+    BeSomeoneElse,
+    /// From their own game to the room's board, or with `None` back.
+    FollowTheRoom(Option<Sitting>),
 }
 
 impl OwnAction for GuestAction {}
@@ -55,6 +63,10 @@ pub enum GuestStage {
     Finding,
     Missing(Message),
     Naming,
+    /// "Welcome back", to whoever this phone was at its last night.
+    Returning(String, Option<PersonId>),
+    /// Their name may mean one of these people.
+    Asked(Vec<String>),
     Shut,
     /// This name is on its way to the host.
     Joining(String),
@@ -65,14 +77,26 @@ pub enum GuestStage {
 impl GuestPage {
     pub fn open(code: InviteCode, cx: &Context) -> GuestPage {
         let name = cx.visit.settings.setup.players.names[0].clone();
-        GuestPage { code, name, dialog: None, board: None }
+        GuestPage {
+            code,
+            name,
+            dialog: None,
+            is_someone_else: false,
+            following_during: None,
+            board: None,
+        }
     }
 
     pub fn apply(&mut self, action: GuestAction, cx: &mut Context) {
         self.dialog = None;
         match action {
             GuestAction::Type(name) => self.name = name,
-            GuestAction::Ask(ask) => cx.ask(ask),
+            GuestAction::Ask(ask) => {
+                self.is_someone_else |= ask == GuestAsk::Disown;
+                cx.ask(ask);
+            }
+            GuestAction::BeSomeoneElse => self.is_someone_else = true,
+            GuestAction::FollowTheRoom(sitting) => self.following_during = sitting,
             GuestAction::Open(dialog) => self.dialog = Some(dialog),
         }
     }
@@ -85,7 +109,15 @@ impl GuestPage {
             return GuestStage::Joined(situation);
         }
         let on_its_way = guest.unheard().find_map(|ask| match ask {
-            GuestAsk::Join { name } | GuestAsk::Reclaim { name } => Some(name.as_str().to_owned()),
+            GuestAsk::Identify { namesake } => Some(
+                namesake
+                    .and_then(|it| guest.note().namesakes.get(it))
+                    .unwrap_or(&self.name)
+                    .clone(),
+            ),
+            GuestAsk::Join { name }
+            | GuestAsk::Rejoin { name, .. }
+            | GuestAsk::Reclaim { name } => Some(name.as_str().to_owned()),
             GuestAsk::Claim { person } => {
                 Some(guest.night.as_ref()?.wall.people().get(*person)?.name.clone())
             }
@@ -102,14 +134,25 @@ impl GuestPage {
             _ if guest.night.as_ref().is_some_and(|it| it.door() == Door::Closed) => {
                 GuestStage::Shut
             }
-            _ => GuestStage::Naming,
+            _ if !guest.note().namesakes.is_empty() => {
+                GuestStage::Asked(guest.note().namesakes.clone())
+            }
+            _ => match guest
+                .last_self()
+                .filter(|_| !self.is_someone_else && guest.note().refusal.is_none())
+            {
+                Some((name, id)) => GuestStage::Returning(name, id),
+                None => GuestStage::Naming,
+            },
         }
     }
 
     fn show_talk(&mut self, cx: &Context) {
         let joined =
             Attendance::of(cx).filter(|it| it.person().is_some() || it.note().waiting.is_some());
-        let talk = joined.and_then(|guest| guest.talk());
+        // Their own game comes first.
+        let is_called = |it: &&Attendance| matches!(it.situation(), Some(Situation::Seated { sitting, .. }) if Some(sitting) != self.following_during);
+        let talk = joined.filter(|it| !is_called(it)).and_then(|guest| guest.talk());
         let game = talk.and_then(|it| Game::replay(it.rules, Some(it.start), &it.moves).ok());
         let Some(game) = game else { return self.board = None };
         let players = Players::against(Seat::Script);
@@ -123,14 +166,17 @@ impl GuestPage {
         let poll =
             Attendance::of(cx).and_then(talk::open_poll).filter(|_| board.playback().is_none());
         let house = match (&action, poll) {
-            (&TableAction::Tap(house), Some(poll)) => poll.houses.contains(&house).then_some(house),
+            (&TableAction::Tap(house), Some(poll)) => {
+                poll.houses().contains(&house).then_some(house)
+            }
             (&TableAction::Key(column), Some(poll)) => {
-                poll.houses.iter().copied().find(|house| house.column() == column)
+                poll.houses().into_iter().find(|house| house.column() == column)
             }
             _ => return board.apply(action, cx.clock()),
         };
-        if let Some(vote) =
-            poll.zip(house).map(|(poll, house)| Vote { poll: poll.id.clone(), house })
+        if let Some(vote) = poll
+            .zip(house)
+            .map(|(poll, house)| Vote { poll: poll.id.clone(), answer: Answer::House(house) })
         {
             cx.ask(GuestAsk::Vote(vote));
         }
@@ -171,6 +217,7 @@ impl Page for GuestPage {
         self.dialog.take_if(|dialog| match *dialog {
             GuestDialog::Report(asked) => Some(asked) != sitting,
             GuestDialog::Forfeit => !Attendance::of(cx).is_some_and(Attendance::has_a_tie),
+            GuestDialog::Disown => Attendance::of(cx).and_then(Attendance::person).is_none(),
             GuestDialog::Standings | GuestDialog::Picture => false,
         });
     }

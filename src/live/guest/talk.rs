@@ -3,7 +3,7 @@
 use ayo_live::night::{Poll, TalkScene};
 
 use super::GuestPage;
-use crate::common::course::{Exhibit, LessonStep, Syllabus};
+use crate::common::course::{Exhibit, LessonStep, Syllabus, answer_label};
 use crate::common::named::Named;
 use crate::common::table::coach::Badge;
 use crate::common::table::{Scene, Table};
@@ -33,10 +33,10 @@ fn lesson_step(talk: &TalkScene) -> Option<&'static LessonStep> {
 impl GuestPage {
     pub fn talk_view(&self, guest: &Attendance) -> Option<(Scene, Vec<Badge>, TalkWords)> {
         let (board, talk) = (self.board.as_ref()?, guest.talk()?);
-        let chosen = talk.poll.as_ref().and_then(|poll| Some(guest.vote_on(&poll.id)?.house));
+        let chosen = talk.poll.as_ref().and_then(|poll| guest.vote_on(&poll.id)?.answer.house());
         let mut scene = board.scene();
         if board.playback().is_none() {
-            scene.playable = open_poll(guest).map(|poll| poll.houses.to_vec()).unwrap_or_default();
+            scene.playable = open_poll(guest).map(Poll::houses).unwrap_or_default();
             scene.turn = scene.turn.filter(|_| talk.poll.is_some() || talk.lesson.is_none());
             scene.lit = Vec::from_iter(chosen);
         }
@@ -49,17 +49,23 @@ impl GuestPage {
 fn words(board: &Table, talk: &TalkScene, guest: &Attendance) -> TalkWords {
     let vote = talk.poll.as_ref().map(|poll| guest.vote_on(&poll.id));
     let status = vote.map(|vote| match (vote, talk.is_closed) {
+        (None, false) if talk.poll.iter().any(|it| it.houses().is_empty()) => {
+            msg!("guest-vote.choose")
+        }
         (None, false) => msg!("guest-vote"),
         (None, true) => msg!("guest-vote.missed"),
         (Some(vote), is_closed) => {
             let message =
                 if is_closed { msg!("guest-vote.closed") } else { msg!("guest-vote.cast") };
-            message.with("house", board.players().house(vote.house))
+            match vote.answer.house() {
+                Some(house) => message.with("house", board.players().house(house)),
+                None => message.with("house", answer_label(vote.answer)),
+            }
         }
     });
     let was_right = talk.answer.as_ref().and_then(|answer| {
         let counted = guest.note().vote.as_ref().filter(|vote| vote.poll == answer.id)?;
-        Some(answer.houses.contains(&counted.house))
+        Some(answer.answers.contains(&counted.answer))
     });
     let (heading, text) = match (lesson_step(talk), board.verdict()) {
         // Its words lead into a list that only the wall has.

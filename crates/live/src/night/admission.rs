@@ -12,7 +12,11 @@ impl NightJudge<'_> {
     pub(super) fn join(&mut self, guest: &GuestId, typed: &str) -> Judged {
         let name = clean_name(typed).map_err(|_| GuestRefusal::NoName)?;
         self.check_door()?;
-        let listed = self.night.state.players().find(|(person, it)| it.name == name && self.guests.guest_of(*person).is_none());
+        let listed = self
+            .night
+            .state
+            .players()
+            .find(|(person, it)| it.name == name && self.guests.guest_of(*person).is_none());
         match listed.map(|(person, _)| person) {
             Some(person) => self.claim(guest, person),
             None if self.ask_which(guest, &name, false)? => Ok(()),
@@ -25,7 +29,9 @@ impl NightJudge<'_> {
         self.check_door()?;
         let known = match id {
             Some(id) => self.season.person(id, self.night),
-            None => self.season.lookalikes(typed, self.night).into_iter().find(|it| it.name == typed),
+            None => {
+                self.season.lookalikes(typed, self.night).into_iter().find(|it| it.name == typed)
+            }
         };
         match known {
             Some(known) => self.arrive(guest, known.into()),
@@ -45,14 +51,24 @@ impl NightJudge<'_> {
     /// It waits for the host, even at a closed door, where the answer must not tell who is inside.
     pub(super) fn reclaim(&mut self, guest: &GuestId, typed: &str) -> Judged {
         let name = clean_name(typed).map_err(|_| GuestRefusal::NoName)?;
-        let inside = self.season.lookalikes(&name, self.night).into_iter().find(|it| it.tonight.is_some());
+        let inside =
+            self.season.lookalikes(&name, self.night).into_iter().find(|it| it.tonight.is_some());
         self.wait(guest, Arrival { name, id: inside.map(|it| it.id) })
     }
 
-    pub(super) fn identify(&mut self, guest: &GuestId, question: Option<NameQuestion>, namesake: Option<usize>) -> Judged {
+    pub(super) fn identify(
+        &mut self,
+        guest: &GuestId,
+        question: Option<NameQuestion>,
+        namesake: Option<usize>,
+    ) -> Judged {
         let NameQuestion { typed, namesakes, is_for_another } = question.ok_or(NotNow)?;
         let arrival = match namesake {
-            Some(place) => namesakes.get(place).and_then(|it| self.season.person(it.0, self.night)).ok_or(NotNow)?.into(),
+            Some(place) => namesakes
+                .get(place)
+                .and_then(|it| self.season.person(it.0, self.night))
+                .ok_or(NotNow)?
+                .into(),
             None => Arrival { name: typed, id: None },
         };
         match self.guest(guest) {
@@ -70,8 +86,11 @@ impl NightJudge<'_> {
         (record.waiting, record.waiting_as) = (None, None);
         let Some(person) = person else { return Ok(()) };
         self.guests.release(person);
-        if brought_person && self.night.state.people().get(person).is_some_and(|it| it.record.games == 0) {
-            Evening::of_guest(self.night, self.season, self.today).record(NightEvent::Remove(person));
+        if brought_person
+            && self.night.state.people().get(person).is_some_and(|it| it.record.games == 0)
+        {
+            Evening::of_guest(self.night, self.season, self.today)
+                .record(NightEvent::Remove(person));
         }
         Ok(())
     }
@@ -79,7 +98,8 @@ impl NightJudge<'_> {
     /// From a host's phone, which is asked the same question as a guest's.
     pub(super) fn add(&mut self, host: Option<&GuestId>, typed: &str) -> Judged {
         let name = clean_name(typed).map_err(|_| GuestRefusal::NoName)?;
-        let exact = self.season.lookalikes(&name, self.night).into_iter().find(|it| it.name == name);
+        let exact =
+            self.season.lookalikes(&name, self.night).into_iter().find(|it| it.name == name);
         match (exact, host) {
             (Some(known), _) => self.let_in(known.into(), false).map(|_| ()),
             (None, Some(host)) if self.ask_which(host, &name, true)? => Ok(()),
@@ -100,14 +120,29 @@ impl NightJudge<'_> {
 
     /// Returns whether there was anyone to ask about. Each question counts, so that a stranger
     /// cannot go through the season's names.
-    fn ask_which(&mut self, guest: &GuestId, name: &str, is_for_another: bool) -> Result<bool, GuestRefusal> {
+    fn ask_which(
+        &mut self,
+        guest: &GuestId,
+        name: &str,
+        is_for_another: bool,
+    ) -> Result<bool, GuestRefusal> {
         if !is_for_another {
             self.spend_a_change(guest)?;
         }
         let alike = self.season.lookalikes(name, self.night).into_iter();
-        let is_removed = |id| self.night.state.removed().any(|(person, it)| it.cause == RemovalCause::Host && self.night.person_id(person) == Some(id));
-        let namesakes = Vec::from_iter(alike.filter(|it| !is_removed(it.id)).map(|it| (it.id, it.name)).take(MOST_NAMESAKES));
-        let question = (!namesakes.is_empty()).then(|| NameQuestion { typed: name.into(), namesakes, is_for_another });
+        let is_removed = |id| {
+            self.night.state.removed().any(|(person, it)| {
+                it.cause == RemovalCause::Host && self.night.person_id(person) == Some(id)
+            })
+        };
+        let namesakes = Vec::from_iter(
+            alike.filter(|it| !is_removed(it.id)).map(|it| (it.id, it.name)).take(MOST_NAMESAKES),
+        );
+        let question = (!namesakes.is_empty()).then(|| NameQuestion {
+            typed: name.into(),
+            namesakes,
+            is_for_another,
+        });
         self.guest(guest).question = question;
         Ok(self.guest(guest).question.is_some())
     }
@@ -119,7 +154,9 @@ impl NightJudge<'_> {
         }
         let removal = self.night.removed_as(&arrival).and_then(|it| self.night.state.removal(it));
         let needs_host = removal.is_some_and(|it| it.cause == RemovalCause::Host)
-            || listed.map_or(self.guests.door == Door::Approval, |it| self.guests.guest_of(it).is_some())
+            || listed.map_or(self.guests.door == Door::Approval, |it| {
+                self.guests.guest_of(it).is_some()
+            })
             || self.guest(guest).needs_approval;
         if needs_host { self.wait(guest, arrival) } else { self.give(guest, arrival, true) }
     }
@@ -136,7 +173,8 @@ impl NightJudge<'_> {
         let report = self.guests.guest_of(person).and_then(|(_, it)| it.report);
         self.guests.release(person);
         let record = self.guest(guest);
-        (record.person, record.brought_person, record.report) = (Some(person), listed.is_none(), report);
+        (record.person, record.brought_person, record.report) =
+            (Some(person), listed.is_none(), report);
         (record.waiting, record.waiting_as, record.was) = (None, None, None);
         Ok(())
     }
@@ -145,7 +183,11 @@ impl NightJudge<'_> {
         if arrival.id.and_then(|id| self.night.member(id)).is_none() {
             self.check_name(&arrival.name)?;
         }
-        let refusal = if self.night.state.has_ended() { GuestRefusal::DoorClosed } else { GuestRefusal::NightFull };
+        let refusal = if self.night.state.has_ended() {
+            GuestRefusal::DoorClosed
+        } else {
+            GuestRefusal::NightFull
+        };
         let evening = if is_by_guest { Evening::of_guest } else { Evening::of_host };
         evening(self.night, self.season, self.today).admit(arrival).ok_or(refusal)
     }

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 use std::mem::replace;
 
-use ayo_night::{Id, Night, NightId, PersonId, RemovalCause, Season, Sitting, Undoable, is_on_phones};
+use ayo_night::{
+    Id, Night, NightId, PersonId, RemovalCause, Season, Sitting, Undoable, is_on_phones,
+};
 use serde::{Deserialize, Serialize};
 
 use super::message::PhoneTable;
@@ -126,6 +128,36 @@ impl Guests {
         }
     }
 
+    /// No phone that either copy knows is forgotten. Of one phone, the record that has heard more stands.
+    pub fn merge(earlier: Guests, mut later: Guests) -> Guests {
+        let keeps_hosts = earlier.host_code == later.host_code;
+        for (keys, records) in
+            earlier.earlier.into_iter().chain(earlier.keys.zip(Some(earlier.records)))
+        {
+            let own = match later.earlier.iter().position(|it| it.0.night == keys.night) {
+                _ if later.keys == Some(keys) => &mut later.records,
+                Some(place) if later.earlier[place].0 == keys => &mut later.earlier[place].1,
+                None if later.earlier.len() < MOST_EARLIER_NIGHTS
+                    && later.keys.is_none_or(|it| it.night != keys.night) =>
+                {
+                    later.earlier.insert(0, (keys, BTreeMap::new()));
+                    &mut later.earlier[0].1
+                }
+                _ => continue,
+            };
+            for (id, mut guest) in records {
+                if own.get(&id).is_none_or(|it| it.heard < guest.heard) {
+                    guest.person.take_if(|person| {
+                        own.iter().any(|(other, it)| *other != id && it.person == Some(*person))
+                    });
+                    guest.is_host &= keeps_hosts;
+                    own.insert(id, guest);
+                }
+            }
+        }
+        later
+    }
+
     /// Phones that gave the old code are a host's no longer.
     pub fn set_host_code(&mut self, typed: &str) {
         self.host_code = if is_a_host_code(typed) { plain_code(typed) } else { String::new() };
@@ -159,9 +191,12 @@ impl Guests {
     /// What would bring these back to how they were. `None` if the host has changed nothing.
     pub fn changes_since(&self, before: &Guests) -> Option<GuestsBefore> {
         let has_changed = |(id, was): &(&GuestId, &GuestRecord)| {
-            self.records.get(*id).is_some_and(|it| (it.person, &it.waiting) != (was.person, &was.waiting))
+            self.records
+                .get(*id)
+                .is_some_and(|it| (it.person, &it.waiting) != (was.person, &was.waiting))
         };
-        let records = before.records.iter().filter(has_changed).map(|(id, it)| (id.clone(), it.clone()));
+        let records =
+            before.records.iter().filter(has_changed).map(|(id, it)| (id.clone(), it.clone()));
         Some(GuestsBefore { door: before.door, records: records.collect() })
             .filter(|it| it.door != self.door || !it.records.is_empty())
     }
@@ -171,7 +206,8 @@ impl Guests {
         for (id, was) in records {
             was.person.into_iter().for_each(|person| self.release(person));
             let guest = self.records.entry(id).or_default();
-            *guest = GuestRecord { heard: guest.heard, is_host: guest.is_host, refusal: None, ..was };
+            *guest =
+                GuestRecord { heard: guest.heard, is_host: guest.is_host, refusal: None, ..was };
         }
     }
 
@@ -192,8 +228,11 @@ impl Guests {
         let is_here = |person: Id| state.people().get(person).is_some_and(|it| !it.is_removed());
         let mut taken = Vec::from_iter(self.records.values().filter_map(|it| it.person));
         for guest in self.records.values_mut() {
-            if let Some(person) = guest.was.take_if(|it| is_here(*it)).filter(|it| !taken.contains(it)) {
-                (guest.person, guest.waiting, guest.refusal, guest.needs_approval) = (Some(person), None, None, false);
+            if let Some(person) =
+                guest.was.take_if(|it| is_here(*it)).filter(|it| !taken.contains(it))
+            {
+                (guest.person, guest.waiting, guest.refusal, guest.needs_approval) =
+                    (Some(person), None, None, false);
                 taken.push(person);
             }
             let Some(gone) = guest.person.take_if(|it| !is_here(*it)) else { continue };
@@ -213,12 +252,22 @@ impl Guests {
         let (state, mut known) = (&night.state, std::mem::take(&mut self.paused_tables));
         known.append(&mut self.tables);
         for (board, pair) in state.occupied().filter(|&(board, _)| is_on_phones(board)) {
-            let seat = |person| Some((self.guest_of(person)?.0.clone(), SeatName::new(state.name(person))));
-            let (Some(sitting), Some(south), Some(north)) = (state.sitting(board), seat(pair[0]), seat(pair[1])) else {
+            let seat = |person| {
+                Some((self.guest_of(person)?.0.clone(), SeatName::new(state.name(person))))
+            };
+            let (Some(sitting), Some(south), Some(north)) =
+                (state.sitting(board), seat(pair[0]), seat(pair[1]))
+            else {
                 continue;
             };
-            let table = match known.iter().position(|it| it.0 == sitting).map(|place| known.remove(place).1) {
-                Some(table) if table.players[0].0 == south.0 && table.players[1].0 == north.0 => table,
+            let table = match known
+                .iter()
+                .position(|it| it.0 == sitting)
+                .map(|place| known.remove(place).1)
+            {
+                Some(table) if table.players[0].0 == south.0 && table.players[1].0 == north.0 => {
+                    table
+                }
                 earlier => PhoneTable {
                     code: new_code(),
                     rules: earlier.as_ref().map_or(night.rules, |it| it.rules),
@@ -245,7 +294,8 @@ impl Guests {
             true => NightView::of(&season.without_regulars_as_newcomers(night, night)),
             false => NightView::of(night),
         };
-        (view.header.thanks, view.header.link) = (season.shop.thanks.to_string(), season.shop.link.to_string());
+        (view.header.thanks, view.header.link) =
+            (season.shop.thanks.to_string(), season.shop.link.to_string());
         (view.header.door, view.header.talk) = (self.door, talk);
         for (person, report) in self.records.values().filter_map(|it| Some((it.person?, it.report)))
         {
@@ -253,21 +303,27 @@ impl Guests {
             let table = self.tables.iter().find(|it| Some(it.0) == sitting).map(|it| it.1.code);
             if let Some(row) = view.rows.get_mut(person) {
                 let report = report.filter(|it| Some(it.sitting) == sitting);
- row.phone = PhoneStatus { has_phone: true, table, report };
+                row.phone = PhoneStatus { has_phone: true, table, report };
             }
         }
         view
     }
 
     pub fn note(&self, guest: &GuestRecord, night: &Night, undo: Option<Undoable>) -> GuestNote {
-        let GuestRecord { heard, refusal, person, waiting, vote, is_host, question, .. } = guest.clone();
+        let GuestRecord { heard, refusal, person, waiting, vote, is_host, question, .. } =
+            guest.clone();
         let id = person.and_then(|person| night.person_id(person));
         // One who has been removed or renamed since is no longer named.
         let is_current = |id, name: &str| {
             let person = night.identities().iter().position(|it| *it.id == id);
-            person.is_none_or(|it| night.state.people()[it].name == name || night.state.removal(it).is_some_and(|it| it.cause != RemovalCause::Host))
+            person.is_none_or(|it| {
+                night.state.people()[it].name == name
+                    || night.state.removal(it).is_some_and(|it| it.cause != RemovalCause::Host)
+            })
         };
-        let namesakes = question.map(|it| it.namesakes).filter(|all| all.iter().all(|(id, name)| is_current(*id, name)));
+        let namesakes = question
+            .map(|it| it.namesakes)
+            .filter(|all| all.iter().all(|(id, name)| is_current(*id, name)));
         let namesakes = namesakes.into_iter().flatten().map(|(_, name)| name).collect();
         let desk = is_host.then(|| HostDesk { waiting: self.waiting_names(), undo });
         GuestNote { heard, refusal, person, id, namesakes, waiting, vote, desk }

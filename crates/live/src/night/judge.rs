@@ -62,22 +62,33 @@ impl NightJudge<'_> {
     pub fn carry_out(&mut self, order: HostOrder, phone: Option<&GuestId>) -> Judged {
         match order {
             HostOrder::Record { event, phase } => {
-                phase.is_none_or(|it| it == self.night.state.phase()).then_some(()).ok_or(NotNow)?;
+                phase
+                    .is_none_or(|it| it == self.night.state.phase())
+                    .then_some(())
+                    .ok_or(NotNow)?;
                 match NightEvent::read(&event).ok_or(NotNow)? {
                     NightEvent::Join(name) => self.add(phone, &name)?,
                     NightEvent::Rename(person, name) => self.rename(person, &name)?,
                     NightEvent::Unite(from, into) if self.night.state.can_unite(from, into) => {
                         self.referral = Some(Referral::Unite(from, into));
                     }
-                    NightEvent::TakeBack | NightEvent::Also(_) | NightEvent::Aside(_) => return Err(NotNow),
+                    NightEvent::TakeBack | NightEvent::Also(_) | NightEvent::Aside(_) => {
+                        return Err(NotNow);
+                    }
                     event => self.record(event)?,
                 }
             }
             HostOrder::Add { name } => self.add(phone, name.as_str())?,
             HostOrder::Rename { person, name } => self.rename(person, name.as_str())?,
-            HostOrder::Result(report) => self.already_entered(report).unwrap_or_else(|| self.enter(report))?,
-            HostOrder::Undo { step } if self.undo == Some(step) => self.referral = Some(Referral::Undo),
-            HostOrder::Admit { guest } => self.undoably(Deed::Answered, |judge| judge.admit(&guest))?,
+            HostOrder::Result(report) => {
+                self.already_entered(report).unwrap_or_else(|| self.enter(report))?
+            }
+            HostOrder::Undo { step } if self.undo == Some(step) => {
+                self.referral = Some(Referral::Undo)
+            }
+            HostOrder::Admit { guest } => {
+                self.undoably(Deed::Answered, |judge| judge.admit(&guest))?
+            }
             HostOrder::TurnAway { guest } => self.undoably(Deed::Answered, |judge| {
                 let guest = judge.guests.records.get_mut(&guest).ok_or(NotNow)?;
                 guest.waiting.take().ok_or(NotNow)?;
@@ -92,10 +103,14 @@ impl NightJudge<'_> {
                 judge.guests.door = door;
                 Ok(())
             })?,
-            HostOrder::SeatOnPhones { pair } if pair.iter().all(|&it| self.guests.guest_of(it).is_some()) => {
+            HostOrder::SeatOnPhones { pair }
+                if pair.iter().all(|&it| self.guests.guest_of(it).is_some()) =>
+            {
                 self.record(NightEvent::SeatOnPhones(pair))?;
             }
-            HostOrder::Undo { .. } | HostOrder::SeatOnPhones { .. } | HostOrder::Unknown => return Err(NotNow),
+            HostOrder::Undo { .. } | HostOrder::SeatOnPhones { .. } | HostOrder::Unknown => {
+                return Err(NotNow);
+            }
         }
         Ok(())
     }
@@ -135,9 +150,15 @@ impl NightJudge<'_> {
                 guest.vote = Some(vote);
                 Ok(())
             }
-            (GuestAsk::Skip { sitting }, Some(person)) if sitting == self.night.state.sitting_of(person) => {
+            (GuestAsk::Skip { sitting }, Some(person))
+                if sitting == self.night.state.sitting_of(person) =>
+            {
                 // A game that is over leaves no turn to skip.
-                if self.settle_reports(person)? { Ok(()) } else { self.change_queue(id, NightEvent::Skip(person)) }
+                if self.settle_reports(person)? {
+                    Ok(())
+                } else {
+                    self.change_queue(id, NightEvent::Skip(person))
+                }
             }
             (GuestAsk::Leave { seen }, Some(person)) if self.may_leave(person, seen) => {
                 self.settle_reports(person)?;
@@ -152,18 +173,19 @@ impl NightJudge<'_> {
         }
     }
 
-
-
-
-
-
-
-
     /// Whether leaving now gives up nothing that they had not seen.
     fn may_leave(&self, person: Id, seen: Seen) -> bool {
         let now = Seen::of(person, &self.night.state);
-        let has_only_finished = now.sitting.is_none() && now.games <= seen.games + u32::from(seen.sitting.is_some());
-        let is_drawn = now.in_knockout && self.night.state.bracket().concat().iter().any(|tie| tie.winner.is_none() && tie.players.contains(&Some(person)));
+        let has_only_finished =
+            now.sitting.is_none() && now.games <= seen.games + u32::from(seen.sitting.is_some());
+        let is_drawn = now.in_knockout
+            && self
+                .night
+                .state
+                .bracket()
+                .concat()
+                .iter()
+                .any(|tie| tie.winner.is_none() && tie.players.contains(&Some(person)));
         now == seen || (has_only_finished && !is_drawn)
     }
 
@@ -171,13 +193,23 @@ impl NightJudge<'_> {
     /// whether a result was entered.
     fn settle_reports(&mut self, person: Id) -> Result<bool, GuestRefusal> {
         let state = &self.night.state;
-        let Some(pair) = state.board_of(person).and_then(|board| state.pair(board)) else { return Ok(false) };
+        let Some(pair) = state.board_of(person).and_then(|board| state.pair(board)) else {
+            return Ok(false);
+        };
         let opponent = pair[usize::from(pair[0] == person)];
-        let said = |it| self.guests.guest_of(it)?.1.report.filter(|it| Some(it.sitting) == state.sitting_of(person));
+        let said = |it| {
+            self.guests
+                .guest_of(it)?
+                .1
+                .report
+                .filter(|it| Some(it.sitting) == state.sitting_of(person))
+        };
         match (said(person), said(opponent)) {
             (None, None) => Ok(false),
             (None, Some(report)) => self.enter(report).map(|()| true),
-            (Some(report), None) if report.winner == Some(opponent) => self.enter(report).map(|()| true),
+            (Some(report), None) if report.winner == Some(opponent) => {
+                self.enter(report).map(|()| true)
+            }
             _ => Err(GuestRefusal::ResultPending),
         }
     }
@@ -189,7 +221,10 @@ impl NightJudge<'_> {
 
     fn change_queue(&mut self, id: &GuestId, event: NightEvent) -> Judged {
         self.spend_a_change(id)?;
-        Evening::of_guest(self.night, self.season, self.today).record(event).then_some(()).ok_or(NotNow)
+        Evening::of_guest(self.night, self.season, self.today)
+            .record(event)
+            .then_some(())
+            .ok_or(NotNow)
     }
 
     pub(super) fn spend_a_change(&mut self, id: &GuestId) -> Judged {
@@ -200,8 +235,8 @@ impl NightJudge<'_> {
     /// It counts once the other player has said the same.
     fn report(&mut self, id: &GuestId, person: Option<Id>, report: ResultReport) -> Judged {
         if let Some(judged) = self.already_entered(report) {
- return judged;
- }
+            return judged;
+        }
         let board = self.night.state.board_of_sitting(report.sitting).ok_or(NotNow)?;
         let pair = self.night.state.pair(board).ok_or(NotNow)?;
         let is_theirs = |person: Id| pair.contains(&person);
@@ -237,12 +272,13 @@ impl NightJudge<'_> {
     }
 
     fn record(&mut self, event: NightEvent) -> Judged {
-        Evening::of_host(self.night, self.season, self.today).record(event).then_some(()).ok_or(NotNow)
+        Evening::of_host(self.night, self.season, self.today)
+            .record(event)
+            .then_some(())
+            .ok_or(NotNow)
     }
 
     pub(super) fn guest(&mut self, id: &GuestId) -> &mut GuestRecord {
         self.guests.records.entry(id.clone()).or_default()
     }
-
-
 }

@@ -17,7 +17,9 @@ mod talk;
 mod view;
 
 pub use client::NightClient;
-pub use guests::{Guests, GuestsBefore, MAX_HOST_CODE, NightKeys, SHORTEST_HOST_CODE, is_a_host_code};
+pub use guests::{
+    Guests, GuestsBefore, MAX_HOST_CODE, NightKeys, SHORTEST_HOST_CODE, is_a_host_code,
+};
 pub use judge::{NightJudge, Referral};
 pub use message::{
     FromServer, GuestNews, HostNews, NIGHT_VERSION, NightHello, PhoneTable, Publication, ToServer,

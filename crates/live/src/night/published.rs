@@ -158,7 +158,8 @@ fn header_fits(header: &ViewHeader) -> bool {
 fn note_fits(GuestNote { waiting, namesakes, vote, desk, .. }: &GuestNote) -> bool {
     let desk = desk.as_ref().map_or(&[][..], |desk| &desk.waiting);
     let mut names = waiting.iter().chain(namesakes).chain(desk.iter().map(|(_, name)| name));
-    namesakes.len() <= MOST_NAMESAKES && desk.len() <= MOST_WAITING_SHOWN
+    namesakes.len() <= MOST_NAMESAKES
+        && desk.len() <= MOST_WAITING_SHOWN
         && desk.iter().all(|(guest, _)| guest.0.len() <= GUEST_ID_BYTES)
         && names.all(|name| name.len() <= MAX_NAME_BYTES)
         && vote.as_ref().is_none_or(|vote| vote.poll.len() <= MAX_POLL_BYTES)

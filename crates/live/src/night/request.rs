@@ -24,9 +24,14 @@ pub enum GuestAsk {
         name: SeatName,
     },
     /// As the person whom this phone was at an earlier night.
-    Rejoin { name: SeatName, id: Option<PersonId> },
+    Rejoin {
+        name: SeatName,
+        id: Option<PersonId>,
+    },
     /// Which of the note's `namesakes` was meant, if any.
-    Identify { namesake: Option<usize> },
+    Identify {
+        namesake: Option<usize>,
+    },
     /// Gives up a name that was picked by mistake.
     Disown,
     /// Takes a name that is on the host's list.
@@ -42,7 +47,10 @@ pub enum GuestAsk {
     Skip {
         sitting: Option<u32>,
     },
-    Leave { #[serde(default)] seen: Seen },
+    Leave {
+        #[serde(default)]
+        seen: Seen,
+    },
     Return,
     Report(ResultReport),
     /// Makes this phone a host's.
@@ -83,13 +91,18 @@ pub enum HostOrder {
         #[serde(default)]
         phase: Option<NightPhase>,
     },
-    Add { name: SeatName },
-    Rename { person: usize, name: SeatName },
+    Add {
+        name: SeatName,
+    },
+    Rename {
+        person: usize,
+        name: SeatName,
+    },
     Result(ResultReport),
     /// Takes back the last thing that the host did, if it is still this step.
     Undo {
- #[serde(default)]
-       step: u64,
+        #[serde(default)]
+        step: u64,
     },
     Admit {
         guest: GuestId,

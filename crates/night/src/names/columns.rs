@@ -19,7 +19,8 @@ pub struct NameColumns {
 impl NameColumns {
     /// The likeliest owner's, of the columns that hold any name.
     pub fn find(headings: &[String], holds_names: impl Fn(usize) -> bool) -> Option<NameColumns> {
-        let headed = headings.iter().enumerate().filter_map(|(column, it)| Some((name_column(it)?, column)));
+        let headed =
+            headings.iter().enumerate().filter_map(|(column, it)| Some((name_column(it)?, column)));
         let headed = Vec::from_iter(headed.filter(|&(_, column)| holds_names(column)));
         let owner = headed.iter().map(|((owner, _), _)| *owner).min()?;
         let [given, whole, family] = [NamePart::Given, NamePart::Whole, NamePart::Family]
@@ -53,7 +54,9 @@ impl NameColumns {
 
 /// "Obi, Ada" is Ada Obi, but "Ada Obi, Jr." is not turned round.
 fn given_name_first(name: &str) -> String {
-    let is_suffix = |it: &str| ["jr", "sr", "ii", "iii", "phd", "md"].contains(&folded(it).trim_end_matches('.'));
+    let is_suffix = |it: &str| {
+        ["jr", "sr", "ii", "iii", "phd", "md"].contains(&folded(it).trim_end_matches('.'))
+    };
     match name.split(',').map(str::trim).collect::<Vec<_>>()[..] {
         [family, given] if !is_suffix(given) => format!("{given} {family}"),
         _ => name.to_owned(),

@@ -10,7 +10,8 @@ const PHONE_DIGITS: usize = 7;
 
 const STREETS: &str = "street st road rd lane avenue ave drive close crescent terrace way gardens place square court \
     boulevard bd rue chemin allée impasse route quai";
-const STREETS_BEFORE_NUMBERS: &str = "rua avenida travessa praça alameda estrada flat apartment òpópónà";
+const STREETS_BEFORE_NUMBERS: &str =
+    "rua avenida travessa praça alameda estrada flat apartment òpópónà";
 
 /// Words that introduce a contact detail, and go with it.
 const LABELS: [&str; 7] = ["email", "e-mail", "mailto", "mob", "mobile", "phone", "tel"];
@@ -49,8 +50,14 @@ fn postal_addresses(chars: &[char]) -> Vec<Range<usize>> {
         });
         let words = Vec::from_iter(words);
         // "3." and "3)" number a list, in which Lane is a surname.
-        let is_number = |it: &str| it.starts_with(|c: char| c.is_ascii_digit()) && !it.contains(['.', ')']);
-        let first = |list: &str| words.iter().find(|it| list.split(' ').any(|word| word == it.1.trim_end_matches('.'))).map(|it| it.0);
+        let is_number =
+            |it: &str| it.starts_with(|c: char| c.is_ascii_digit()) && !it.contains(['.', ')']);
+        let first = |list: &str| {
+            words
+                .iter()
+                .find(|it| list.split(' ').any(|word| word == it.1.trim_end_matches('.')))
+                .map(|it| it.0)
+        };
         let number = words.iter().find(|it| is_number(&it.1))?.0;
         let after_number = first(STREETS).filter(|&street| street > number).map(|_| number);
         Some(after_number.or(first(STREETS_BEFORE_NUMBERS))?.min(number)..end)

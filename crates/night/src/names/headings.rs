@@ -5,7 +5,8 @@ use super::likeness;
 
 const NAME: &str = "name names fullname nome nomes oruko nombre";
 const GIVEN_NAME: &str = "firstname forename forenames givenname prenom prenoms vorname fname";
-const FAMILY_NAME: &str = "lastname surname familyname apelido apelidos sobrenome nachname apellido apellidos lname";
+const FAMILY_NAME: &str =
+    "lastname surname familyname apelido apelidos sobrenome nachname apellido apellidos lname";
 /// With a word for "name", each says which part.
 const GIVEN: &str = "first given christian primeiro proprio akoko abiso";
 const FAMILY: &str = "last family second famille ultimo familia idile baba ikeyin";
@@ -77,7 +78,8 @@ impl Words {
     }
 }
 
-const ABOUT_NAMES: [&str; 9] = [NAME, GIVEN_NAME, FAMILY_NAME, GIVEN, FAMILY, NOM, WHOLE, ATTENDEE, FILLERS];
+const ABOUT_NAMES: [&str; 9] =
+    [NAME, GIVEN_NAME, FAMILY_NAME, GIVEN, FAMILY, NOM, WHOLE, ATTENDEE, FILLERS];
 
 /// What a column with this heading holds. "Event name" and "Attendee email" hold no name.
 pub fn name_column(heading: &str) -> Option<(NameOwner, NamePart)> {
@@ -95,12 +97,22 @@ pub fn name_column(heading: &str) -> Option<(NameOwner, NamePart)> {
     let owner = match () {
         _ if is_plain && words.has(ATTENDEE) => NameOwner::Attendee,
         _ if is_plain && (says_name || words.has("first last")) => NameOwner::Unsaid,
-        _ if !says_name && words.has(BUYER) && !words.has("order commande pedido encomenda contact") && words.are_all(&[BUYER, "by"]) => NameOwner::Buyer,
-        _ if !says_name || [THING, DETAILS, ADDRESS].iter().any(|list| words.has(list)) => return None,
+        _ if !says_name
+            && words.has(BUYER)
+            && !words.has("order commande pedido encomenda contact")
+            && words.are_all(&[BUYER, "by"]) =>
+        {
+            NameOwner::Buyer
+        }
+        _ if !says_name || [THING, DETAILS, ADDRESS].iter().any(|list| words.has(list)) => {
+            return None;
+        }
         _ if words.has(BUYER) => NameOwner::Buyer,
         _ if words.has(ATTENDEE) => NameOwner::Attendee,
         // A ticket's name is its kind, but its first name is its holder's.
-        _ if words.has("ticket") => (is_given || is_family || words.has(WHOLE)).then_some(NameOwner::Attendee)?,
+        _ if words.has("ticket") => {
+            (is_given || is_family || words.has(WHOLE)).then_some(NameOwner::Attendee)?
+        }
         _ => NameOwner::Unclear,
     };
     Some((owner, part))
@@ -108,7 +120,8 @@ pub fn name_column(heading: &str) -> Option<(NameOwner, NamePart)> {
 
 pub fn heads_details(heading: &str) -> bool {
     let words = Words::of(heading);
-    (words.has(DETAILS) || words.has(ADDRESS)) && words.are_all(&[DETAILS, ADDRESS, FILLERS, "hora line"])
+    (words.has(DETAILS) || words.has(ADDRESS))
+        && words.are_all(&[DETAILS, ADDRESS, FILLERS, "hora line"])
 }
 
 pub fn heads_address(heading: &str) -> bool {

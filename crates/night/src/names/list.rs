@@ -27,19 +27,20 @@ pub struct NameList {
 
 impl NameList {
     pub fn read(text: &str, people: &[Person]) -> Result<NameList, NamesError> {
-        NameList::read_columns(text, None, people)
+        NameList::read_columns(text, None, &[], people)
     }
 
     /// If the text is a table, takes its names from the columns that the host has ticked.
     pub(super) fn read_columns(
         text: &str,
         ticks: Option<&[usize]>,
+        wanted: &[String],
         people: &[Person],
     ) -> Result<NameList, NamesError> {
         let text = masked(within_limit(text)?);
         let table = NameTable::read(&text);
- let is_unsure = ticks.is_none() && table.as_ref().is_some_and(NameTable::is_unsure);
- let (above, names) = match table {
+        let is_unsure = ticks.is_none() && table.as_ref().is_some_and(NameTable::is_unsure);
+        let (above, names) = match table {
             Some(table) => (table.titles.clone(), table.names(ticks)),
             None => plain_list(&text),
         };
@@ -56,7 +57,7 @@ impl NameList {
                 }
                 name => name?,
             };
-            if is_left_out {
+            if is_left_out && !wanted.contains(&name) {
                 list.left_out.extend((!list.left_out.contains(&name)).then_some(name));
                 continue;
             }
@@ -69,7 +70,7 @@ impl NameList {
                     continue;
                 }
                 Some((_, here, _)) => *here = true,
- None => known.push((key, true, false)),
+                None => known.push((key, true, false)),
             }
             if known.len() > MAX_PEOPLE {
                 return Err(NamesError::TooMany);
@@ -77,7 +78,8 @@ impl NameList {
             list.names.push(name);
         }
         // They cancelled, and booked again.
-        list.left_out.retain(|name| !known.iter().any(|(other, here, _)| *here && *other == folded(name)));
+        list.left_out
+            .retain(|name| !known.iter().any(|(other, here, _)| *here && *other == folded(name)));
         Ok(list)
     }
 }

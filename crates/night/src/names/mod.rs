@@ -2,12 +2,12 @@
 
 mod columns;
 mod contacts;
-mod status;
 mod headings;
 mod lines;
 mod list;
 mod names_box;
 mod pending;
+mod status;
 mod table;
 
 pub use list::{NameList, holds_a_list, may_be_several};

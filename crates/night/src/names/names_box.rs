@@ -15,6 +15,8 @@ pub struct NamesBox {
     is_ticked_by_host: bool,
     /// Why the file that was just chosen is not in the box.
     refusal: Option<NamesError>,
+    /// Those whom the table leaves out, and the host wants all the same.
+    wanted: Vec<String>,
 }
 
 impl NamesBox {
@@ -43,7 +45,7 @@ impl NamesBox {
         if is_ticked_by_host {
             columns.iter_mut().zip(&self.columns).for_each(|(new, old)| new.ticked = old.ticked);
         }
-        *self = NamesBox { text, columns, is_ticked_by_host, refusal: None };
+        *self = NamesBox { text, columns, is_ticked_by_host, refusal: None, wanted: Vec::new() };
     }
 
     /// Takes a chosen file's text, unless it is no list at all.
@@ -54,6 +56,10 @@ impl NamesBox {
             Ok(text) => self.set_text(&text),
             Err(refusal) => self.refusal = Some(refusal),
         }
+    }
+
+    pub fn want(&mut self, name: String) {
+        self.wanted.push(name);
     }
 
     pub fn toggle(&mut self, index: usize) {
@@ -67,8 +73,12 @@ impl NamesBox {
         self.refusal.clone().map_or(Ok(()), Err)?;
         let ticked = self.columns.iter().filter(|column| column.ticked);
         let ticks: Vec<usize> = ticked.map(|column| column.index).collect();
-        let list =
-            NameList::read_columns(&self.text, self.is_ticked_by_host.then_some(&ticks), people)?;
+        let list = NameList::read_columns(
+            &self.text,
+            self.is_ticked_by_host.then_some(&ticks),
+            &self.wanted,
+            people,
+        )?;
         let is_unexplained = list == NameList::default() && self.text.contains(char::is_alphabetic);
         if is_unexplained { Err(NamesError::NoneFound) } else { Ok(list) }
     }

@@ -24,14 +24,19 @@ const YES: &str = "yes y true oui sim beeni x";
 pub fn leaves_out(heading: &str, cell: &str) -> bool {
     let (heading, answer) = (Words::of(heading), Words::of(cell));
     let first = Words::of(cell.split([' ', ',']).next().unwrap_or_default());
-    let begins = |words: &Words, list: &str| list.split(' ').any(|it| words.run_together().starts_with(it));
+    let begins =
+        |words: &Words, list: &str| list.split(' ').any(|it| words.run_together().starts_with(it));
     let is_status = heading.has(STATUS) || (heading.has(COMING) && !heading.has(ELSEWHERE));
     let is_about_mail = heading.has("email newsletter marketing subscription");
     match () {
         _ if is_about_mail => false,
         // As in a column "Cancelled" or "Cancelled at".
-        _ if begins(&heading, NOT_COMING) => first.has(YES) || cell.contains(['1', '2', '3', '4', '5', '6', '7', '8', '9']),
-        _ if is_status => begins(&answer, NOT_COMING) || begins(&answer, NOT_CONFIRMED) || first.has(NO),
+        _ if begins(&heading, NOT_COMING) => {
+            first.has(YES) || cell.contains(['1', '2', '3', '4', '5', '6', '7', '8', '9'])
+        }
+        _ if is_status => {
+            begins(&answer, NOT_COMING) || begins(&answer, NOT_CONFIRMED) || first.has(NO)
+        }
         _ => begins(&answer, NOT_COMING) && cell.split_whitespace().count() <= 3,
     }
 }

@@ -2,9 +2,9 @@
 
 use super::columns::NameColumns;
 use super::contacts::{count_emails, has_contact, hidden};
-use super::status::leaves_out;
 use super::headings::{NameOwner, NamePart, heads_address, heads_details, name_column};
 use super::lines::tidy;
+use super::status::leaves_out;
 
 const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
 
@@ -68,7 +68,12 @@ impl NameTable {
         let mut top = rows.iter().take(TOP_ROWS).enumerate();
         let Some(at) = top.position(|(index, row)| is_heading_row(row, is_last(index))) else {
             let is_table = is_table_without_headings(&rows, delimiter, text);
-            return is_table.then(|| NameTable { titles: Vec::new(), delimiter, headings: Row::new(), rows });
+            return is_table.then(|| NameTable {
+                titles: Vec::new(),
+                delimiter,
+                headings: Row::new(),
+                rows,
+            });
         };
         let titles = rows.drain(..at).map(|row| row.join(" ").trim().to_owned()).collect();
         let headings = rows.remove(0);
@@ -92,22 +97,31 @@ impl NameTable {
     pub fn names(&self, ticks: Option<&[usize]>) -> Vec<(String, bool)> {
         let (headed, guessed) = (self.headed_columns(), self.name_columns());
         let mut ticks = ticks.map(<[_]>::to_vec);
-        let part = |&column: &usize| self.heading(column).and_then(name_column).map_or(NamePart::Whole, |it| it.1);
+        let part = |&column: &usize| {
+            self.heading(column).and_then(name_column).map_or(NamePart::Whole, |it| it.1)
+        };
         ticks.iter_mut().for_each(|ticks| ticks.sort_by_key(part));
         let name = |row: &Row| match (&ticks, headed) {
             (Some(ticks), _) => joined(row, ticks),
-            _ if !self.fits(row, &guessed) => joined(row, &guess_by_content(std::slice::from_ref(row))),
+            _ if !self.fits(row, &guessed) => {
+                joined(row, &guess_by_content(std::slice::from_ref(row)))
+            }
             (None, Some(headed)) => headed.name(row),
             (None, None) => joined(row, &guessed),
         };
-        let says_more = |column: &usize| !guessed.contains(column) && self.heading(*column).and_then(name_column).is_none();
+        let says_more = |column: &usize| {
+            !guessed.contains(column) && self.heading(*column).and_then(name_column).is_none()
+        };
         let others = Vec::from_iter((0..width(&self.rows)).filter(says_more));
         let mut verdicts = std::collections::BTreeMap::new();
         let entries = self.rows.iter().map(|row| {
-            let name = Some(name(row)).filter(|it| it.contains(char::is_alphabetic)).unwrap_or_default();
+            let name =
+                Some(name(row)).filter(|it| it.contains(char::is_alphabetic)).unwrap_or_default();
             let mut cells = others.iter().filter_map(|&column| Some((column, row.get(column)?)));
             let mut judge = |(column, cell)| {
-                *verdicts.entry((column, cell)).or_insert_with(|| leaves_out(self.heading(column).unwrap_or_default(), String::as_str(cell)))
+                *verdicts.entry((column, cell)).or_insert_with(|| {
+                    leaves_out(self.heading(column).unwrap_or_default(), String::as_str(cell))
+                })
             };
             (name, cells.any(&mut judge))
         });
@@ -117,7 +131,11 @@ impl NameTable {
     /// Whether the ticks are a guess among several columns, which the host should look over.
     pub fn is_unsure(&self) -> bool {
         let ticks = self.name_columns();
-        let is_other_name = |&column: &usize| !ticks.contains(&column) && cells(&self.rows, column).all(|it| is_name(it) && !leaves_out("", it)) && cells(&self.rows, column).count() > 1;
+        let is_other_name = |&column: &usize| {
+            !ticks.contains(&column)
+                && cells(&self.rows, column).all(|it| is_name(it) && !leaves_out("", it))
+                && cells(&self.rows, column).count() > 1
+        };
         let has_rival = || (0..width(&self.rows)).any(|column| is_other_name(&column));
         self.headed_columns().is_none_or(|it| it.owner == NameOwner::Unclear) && has_rival()
     }
@@ -133,9 +151,16 @@ impl NameTable {
         let cells = rows.iter_mut().flat_map(|row| row.iter_mut().zip(&is_address));
         cells.filter(|it| *it.1).for_each(|(cell, _)| *cell = hidden(cell));
         (rows != self.rows).then_some(())?;
-        let mut writer = csv::WriterBuilder::new().flexible(true).delimiter(self.delimiter as u8).from_writer(Vec::new());
+        let mut writer = csv::WriterBuilder::new()
+            .flexible(true)
+            .delimiter(self.delimiter as u8)
+            .from_writer(Vec::new());
         let titles = self.titles.iter().map(std::slice::from_ref);
-        titles.chain([&self.headings[..]]).chain(rows.iter().map(Vec::as_slice)).try_for_each(|row| writer.write_record(row)).ok()?;
+        titles
+            .chain([&self.headings[..]])
+            .chain(rows.iter().map(Vec::as_slice))
+            .try_for_each(|row| writer.write_record(row))
+            .ok()?;
         String::from_utf8(writer.into_inner().ok()?).ok()
     }
 
@@ -164,7 +189,9 @@ impl NameTable {
         match self.headed_columns() {
             Some(headed) => headed.ticks(),
             // The names have a column, and it is empty.
-            None if self.headings.iter().any(|heading| name_column(heading).is_some()) => Vec::new(),
+            None if self.headings.iter().any(|heading| name_column(heading).is_some()) => {
+                Vec::new()
+            }
             None => guess_by_content(&self.rows),
         }
     }
@@ -187,8 +214,7 @@ fn records(text: &str, delimiter: char, quoting: bool) -> Vec<Row> {
 
 /// With no rows beneath it, it takes two known headings to tell it from a line of names.
 fn is_heading_row(row: &Row, is_last: bool) -> bool {
-    let is_known =
-        |cell: &&String| name_column(cell).is_some() || heads_details(cell);
+    let is_known = |cell: &&String| name_column(cell).is_some() || heads_details(cell);
     filled(row) > 1
         && row.iter().filter(is_known).count() > usize::from(is_last)
         && !row.iter().any(|cell| has_contact(cell) || is_figure(cell))
@@ -233,7 +259,9 @@ fn guess_by_content(rows: &[Row]) -> Vec<usize> {
         return Vec::new();
     }
     let follows = |&column: &usize| {
-        mostly(column, |cell| is_name(cell) && !cell.contains(char::is_numeric) && !leaves_out("", cell)) && mostly(column - 1, |cell| !tidy(cell).contains(' '))
+        mostly(column, |cell| {
+            is_name(cell) && !cell.contains(char::is_numeric) && !leaves_out("", cell)
+        }) && mostly(column - 1, |cell| !tidy(cell).contains(' '))
     };
     [first].into_iter().chain((first + 1..first + 3).take_while(follows)).collect()
 }

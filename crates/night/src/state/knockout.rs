@@ -61,7 +61,8 @@ impl NightState {
     /// As when a knockout is put back, and some of its players have gone meanwhile.
     pub(super) fn forfeit_the_absent(&mut self) {
         let Some(Knockout { seeds, forfeits, .. }) = &mut self.knockout else { return };
-        forfeits.retain(|&(gone, games)| !self.wall.people[gone].present || games < self.games.len());
+        forfeits
+            .retain(|&(gone, games)| !self.wall.people[gone].present || games < self.games.len());
         for &person in seeds.iter().filter(|&&it| !self.wall.people[it].present) {
             if forfeits.iter().all(|&(gone, _)| gone != person) {
                 forfeits.push((person, self.games.len()));

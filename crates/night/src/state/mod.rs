@@ -2,9 +2,9 @@
 
 mod knockout;
 mod people;
-mod steps;
 mod results;
 mod seating;
+mod steps;
 
 use std::collections::BTreeMap;
 use std::ops::Deref;
@@ -14,8 +14,8 @@ pub use self::people::{Removal, RemovalCause};
 use self::results::BeforeResult;
 use self::steps::{Inverse, Step};
 use crate::deed::Deed;
-use crate::hash::FixedHash;
 use crate::event::{Boards, Id, NightEvent, Sitting};
+use crate::hash::FixedHash;
 use crate::wall::{GameResult, Happening, NightPhase, Seating, Wall};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -73,7 +73,8 @@ impl NightState {
             self.call_those_seated_since(&seats);
         }
         if let Some((deed, inverse)) = done.filter(|_| !is_aside) {
-            let seats = seats.into_iter().filter(|(board, it)| self.wall.seats.get(board) != Some(it));
+            let seats =
+                seats.into_iter().filter(|(board, it)| self.wall.seats.get(board) != Some(it));
             let places = places.into_iter().enumerate();
             self.steps.push(Step {
                 event: self.log.len(),
@@ -81,7 +82,9 @@ impl NightState {
                 deed,
                 inverse,
                 seats: seats.collect(),
-                places: places.filter(|&(person, it)| self.wall.queue.place_of(person) != it).collect(),
+                places: places
+                    .filter(|&(person, it)| self.wall.queue.place_of(person) != it)
+                    .collect(),
             });
         }
         self.log_hash = self.log_hash.with_line(&event.to_string());
@@ -135,7 +138,10 @@ impl NightState {
             }
             NightEvent::Unite(from, into) => {
                 let present = [is_present(self, from)?, is_present(self, into)?];
-                (Deed::United, Inverse::Part { from, into, present, games: self.unite(from, into)? })
+                (
+                    Deed::United,
+                    Inverse::Part { from, into, present, games: self.unite(from, into)? },
+                )
             }
             NightEvent::SetNewcomer(person, newcomer) => {
                 let was = self.player(person)?.newcomer;
@@ -234,7 +240,6 @@ impl NightState {
             (self.games.last().copied(), self.games.len());
     }
 
-
     fn resume(&mut self) -> Option<()> {
         let phase = match self.can_resume().then_some(self.wall.phase)? {
             NightPhase::Ended if self.knockout.is_some() => NightPhase::Knockout,
@@ -260,4 +265,3 @@ impl NightState {
         self.wall.called.clear();
     }
 }
-

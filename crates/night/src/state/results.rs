@@ -66,13 +66,11 @@ impl NightState {
         self.announce(Happening::Undone(game));
         self.show_results();
         self.clear_stale_ties();
-        let is_displaced = |board, seating: &Seating| board == game.board || seating.cause == before.event;
+        let is_displaced =
+            |board, seating: &Seating| board == game.board || seating.cause == before.event;
         let staying = self.wall.seats.iter().filter(|&(&board, it)| !is_displaced(board, it));
         let staying = Vec::from_iter(staying.flat_map(|(_, it)| it.pair));
-        let is_free = |person: &Id| {
-            self.wall.people[*person].present
-                && !staying.contains(person)
-        };
+        let is_free = |person: &Id| self.wall.people[*person].present && !staying.contains(person);
         let board_stands = game.knockout
             || is_on_phones(game.board)
             || self.boards.numbers().contains(&game.board);
@@ -88,7 +86,8 @@ impl NightState {
 
     /// A knockout's games are those of its bracket.
     pub fn can_move(&self, game: usize, from: Id, to: Id) -> bool {
-        let fits = |it: &GameResult| !it.knockout && it.pair.contains(&from) && !it.pair.contains(&to);
+        let fits =
+            |it: &GameResult| !it.knockout && it.pair.contains(&from) && !it.pair.contains(&to);
         self.games.get(game).is_some_and(fits) && self.player(to).is_some()
     }
 

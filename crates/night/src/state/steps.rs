@@ -43,9 +43,11 @@ pub(super) enum Inverse {
 
 impl NightState {
     pub fn undoable(&self) -> Option<Undoable> {
-        let last = self.steps.last().filter(|it| it.inverse != Inverse::Result || self.can_undo())?;
+        let last =
+            self.steps.last().filter(|it| it.inverse != Inverse::Result || self.can_undo())?;
         let group = &self.steps[self.steps.iter().rposition(|step| !step.is_also)?..];
-        let arrivals = group.iter().filter(|it| matches!(it.deed, Deed::Added(_) | Deed::Returned(_)));
+        let arrivals =
+            group.iter().filter(|it| matches!(it.deed, Deed::Added(_) | Deed::Returned(_)));
         let deed = match arrivals.count() {
             several @ 2.. => Deed::AddedSeveral(several),
             _ => group[0].deed,
@@ -69,7 +71,8 @@ impl NightState {
 
     fn reverse(&mut self, Step { event, inverse, seats, places, .. }: Step) {
         if inverse == Inverse::Result {
-            return _ = self.undo();
+            self.undo();
+            return;
         }
         // Nobody is to be seated while the seats are being put back.
         let mut phase = std::mem::replace(&mut self.wall.phase, NightPhase::Knockout);

@@ -20,7 +20,8 @@ impl Queue {
 
     /// By person.
     pub fn places(&self) -> &[QueuePlace] {
- &self.places }
+        &self.places
+    }
 
     pub fn place_of(&self, person: Id) -> QueuePlace {
         self.places[person]

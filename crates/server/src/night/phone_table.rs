@@ -63,14 +63,22 @@ impl WatchedTable {
         server: &ServerState,
         visitor: &Visitor<'_>,
         night: &Held<OpenNight>,
-        &PhoneTable { code, rules, ref players }: &PhoneTable,
+        &PhoneTable { code, rules, ref players, continues }: &PhoneTable,
     ) -> Result<WatchedTable, LiveRefusal> {
         let [(south, south_name), (north, north_name)] = players.clone();
         let [south, north] = [SecretHash::of_guest(&south)?, SecretHash::of_guest(&north)?];
         let lease = visitor.account.lease(WATCH_BYTES)?;
         let create = async {
             visitor.may_open()?;
-            let setup = TableSetup { rules, host: Side::South, ..TableSetup::default() };
+            let earlier = match continues {
+                Some(code) => server.tables.find(code, &visitor.account).await?,
+                None => None,
+            };
+            let position = match earlier {
+                Some(table) => table.position_in_play().await,
+                None => None,
+            };
+            let setup = TableSetup { rules, position, host: Side::South, ..TableSetup::default() };
             let new = NewTable { setup, name: south_name };
             store_new_table(&server.store, visitor, code, new, south).await
         };

@@ -202,6 +202,14 @@ impl OpenTable {
         }
     }
 
+    /// Where the first game stands, if it has begun and is not over.
+    pub async fn position_in_play(&self) -> Option<ayo_rules::Position> {
+        let state = self.state.lock().await;
+        let table = state.referee.table();
+        (table.earlier_games().is_empty() && table.phase() == TablePhase::Playing)
+            .then(|| table.game().position())
+    }
+
     /// Ends games on time. It returns when the clock is stopped and nobody is here to start it.
     pub async fn run_clock(&self) {
         let mut changed = self.changed.subscribe();

@@ -23,7 +23,7 @@ pub fn standings_table(
                     {name}
                 }
                 if !details.present {
-                    <span class="aside">{say!("standings.left")}</span>
+                    {verbatim(" ")}<span class="aside">{say!("standings.left")}</span>
                 }
             </>
         };

@@ -13,6 +13,9 @@ use crate::common::words::{say, verbatim};
 use crate::host::night::{NightAction, NightDialog};
 use crate::msg;
 
+/// Past this, a card has room only for the end of its board.
+const MOST_DRAWN: usize = 4;
+
 #[derive(PartialEq, Properties)]
 pub struct BoardCardsProps {
     pub state: Rc<NightState>,
@@ -27,18 +30,14 @@ pub fn BoardCards(BoardCardsProps { state, reports, act }: &BoardCardsProps) -> 
     // How many go across a narrow wall, and a wide one.
     let across = match boards.len() {
         1 => [1, 1],
-        2 | 4 => [2, 2],
-        ..=8 => [2, 3],
-        9..=12 => [3, 3],
-        _ => [3, 4],
+        2 => [1, 2],
+        3..=12 => [2, 2],
+        _ => [3, 3],
     };
     let ([narrow, wide], count) = (across, boards.len());
-    let [narrow_rows, wide_rows] = across.map(|across| count.div_ceil(across));
-    let grid = format!(
-        "--narrow:{narrow};--narrow-rows:{narrow_rows};--wide:{wide};--wide-rows:{wide_rows}"
-    );
+    let grid = format!("--narrow:{narrow};--wide:{wide}");
     let cards = boards.into_iter().map(|board| card(state, board, reports, act));
-    html! { <div class="cards" ~style={grid}>{for cards}</div> }
+    html! { <div class={classes!("cards", (count <= MOST_DRAWN).then_some("roomy"))} ~style={grid}>{for cards}</div> }
 }
 
 pub fn card(
@@ -69,7 +68,7 @@ pub fn card(
                 {(board != SCREEN && !is_on_phones(board)).then(|| verbatim(board))}
             </b>
             if let Some([first, second]) = pair {
-                <span class="pair">{seat(first)}<span class="spoken">{say!("night-against")}</span>{seat(second)}</span>
+                <span class="pair">{seat(first)}<span class="carving"><span class="spoken">{say!("night-against")}</span></span>{seat(second)}</span>
             } else {
                 <span class="pair aside">{say!("night-free")}</span>
             }

@@ -6,11 +6,12 @@ use yew::prelude::*;
 use super::sidebar::{Leaders, panel_title};
 use crate::common::browser::language::day;
 use crate::common::controls::{Button, CopyBox, menu_button};
-use crate::common::night::view::{night_pictures, story};
+use crate::common::night::view::{night_pictures, shop_card, story};
 use crate::common::night::{ShownNight, newsletter, night_heading};
 use crate::common::page::{Command, Ui};
 use crate::common::words::{plain, say};
-use crate::host::night::{NightAction, NightDialog};
+use crate::host::hosting::Hosting;
+use crate::host::night::{NightAction, NightDialog, NightPage};
 use crate::msg;
 
 /// Takes the place of the queue, in which nobody waits any more.
@@ -51,11 +52,14 @@ pub fn end_early(state: &NightState, ui: Ui) -> Html {
     }
 }
 
-pub fn ending(night: &Night, ui: Ui) -> Html {
+pub fn ending(page: &NightPage, ui: Ui) -> Html {
+    let (night, shop) = (&page.told(&page.night), &page.season.shop);
+    let has_saved_a_file = ui.cx.listener::<Hosting>().is_some_and(|it| it.has_saved_a_file);
     let open = |class, label, dialog| html! { <Button {class} {label} onclick={ui.send(NightAction::Open(dialog))} /> };
     html! {
         <main class="screen night ended">
             <header>
+                {super::shop::logo(shop)}
                 <h1>{say(&night_heading(&night.title))}</h1>
                 <div class="tools">
                     {open("quiet", msg!("set-up"), NightDialog::Setup)}
@@ -65,13 +69,17 @@ pub fn ending(night: &Night, ui: Ui) -> Html {
             </header>
             <div class="room">
                 {story(&ShownNight::of(night))}
-                <div class="sidebar"><Leaders state={night.state.clone()} /></div>
+                <div class="sidebar"><Leaders state={night.state.clone()} />{shop_card(&shop.thanks, &shop.link, true)}</div>
             </div>
             <div class="actions">
-                {open("primary", msg!("night-publish"), NightDialog::Publish(night.id))}
+                {open("primary", msg!("night-publish"), NightDialog::Publish(night.key()))}
                 {open("plain", msg!("standings"), NightDialog::Standings)}
                 {open("plain", msg!("season"), NightDialog::Season)}
                 {open("plain", msg!("new-night"), NightDialog::NewNight)}
+                {super::undo_if_any(&night.state, ui)}
+                if has_saved_a_file {
+                    <p class="aside season-saved" role="status">{say!("season-saved")}</p>
+                }
             </div>
         </main>
     }

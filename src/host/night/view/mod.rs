@@ -10,11 +10,12 @@ mod people;
 mod results;
 mod season;
 mod setup;
+mod shop;
 mod sidebar;
 mod standings;
 mod welcome;
 
-use ayo_night::{Night, NightEvent, NightPhase, SCREEN};
+use ayo_night::{Deed, Night, NightEvent, NightPhase, SCREEN, Wall};
 use yew::prelude::*;
 
 use self::boards::BoardCards;
@@ -22,6 +23,7 @@ use super::{NightAction, NightDialog, NightPage};
 use crate::common::board::Board;
 use crate::common::controls::{Button, item_button, menu_button, night_invitation};
 use crate::common::links::{NightScreen, Route};
+use crate::common::night::view::undo_button;
 use crate::common::night::{ShownNight, WallWords, night_heading, round_title};
 use crate::common::page::{Command, MenuItem, Page, Screen, Ui};
 use crate::common::panels::{Commentary, outcome};
@@ -30,13 +32,13 @@ use crate::common::words::{say, say_all};
 use crate::host::hosting::Hosting;
 use crate::msg;
 
-/// Past this, the queue takes a third column on a wide wall.
-const LONG_QUEUE: usize = 14;
+/// Past this many people, the wall gives less room to each.
+const CROWD: usize = 16;
 
 pub fn view(page: &NightPage, ui: Ui) -> Screen {
     let main = match (page.night.state.phase(), page.view) {
         (NightPhase::NotStarted, _) | (_, NightScreen::Welcome) => welcome::welcome(page, ui),
-        (NightPhase::Ended, _) => ending::ending(&page.night, ui),
+        (NightPhase::Ended, _) => ending::ending(page, ui),
         _ => wall(page, ui),
     };
     Screen { main, dialog: page.dialog().and_then(|open| dialogs::dialog(open, page, ui)) }
@@ -49,6 +51,7 @@ fn wall(page: &NightPage, ui: Ui) -> Html {
     html! {
         <main class={classes!("screen", "night", page.table().map(|_| "playing"), in_knockout.then_some("knockout"))}>
             <header>
+                {shop::logo(&page.season.shop)}
                 <h1>{say(&if is_the_final { round_title(1) } else { night_heading(&night.title) })}</h1>
                 <div class="tools">{tools(page, ui)}{menu_button(ui)}</div>
             </header>
@@ -96,9 +99,9 @@ fn tools(page: &NightPage, ui: Ui) -> Html {
 fn room(night: &Night, ui: Ui) -> Html {
     let (state, corner) = (&night.state, phones_corner(ui));
     html! {
-        <div class="room">
+        <div class={classes!("room", (state.attendance() > CROWD).then_some("crowded"))}>
             <BoardCards state={state.clone()} reports={Hosting::shown(ui.cx).map(ShownNight::reports).unwrap_or_default()} act={ui.act} />
-            <div class={classes!("sidebar", night.reminder.then_some("with-rules"), corner.as_ref().map(|_| "with-phones"), (state.queue().len() > LONG_QUEUE).then_some("long-queue"))}>
+            <div class={classes!("sidebar", night.reminder.then_some("with-rules"), corner.as_ref().map(|_| "with-phones"))}>
                 if state.phase() == NightPhase::LastGames {
                     {ending::last_games(state, ui)}
                 } else {
@@ -155,9 +158,22 @@ fn news(night: &Night, ui: Ui) -> Html {
                 <span class={if crowned.is_some() { "spoken" } else { "headline" }}>{state.headline().as_ref().map(say)}</span>
                 <b class="call">{say_all(&state.calls(begun))}</b>
             </p>
-            <Button label={msg!("night-undo-result")} enabled={state.can_undo()} once=true onclick={ui.send(NightAction::UndoResult)} />
+            {undo(state, ui)}
         </footer>
     }
+}
+
+fn undoable(ui: Ui) -> Option<Deed> {
+    Some(ui.cx.listener::<Hosting>()?.undoable()?.deed)
+}
+
+fn undo(wall: &Wall, ui: Ui) -> Html {
+    undo_button(undoable(ui), wall, ui.send(NightAction::Undo))
+}
+
+/// For a screen that has no place kept for it.
+fn undo_if_any(wall: &Wall, ui: Ui) -> Option<Html> {
+    undoable(ui).map(|_| undo(wall, ui))
 }
 
 /// For latecomers, beside the queue.

@@ -13,7 +13,7 @@ pub fn name_sizes(state: &NightState, people: impl Iterator<Item = Id>) -> Strin
     let usual = everyone.fold(0.0, f32::max).min(FULL_NAME);
     let widths: Vec<f32> = people.map(|person| width(state.name(person))).collect();
     let widest = widths.iter().copied().fold(usual, f32::max);
-    let lines = 2 + widths.iter().filter(|&&width| width > usual).count();
+    let lines = widths.iter().map(|width| (width / FULL_NAME).ceil()).sum::<f32>().max(2.0);
     format!("--widest:{widest:.1};--lines:{lines}")
 }
 

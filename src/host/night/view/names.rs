@@ -1,15 +1,17 @@
 //! The box for names, a table's columns, and the list that they are read as.
 
 use ayo_night::{MAX_NAMES_FILE, NameColumn, NameList, NamesError};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::common::browser::chosen_file;
 use crate::common::controls::{Button, typed};
 use crate::common::night::names_error;
 use crate::common::night::view::composed;
 use crate::common::page::Ui;
 use crate::common::words::{say, verbatim};
+use crate::host::list_file::{list_among, read_sheets};
 use crate::host::night::{NightAction, NightPage, remarks};
 use crate::msg;
 
@@ -20,6 +22,9 @@ pub fn form(page: &NightPage, ui: Ui) -> Html {
         Err(error) => (vec![names_error(&error)], NameList::default()),
     };
     let oninput = ui.on(|event| NightAction::TypeNames(composed(&typed(event))));
+    let (listed, arrivals) = (page.listed(&list), page.arrivals(&list).len());
+    let lookalikes =
+        Vec::from_iter(listed.iter().filter_map(|it| Some((&it.name, it.lookalike()?))));
     let load = ui.on(NightAction::LoadNames);
     html! {
         <div class={classes!("names-form", (!columns.is_empty()).then_some("tabular"))}>
@@ -34,7 +39,7 @@ pub fn form(page: &NightPage, ui: Ui) -> Html {
                 if names.text().trim().is_empty() {
                     <label class="plain file">
                         {say!("names-file")}
-                        <input type="file" accept=".csv,.tsv,.txt,text/*" onchange={move |event| read_file(&event, load.clone())} />
+                        <input type="file" accept=".csv,.tsv,.txt,.xlsx,.xls,.ods,text/*" onchange={move |event| read_file(&event, load.clone())} />
                     </label>
                 } else {
                     <Button label={msg!("names-clear")} onclick={ui.send(NightAction::TypeNames(String::new()))} heir=true />
@@ -49,13 +54,37 @@ pub fn form(page: &NightPage, ui: Ui) -> Html {
                     <div>{for columns.iter().map(|column| tick_box(column, ui))}</div>
                 </fieldset>
             }
+            if !lookalikes.is_empty() {
+                <fieldset class="lookalikes">
+                    <legend>{say!("names-lookalikes")}</legend>
+                    <div class="choices ticks">
+                        for (name, known) in lookalikes {
+                            <label>
+                                <input type="checkbox" checked={!page.strangers.contains(name)} onchange={ui.send(NightAction::ToggleLookalike(name.clone()))} />
+                                <b>{say!("names-lookalike", name = name.clone(), known = known.name.clone())}</b>
+                            </label>
+                        }
+                    </div>
+                </fieldset>
+            }
             <ol class="name-list">
                 for name in &list.names {
                     <li data-name={name.clone()}>{verbatim(name)}</li>
                 }
             </ol>
+            if !list.left_out.is_empty() {
+                <h3>{say!("names-left-out")}</h3>
+                <ul class="room-list left-out">
+                    for name in &list.left_out {
+                        <li key={name.clone()} data-left-out={name.clone()}>
+                            <s>{verbatim(name)}</s>
+                            <Button class="link" label={msg!("names-left-out.add")} onclick={ui.send(NightAction::AddLeftOut(name.clone()))} />
+                        </li>
+                    }
+                </ul>
+            }
             <div class="actions pinned">
-                <Button class="primary" label={msg!("names-add", players = list.names.len())} enabled={!list.names.is_empty()} onclick={ui.send(NightAction::AddNames)} />
+                <Button class="primary" label={msg!("names-add", players = arrivals)} enabled={arrivals > 0} onclick={ui.send(NightAction::AddNames)} />
             </div>
         </div>
     }
@@ -83,7 +112,27 @@ fn read_file(event: &Event, load: Callback<Result<String, NamesError>>) {
     if file.size() > MAX_NAMES_FILE as f64 {
         return load.emit(Err(NamesError::TooMuchText));
     }
-    chosen_file::read_text(&file, move |text| {
-        load.emit(text.map(|text| composed(&text)).ok_or(NamesError::NotText));
-    });
+    spawn_local(async move { load.emit(text_of(&file).await) });
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = fetchFeature)]
+    async fn fetch_files(feature: &str) -> Result<JsValue, JsValue>;
+}
+
+async fn text_of(file: &web_sys::File) -> Result<String, NamesError> {
+    #[cfg(feature = "split")]
+    #[wasm_split_helpers::wasm_split(lists)]
+    fn reader() -> fn(&[u8]) -> Vec<String> {
+        read_sheets
+    }
+    #[cfg(not(feature = "split"))]
+    async fn reader() -> fn(&[u8]) -> Vec<String> {
+        read_sheets
+    }
+
+    let bytes = file.array_buffer().await.map_err(|_| NamesError::NotText)?;
+    fetch_files("lists").await.map_err(|_| NamesError::NoReader)?;
+    Ok(composed(&list_among(reader().await(&js_sys::Uint8Array::new(&bytes).to_vec()))))
 }

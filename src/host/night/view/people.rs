@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ayo_night::{Id, MAX_PEOPLE, NightEvent, NightState};
+use ayo_night::{Arrival, Id, KnownPerson, MAX_PEOPLE, NightEvent, NightState, PersonId};
 use yew::prelude::*;
 
 use crate::common::controls::{Button, Field};
@@ -11,10 +11,11 @@ use crate::common::night::view::composed;
 use crate::common::page::{Command, Ui, send};
 use crate::common::text::Message;
 use crate::common::words::{say, verbatim};
-use crate::host::night::{NightAction, NightDialog, NightPage};
+use crate::host::hosting::NightChange;
+use crate::host::night::{NightAction, NightDialog, NightPage, SeasonAction};
 use crate::msg;
 
-fn tick(name: &str, checked: bool, onchange: Callback<Event>) -> Html {
+pub fn tick(name: &str, checked: bool, onchange: Callback<Event>) -> Html {
     html! { <label><input type="checkbox" {checked} {onchange} /><b>{verbatim(name)}</b></label> }
 }
 
@@ -49,29 +50,31 @@ pub fn earlier(page: &NightPage, ui: Ui) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct EarlierPlayersProps {
-    names: Vec<String>,
+    names: Vec<KnownPerson>,
     /// How many more the night can take.
     room: usize,
-    add: Callback<Vec<String>>,
+    add: Callback<Vec<Arrival>>,
 }
 
 #[component]
 fn EarlierPlayers(EarlierPlayersProps { names, room, add }: &EarlierPlayersProps) -> Html {
-    let ticked = use_state(BTreeSet::<String>::new);
-    let chosen: Vec<String> = names.iter().filter(|&name| ticked.contains(name)).cloned().collect();
-    let toggle = |name: &String| {
-        let (ticked, name) = (ticked.clone(), BTreeSet::from([name.clone()]));
-        Callback::from(move |_| ticked.set(&*ticked ^ &name))
+    let ticked = use_state(BTreeSet::<PersonId>::new);
+    let chosen = Vec::from_iter(
+        names.iter().filter(|it| ticked.contains(&it.id)).cloned().map(Arrival::from),
+    );
+    let toggle = |id: PersonId| {
+        let (ticked, one) = (ticked.clone(), BTreeSet::from([id]));
+        Callback::from(move |_| ticked.set(&*ticked ^ &one))
     };
     let (label, all) = match chosen.len() < names.len() {
-        true => (msg!("earlier-players.all"), BTreeSet::from_iter(names.clone())),
+        true => (msg!("earlier-players.all"), BTreeSet::from_iter(names.iter().map(|it| it.id))),
         false => (msg!("earlier-players.none"), BTreeSet::new()),
     };
     let (set, fits) = (ticked.setter(), chosen.len() <= *room);
     html! {
         <div>
             <p>{say!("earlier-players.about")}</p>
-            <div class="choices ticks">{for names.iter().map(|name| tick(name, ticked.contains(name), toggle(name)))}</div>
+            <div class="choices ticks">{for names.iter().map(|it| tick(&it.name, ticked.contains(&it.id), toggle(it.id)))}</div>
             if !fits {
                 <p class="refusal" role="alert">{say!("names-too-many", limit = MAX_PEOPLE)}</p>
             }
@@ -84,27 +87,81 @@ fn EarlierPlayers(EarlierPlayersProps { names, room, add }: &EarlierPlayersProps
 }
 
 pub fn rename(page: &NightPage, person: Id, ui: Ui) -> Html {
-    let (state, act) = (page.night.state.clone(), ui.act.clone());
-    let name = state.name(person).to_owned();
+    let done = move |typed| NightAction::Confirm(NightEvent::Rename(person, typed));
+    let field = page
+        .night
+        .person_id(person)
+        .map(|id| rename_field(page, id, page.night.state.name(person), done, ui));
+    html! { <div>{field}</div> }
+}
+
+pub fn rename_field(
+    page: &NightPage,
+    id: PersonId,
+    name: &str,
+    done: impl Fn(String) -> NightAction + 'static,
+    ui: Ui,
+) -> Html {
+    let (season, night, act) = (page.season.clone(), page.night.clone(), ui.act.clone());
     let rename = Callback::from(move |typed: String| {
-        state
-            .renaming(person, &typed)
-            .map(|event| act.emit(NightAction::Confirm(event).into()))
-            .err()
-            .map(|error| names_error(&error))
+        let renamed = season.renaming(id, &typed, &night).map(|_| act.emit(done(typed).into()));
+        renamed.err().map(|error| names_error(&error))
     });
-    html! { <div><RenameField {name} {rename} /></div> }
+    html! { <RenameField name={name.to_owned()} {rename} /> }
+}
+
+/// Two who have played each other are not offered.
+pub fn unite(page: &NightPage, id: PersonId, ui: Ui) -> Html {
+    let (people, own) = (page.season.people(&page.night), page.night.member(id));
+    let name = people.iter().find(|it| it.id == id).map(|it| it.name.clone()).unwrap_or_default();
+    let may_be = |it: &KnownPerson| {
+        it.id != id
+            && own.zip(it.tonight).is_none_or(|(from, into)| page.night.state.can_unite(from, into))
+    };
+    let choice = |it: KnownPerson| {
+        (it.name, NightAction::Season(SeasonAction::Edit(NightChange::Unite(id, it.id))))
+    };
+    choose_person(
+        msg!("person-unite.text", name = name),
+        people.into_iter().filter(may_be).map(choice),
+        ui,
+    )
+}
+
+pub fn move_game(state: &NightState, game: usize, from: Id, ui: Ui) -> Html {
+    let others = state.players().filter(|&(to, _)| state.can_move(game, from, to));
+    let choices = others.map(|(to, it)| {
+        (it.name.clone(), NightAction::Confirm(NightEvent::MoveGame { game, from, to }))
+    });
+    choose_person(msg!("game-move.text", name = state.name(from).to_owned()), choices, ui)
+}
+
+fn choose_person(
+    question: Message,
+    choices: impl Iterator<Item = (String, NightAction)>,
+    ui: Ui,
+) -> Html {
+    html! {
+        <div>
+            <p>{say(&question)}</p>
+            <div class="people-choices">
+                for (name, action) in choices {
+                    <button type="button" class="plain" data-once="" onclick={ui.send(action)}>{verbatim(name)}</button>
+                }
+            </div>
+        </div>
+    }
 }
 
 #[derive(PartialEq, Properties)]
-pub struct RenameFieldProps {
-    pub name: String,
+struct RenameFieldProps {
+    name: String,
     /// Takes what was typed, or says why not.
-    pub rename: Callback<String, Option<Message>>,
+    rename: Callback<String, Option<Message>>,
 }
 
 #[component]
-pub fn RenameField(RenameFieldProps { name, rename }: &RenameFieldProps) -> Html {
+fn RenameField(RenameFieldProps { name, rename }: &RenameFieldProps) -> Html {
     let (typed, refusal) = (use_state(|| name.clone()), use_state(|| None::<Message>));
     let (rename, text, refuse) = (rename.clone(), typed.clone(), refusal.setter());
     let accept = Callback::from(move |()| refuse.set(rename.emit(composed(&text))));
@@ -120,7 +177,7 @@ pub fn RenameField(RenameFieldProps { name, rename }: &RenameFieldProps) -> Html
     }
 }
 
-/// Asks before something that cannot be undone.
+/// Asks before something that takes results away.
 pub fn confirmation(question: Message, label: Message, action: NightAction, ui: Ui) -> Html {
     html! {
         <div>

@@ -49,6 +49,9 @@ pub fn correction(state: &NightState, game: usize, ui: Ui) -> Html {
             <h3>{say(&state.about(msg!("night-game", number = game + 1), played))}</h3>
             {winners(state, played.pair, |winner| NightAction::Confirm(NightEvent::Correct { game, winner }), ui)}
             <p class="aside">{say!("correction.help")}</p>
+            if game + 1 == state.games().len() && state.can_undo() {
+                <Button class="link" label={msg!("correction.unplayed")} onclick={ui.send(NightAction::Confirm(NightEvent::Undo))} />
+            }
         </div>
     }
 }

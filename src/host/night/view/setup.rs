@@ -35,6 +35,8 @@ pub fn form(night: &Night, ui: Ui) -> Html {
                     <b>{say!("night-address")}</b>
                     {address_field(ui)}
                 </div>
+                {open(msg!("shop"), NightDialog::Shop)}
+                {rehearsal(night, ui)}
                 if state.has_started() {
                     <Button label={msg!("night-show-code")} onclick={ui.send(Command::Open(Route::Night(NightScreen::Welcome)))} />
                 }
@@ -46,6 +48,11 @@ pub fn form(night: &Night, ui: Ui) -> Html {
             </div>
         </div>
     }
+}
+
+pub fn rehearsal(night: &Night, ui: Ui) -> Html {
+    let set = NightAction::Change(NightChange::SetRehearsal(night.key(), !night.rehearsal));
+    switch(msg!("night-rehearsal"), night.rehearsal, ui.send(set))
 }
 
 fn set(boards: Boards) -> NightAction {

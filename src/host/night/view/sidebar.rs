@@ -50,10 +50,10 @@ pub fn rules_reminder(rules: Rules) -> Html {
 pub fn Leaders(PanelProps { state }: &PanelProps) -> Html {
     let record = |ranking: &Ranking| state.people()[ranking.person].record;
     let mut winners = state.standings();
-    winners.retain(|ranking| record(ranking).wins > 0);
+    winners.retain(|ranking| record(ranking).games > 0);
     html! {
         <section class="leaders">
-            {panel_title(say!("standings"), say!("standings.leaders", any = !winners.is_empty()))}
+            {panel_title(say!("standings"), say!("standings.leaders", any = winners.iter().any(|it| record(it).wins > 0)))}
             <ol>
                 for ranking in winners.iter().take(LEADERS_SHOWN) {
                     <li>

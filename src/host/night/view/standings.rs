@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ayo_night::{Id, NightEvent, NightState};
+use ayo_night::{Id, Night, NightEvent, NightState, RemovalCause};
 use yew::prelude::*;
 
 use crate::common::controls::choices::switch;
@@ -30,6 +30,8 @@ pub fn Standings(StandingsProps { state, act }: &StandingsProps) -> Html {
     let nobody = nobody.then(|| say!("names-nobody-found", name = sought.trim().to_owned()));
     let choose = act.reform(|person| NightAction::Open(NightDialog::Person(person)).into());
     let table = standings_table(state, rows, Some(&choose));
+    let removed = state.removed().filter(|(_, it)| it.cause == RemovalCause::Host);
+    let removed = Vec::from_iter(removed.map(|(person, it)| (person, it.name.clone())));
     let oninput = move |event| sought.set(typed(event));
     html! {
         <div>
@@ -40,12 +42,38 @@ pub fn Standings(StandingsProps { state, act }: &StandingsProps) -> Html {
             </label>
             {table}
             <p role="status">{nobody}</p>
+            if !removed.is_empty() {
+                <Removed people={removed} restore={act.reform(|person| NightAction::Record(NightEvent::Restore(person)).into())} />
+            }
             <div class="actions pinned"><Button label={msg!("standings-download")} onclick={send(act, NightAction::DownloadStandings)} /></div>
         </div>
     }
 }
 
-pub fn person(state: &NightState, person: Id, ui: Ui) -> Html {
+#[derive(PartialEq, Properties)]
+struct RemovedProps {
+    people: Vec<(Id, String)>,
+    restore: Callback<Id>,
+}
+
+/// The room may be looking, so their names are drawn only when asked for.
+#[component]
+fn Removed(RemovedProps { people, restore }: &RemovedProps) -> Html {
+    let is_shown = use_state(|| false);
+    if !*is_shown {
+        return html! { <Button class="link" label={msg!("removed-show", people = people.len())} onclick={move |_| is_shown.set(true)} /> };
+    }
+    html! {
+        <ul class="room-list">
+            for (person, name) in people {
+                <li key={*person}><b>{verbatim(name)}</b><Button label={msg!("bring-back")} heir=true onclick={send(restore, *person)} /></li>
+            }
+        </ul>
+    }
+}
+
+pub fn person(night: &Night, person: Id, ui: Ui) -> Html {
+    let state = &night.state;
     let Some(details) = state.people().get(person) else { return Html::default() };
     let confirm = |event: NightEvent| ui.send(NightAction::Confirm(event));
     let open = |dialog| ui.send(NightAction::Open(dialog));
@@ -64,6 +92,7 @@ pub fn person(state: &NightState, person: Id, ui: Ui) -> Html {
                     <Button label={msg!("person-return")} onclick={confirm(NightEvent::Return(person))} />
                 }
                 <Button label={msg!("rename")} onclick={open(NightDialog::Rename(person))} />
+                {night.person_id(person).map(|id| html! { <Button label={msg!("person-unite")} onclick={open(NightDialog::Unite(id))} /> })}
                 <Button label={msg!("person-remove")} onclick={open(NightDialog::Remove(person))} />
             </div>
             {switch(msg!("person-newcomer"), details.newcomer, ui.on(move |new| NightAction::Record(NightEvent::SetNewcomer(person, new))))}
@@ -72,6 +101,7 @@ pub fn person(state: &NightState, person: Id, ui: Ui) -> Html {
                     <li class="summary">
                         <span>{say(&state.about(msg!("night-game", number = index + 1), game))}</span>
                         <Button label={msg!("person-correct")} enabled={state.can_correct(index)} onclick={open(NightDialog::Correct(index))} />
+                        <Button label={msg!("game-move")} enabled={!game.knockout} onclick={open(NightDialog::MoveGame(index, person))} />
                     </li>
                 }
             </ul>

@@ -23,16 +23,21 @@ use crate::rules::Rules;
 
 pub fn welcome(page: &NightPage, ui: Ui) -> Html {
     let (night, state) = (&page.night, &page.night.state);
+    let has_no_season = page.season.before(night).next().is_none() && night.is_empty();
     let players = state.attendance();
     let (started, ready) = (state.has_started(), players >= 2);
     let open = |dialog: NightDialog| ui.send(NightAction::Open(dialog));
     html! {
         <main class="screen night-welcome">
             <header>
+                {super::shop::logo(&page.season.shop)}
                 <h1>{say(&night_heading(&night.title))}</h1>
                 <p class="aside">{say!("night-summary", players = players, boards = state.boards().total())}</p>
                 if !started && !state.has_chosen_boards() {
                     {setup::suggestion(state, ui)}
+                }
+                if has_no_season && !started {
+                    <p class="aside no-season">{say!("season-missing")}{season::open_file(msg!("night-open-file"), ui)}</p>
                 }
             </header>
             {night_invitation(ui).or_else(|| known_join_code(ui))}
@@ -54,15 +59,14 @@ pub fn welcome(page: &NightPage, ui: Ui) -> Html {
                 }
                 <Button label={msg!("set-up")} onclick={open(NightDialog::Setup)} />
                 {MenuItem::phones(ui.cx).map(|item| item_button("plain", item, ui))}
-                if night.is_empty() && page.season.nights().is_empty() {
-                    {season::open_file(msg!("night-open-file"), ui)}
-                } else {
+                if !has_no_season || !night.is_empty() {
                     <Button label={msg!("season")} onclick={open(NightDialog::Season)} />
                 }
                 {item_button("plain", MenuItem::learn(night.rules), ui)}
                 if !ui.cx.visit.options.projector {
                     <Button class="quiet" label={msg!("projector")} onclick={ui.send(Command::SetProjector(true))} />
                 }
+                {super::undo_if_any(state, ui)}
                 {menu_button(ui)}
             </div>
         </main>

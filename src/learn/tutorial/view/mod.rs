@@ -9,7 +9,7 @@ use crate::common::board::Board;
 use crate::common::browser::language::CATALOG;
 use crate::common::controls::choices::rule_sets;
 use crate::common::controls::{Button, item_button, menu_button, shop_link};
-use crate::common::course::{Exhibit, Task, lesson_title};
+use crate::common::course::{Exhibit, Task, answer_label, lesson_title};
 use crate::common::links::Lesson;
 use crate::common::named::Named;
 use crate::common::page::{Ballot, Command, Dialog, MenuItem, Page, Screen, Ui};
@@ -100,7 +100,7 @@ fn way_on(page: &TutorialPage, ui: Ui) -> Html {
     let between = if let Some(playback) = table.playback() {
         Some(sowing_controls(playback, ui))
     } else if let Some(ballot) = &ballot {
-        Some(html! { <p class="vote-count" role="status">{say(&ballot.progress())}</p> })
+        Some(votes(ballot))
     } else if let Some(vote) =
         MenuItem::vote(course.rules(), ui.cx).filter(|_| course.step().exhibit == Exhibit::JoinCode)
     {
@@ -126,6 +126,21 @@ fn way_on(page: &TutorialPage, ui: Ui) -> Html {
             <div class="actions">{between}</div>
             <Button {class} {label} onclick={ui.send(action)} heir=true />
         </nav>
+    }
+}
+
+/// Votes for houses are shown on the bowls, and any others here.
+fn votes(ballot: &Ballot) -> Html {
+    let tally = ballot.tally();
+    html! {
+        <p class="vote-count" role="status">
+            if tally.is_empty() {
+                {say(&ballot.progress())}
+            }
+            for (answer, votes) in tally {
+                <span class="vote-tally"><b>{say(&answer_label(answer))}</b>{say!("vote-badge", votes = votes)}</span>
+            }
+        </p>
     }
 }
 

@@ -1,14 +1,17 @@
 //! The night, run from the host's phone.
 
 mod dialogs;
+mod unsent;
 
-use ayo_live::night::{HostOrder, MAX_HOST_CODE};
+use ayo_live::night::{GuestAsk, HostOrder, MAX_HOST_CODE};
 use ayo_night::{NightEvent, folded};
 use yew::prelude::*;
 
 use super::{DeskAction, DeskDialog, DeskPage};
 use crate::common::controls::{Button, Field, titled_bar};
-use crate::common::night::view::{door_choices, reports, seat_on_phones, waiting_names};
+use crate::common::night::view::{
+    door_choices, reports, seat_on_phones, undo_button, waiting_names,
+};
 use crate::common::night::{ShownNight, WallWords, board_title};
 use crate::common::page::{Screen, Ui};
 use crate::common::words::{say, say_all, verbatim};
@@ -42,20 +45,39 @@ fn lock(page: &DeskPage, ui: Ui) -> Html {
     }
 }
 
+/// The name that was just added may mean one of these people.
+fn namesakes(names: &[String], ui: Ui) -> Option<Html> {
+    let answer = |class, label, namesake| html! { <Button {class} {label} once=true onclick={ui.send(GuestAsk::Identify { namesake })} /> };
+    Some(html! {
+        <section class="guest-card" role="alert">
+            <h2>{say!("desk-asked", name = names.first()?.clone())}</h2>
+            for (place, name) in names.iter().enumerate() {
+                {answer("primary", msg!("desk-asked.yes", name = name.clone()), Some(place))}
+            }
+            {answer("plain", msg!("guest-asked.no"), None)}
+        </section>
+    })
+}
+
 fn desk(night: &ShownNight, ui: Ui) -> Html {
     let (wall, waiting) =
         (&night.wall, Attendance::of(ui.cx).map(Attendance::waiting_names).unwrap_or_default());
     let open = |dialog| ui.send::<MouseEvent>(DeskAction::Open(dialog));
-    let undo = wall.last_game().filter(|_| wall.can_undo());
+    let (unsent, note) = (DeskPage::unsent(ui.cx), Attendance::of(ui.cx).map(Attendance::note));
+    // While orders wait, the laptop's last step is not the host's.
+    let undo = note.and_then(|it| it.desk.as_ref()?.undo).filter(|_| unsent.is_empty());
+    let step = undo.map_or(0, |it| it.step);
     let boards =
         wall.occupied().filter_map(|(board, pair)| Some((board, pair, wall.sitting(board)?)));
     let mut people = Vec::from_iter(wall.players());
     people.sort_by_cached_key(|(_, person)| folded(&person.name));
     html! {
         <>
+            {unsent::view(&unsent, wall)}
+            {note.and_then(|it| namesakes(&it.namesakes, ui))}
             if !waiting.is_empty() {
                 <h2>{say!("room-waiting", names = waiting.len())}</h2>
-                {waiting_names(waiting, ui)}
+                {waiting_names(waiting, night, ui)}
             }
             if wall.has_started() {
                 <p class="desk-news" role="status">{say_all(&wall.news())}</p>
@@ -73,11 +95,9 @@ fn desk(night: &ShownNight, ui: Ui) -> Html {
             </ul>
             <div class="actions">
                 if !wall.has_started() {
-                    <Button class="primary" label={msg!("night-start")} enabled={wall.attendance() >= 2} onclick={ui.send(DeskAction::record(&NightEvent::Start))} />
+                    <Button class="primary" label={msg!("night-start")} enabled={wall.attendance() >= 2} onclick={ui.send(DeskAction::record(&NightEvent::Start, wall))} />
                 }
-                if let Some(game) = undo {
-                    <Button label={msg!("night-undo-result")} once=true onclick={ui.send(DeskAction::Order(HostOrder::Undo { sitting: game.sitting }))} />
-                }
+                {undo_button(undo.map(|it| it.deed), wall, ui.send(DeskAction::Order(HostOrder::Undo { step })))}
                 if !wall.has_ended() {
                     <Button label={msg!("desk-add")} onclick={open(DeskDialog::AddName)} />
                 }

@@ -15,6 +15,7 @@ use crate::msg;
 
 pub fn view(stage: GuestStage, page: &GuestPage, ui: Ui) -> Html {
     let waiting = html! { <progress aria-labelledby="guest-title" /> };
+    let ask = |class, label, ask| html! { <Button {class} {label} once=true onclick={ui.send(GuestAction::Ask(ask))} /> };
     let (title, body) = match stage {
         GuestStage::Finding => (
             msg!("guest-finding"),
@@ -29,8 +30,32 @@ pub fn view(stage: GuestStage, page: &GuestPage, ui: Ui) -> Html {
             html! { <><p>{say!("guest-shut.advice")}</p>{returning(page, ui)}</> },
         ),
         GuestStage::Joining(name) => (msg!("guest-joining", name = name), waiting),
-        GuestStage::AwaitingApproval(name) => {
-            (msg!("guest-joining", name = name), html! { <p>{say!("guest-joining.approval")}</p> })
+        GuestStage::AwaitingApproval(name) => (
+            msg!("guest-joining", name = name),
+            html! { <><p>{say!("guest-joining.approval")}</p>{ask("link", msg!("guest-not-me"), GuestAsk::Disown)}</> },
+        ),
+        GuestStage::Returning(name, id) => {
+            let join = ask(
+                "primary",
+                msg!("guest-join"),
+                GuestAsk::Rejoin { name: SeatName::new(&name), id },
+            );
+            let other = html! { <Button class="link" label={msg!("guest-not-me")} onclick={ui.send(GuestAction::BeSomeoneElse)} /> };
+            (msg!("guest-welcome-back", name = name), html! { <>{join}{other}</> })
+        }
+        GuestStage::Asked(names) => {
+            let yes = |(place, name): (usize, &String)| {
+                ask(
+                    "primary",
+                    msg!("guest-asked.yes", name = name.clone()),
+                    GuestAsk::Identify { namesake: Some(place) },
+                )
+            };
+            let no = ask("plain", msg!("guest-asked.no"), GuestAsk::Identify { namesake: None });
+            (
+                msg!("guest-asked", name = names[0].clone()),
+                html! { <>{for names.iter().enumerate().map(yes)}{no}</> },
+            )
         }
         GuestStage::Naming | GuestStage::Joined(_) => (msg!("guest-welcome"), naming(page, ui)),
     };
@@ -53,11 +78,7 @@ fn naming(page: &GuestPage, ui: Ui) -> Html {
     let mut free = Attendance::of(ui.cx).map(Attendance::free_names).unwrap_or_default();
     free.retain(|(_, name)| searchable(name).contains(&typed));
     free.sort_by_cached_key(|(_, name)| searchable(name));
-    // Few phones can type a tone mark, so "Ade" means the Adé on the list, if there is just one.
-    let join = GuestAction::Ask(match free[..] {
-        [(person, name)] if searchable(name) == typed => GuestAsk::Claim { person },
-        _ => GuestAsk::Join { name: SeatName::new(&composed(&page.name)) },
-    });
+    let join = GuestAction::Ask(GuestAsk::Join { name: SeatName::new(&composed(&page.name)) });
     html! {
         <>
             <div class="field-and-button">

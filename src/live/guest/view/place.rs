@@ -8,7 +8,7 @@ use crate::common::controls::{Button, item_button};
 use crate::common::icon::Icon;
 use crate::common::links::{LiveLink, Route};
 use crate::common::night::view::{
-    night_pictures, reports, result_buttons, standings_table, story, watch_button,
+    night_pictures, reports, result_buttons, shop_card, standings_table, story, watch_button,
 };
 use crate::common::night::{ShownNight, WallWords, board_title};
 use crate::common::page::{Command, Dialog, MenuItem, Ui};
@@ -27,11 +27,19 @@ pub fn view(situation: Situation, guest: &Attendance, ui: Ui) -> Option<Html> {
         <div class="guest-body">
             <div class="banner" />
             <section class={classes!("guest-card", "guest-place", is_called.then_some("calling"))}>
-                <p class="guest-name">{verbatim(wall.name(person))}</p>
+                <p class="guest-name">
+                    {verbatim(wall.name(person))}
+                    if situation != Situation::Over {
+                        <Button class="link" label={msg!("guest-not-me")} onclick={ui.send(GuestAction::Open(GuestDialog::Disown))} />
+                    }
+                </p>
                 <h2 aria-live="polite" tabindex="-1" data-heir="">{guest.headline().as_ref().map(say)}</h2>
                 {record(wall, person)}
                 {steps(situation, night, guest, ui)}
             </section>
+            if let (Situation::Seated { sitting, .. }, Some(_)) = (situation, guest.talk()) {
+                <Button label={msg!("guest-follow")} onclick={ui.send(GuestAction::FollowTheRoom(Some(sitting)))} />
+            }
             <nav class="guest-doors">
                 {entry(Icon::Ladder, msg!("standings"), ui.send(GuestAction::Open(GuestDialog::Standings)))}
                 {entry(Icon::Book, msg!("rules"), ui.send(Command::OpenDialog(Dialog::HowToPlay(night.rules()))))}
@@ -45,6 +53,7 @@ pub fn view(situation: Situation, guest: &Attendance, ui: Ui) -> Option<Html> {
             } else {
                 {games(night, person, ui)}
             }
+            {shop_card(&night.view.header.thanks, &night.view.header.link, situation == Situation::Over)}
         </div>
     })
 }
@@ -115,7 +124,7 @@ fn steps(situation: Situation, night: &ShownNight, guest: &Attendance, ui: Ui) -
                     if guest.has_a_tie() {
                         <Button class="link" label={msg!("guest-forfeit")} onclick={ui.send(GuestAction::Open(GuestDialog::Forfeit))} />
                     } else {
-                        {ask("link", msg!("guest-leave"), GuestAsk::Leave)}
+                        {ask("link", msg!("guest-leave"), guest.leaving())}
                     }
                 </div>
             }
@@ -149,7 +158,16 @@ pub fn dialog(dialog: GuestDialog, ui: Ui) -> Option<(Message, Html)> {
             html! {
                 <div class="room-choices">
                     <p>{say!("guest-forfeit.text")}</p>
-                    <Button label={msg!("guest-forfeit")} once=true onclick={ui.send(GuestAction::Ask(GuestAsk::Leave))} />
+                    <Button label={msg!("guest-forfeit")} once=true onclick={ui.send(GuestAction::Ask(Attendance::of(ui.cx)?.leaving()))} />
+                </div>
+            },
+        ),
+        GuestDialog::Disown => (
+            msg!("guest-not-me"),
+            html! {
+                <div class="room-choices">
+                    <p>{say!("guest-not-me.text")}</p>
+                    <Button class="primary" label={msg!("guest-not-me.confirm")} once=true onclick={ui.send(GuestAction::Ask(GuestAsk::Disown))} />
                 </div>
             },
         ),

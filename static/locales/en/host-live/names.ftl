@@ -15,3 +15,5 @@ names-none-found = There are no names in that.
 names-garbled = “{ $name }” has lost a letter. Mend it here, or save the file as “CSV UTF-8” and choose it again.
 names-not-text = That file cannot be read as a list. Save it as “CSV UTF-8”, or copy its cells and paste them here.
 names-nobody-found = Nobody here is called “{ $name }”.
+
+names-no-reader = Reading a file needs a download that did not arrive. Try again, or paste its cells here.

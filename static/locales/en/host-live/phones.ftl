@@ -44,3 +44,5 @@ report-disputed = The players disagree.
 report-said = { $name } says that { $winner } won.
     .won = { $name } reports a win.
     .draw = { $name } reports a draw.
+
+room-returning = Already on the list. This phone would take their place.

@@ -52,6 +52,7 @@ night-show-match = Show the game
 night-or-enter = Or enter the result yourself:
 correction = Correct a result
     .help = This changes the standings. The seats and the queue stay as they are.
+    .unplayed = It was not finished: take it back
 
 ## Setting up
 
@@ -167,11 +168,11 @@ season-earlier = Other nights
 season-put-on-wall = Put on the wall
 season-delete = Delete
     .title = Delete this night?
-    .text = Its names and results leave the season, for good.
+    .text = Its names and results leave the season.
 season-player = Player in the season
-    .about = This changes the name at every night. Give two spellings the same name to make them one person.
+    .about = This changes the name at every night.
 season-remove = Remove from the season
-    .text = { $name } is taken out of every night, for good. Their opponents keep their results.
+    .text = { $name } is taken out of every night. Their opponents keep their results.
 night-file-too-large = That file is larger than { $limit } MB, which is the limit.
 night-file-unreadable = That file is not a night or a season that this game can read. Nothing has changed.
 night-file-opened =
@@ -193,3 +194,37 @@ night-file-opened =
 ## The rules in a few lines
 
 reminder = The rules
+
+names-unsure = Are the ticked columns the players’ names? If not, tick others.
+names-lookalikes = Are these people you know? Untick anyone who is new.
+names-lookalike = “{ $name }” is { $known }
+names-left-out = Left out: declined, cancelled or waiting
+    .add = Add anyway
+game-move = Someone else
+    .title = Move a game
+    .text = Who played this game, and not { $name }?
+removed-show = Show who was removed ({ $people })
+bring-back = Bring back
+night-rehearsal = A rehearsal: leave it out of the season
+season-rehearsal = A rehearsal, left out of the season.
+season-copy =
+    { $counts ->
+        [yes] This night went two ways. Both copies are kept, and this one counts.
+       *[no] This night went two ways. Both copies are kept, and the other one counts.
+    }
+season-double = { $one } and { $other } may be one person.
+    .unite = Join them
+season-missing = Hosted before? Open your season’s file.
+season-saved = The season’s file has been downloaded, because this browser may forget it. Keep it for next time.
+night-file-details = The file’s later names and details have been taken.
+night-file-nothing-new = Nothing in that file is new.
+night-file-deleted = Nights in it that were deleted here: { $nights }.
+shop = Logo, thanks and link
+    .about = The logo is on the wall. The thanks and the link are there at the end, and on each phone. All three stay in the season’s file.
+shop-logo = The host’s logo
+    .choose = Choose a logo
+    .remove = Remove the logo
+    .bad = That picture cannot be read. Choose a PNG, a JPEG or a WebP.
+shop-thanks = A line of thanks
+shop-address = A link, such as to your newsletter
+    .bad = The link is shown once it is a whole https address.

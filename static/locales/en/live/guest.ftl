@@ -52,6 +52,7 @@ guest-vote = Tap a house to answer.
     .cast = You chose { $house }. You can still change it.
     .closed = You chose { $house }. Voting is closed.
     .missed = Voting is closed.
+    .choose = Choose an answer.
 guest-vote-badge = You
     .spoken = { board-house }, your choice
 guest-verdict =
@@ -78,6 +79,8 @@ guest-refused = The night has moved on, so that was not done.
     .too-many-tries = Too many wrong codes. Set a new one on the laptop.
     .not-a-host = Only the host can do that.
     .too-many-changes = You have changed your place very often. Ask the host to do it.
+    .result-pending = Your result is not agreed yet. Wait for the other player, or ask the host.
+    .result-differs = That game was entered with another result. The host can correct it.
 
 ## The host’s phone
 
@@ -103,3 +106,17 @@ desk-resume = Go back a stage
 guest-reclaim = That is me, on another phone
 guest-returning = I joined earlier
     .ask = Ask the host
+
+guest-welcome-back = Welcome back, { $name }
+guest-asked = Are you { $name }?
+    .yes = Yes, I am { $name }
+    .no = No, someone else
+guest-not-me = That is not me
+    .text = This phone gives the name back, and you give your own. The host can move any games that you have played.
+    .confirm = Give my own name
+guest-follow = See the room’s board
+desk-asked = Is that { $name }?
+    .yes = Yes, { $name }
+desk-unsent = Waiting to be sent
+    .add = Add { $name }
+    .about = { $name }: { $order }

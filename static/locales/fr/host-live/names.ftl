@@ -13,3 +13,5 @@ names-none-found = Il n’y a aucun nom là-dedans.
 names-garbled = « { $name } » a perdu une lettre. Corrigez ici, ou enregistrez le fichier en « CSV UTF-8 » et choisissez-le à nouveau.
 names-not-text = Ce fichier n’est pas une liste lisible. Enregistrez-le en « CSV UTF-8 », ou collez ses cellules ici.
 names-nobody-found = Personne ici ne s’appelle « { $name } ».
+
+names-no-reader = Lire un fichier demande un téléchargement qui n’est pas arrivé. Réessayez, ou collez ses cellules ici.

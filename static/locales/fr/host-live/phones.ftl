@@ -44,3 +44,5 @@ report-disputed = Les deux camps ne sont pas d’accord.
 report-said = { $name } dit que { $winner } a gagné.
     .won = { $name } dit avoir gagné.
     .draw = { $name } annonce un nul.
+
+room-returning = Déjà sur la liste. Ce téléphone reprendrait sa place.

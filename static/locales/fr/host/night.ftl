@@ -50,6 +50,7 @@ night-show-match = Voir la partie
 night-or-enter = Ou notez le résultat vous-même :
 correction = Corriger un résultat
     .help = Cela change le classement. Les places et la file ne bougent pas.
+    .unplayed = Elle n’était pas finie : l’annuler
 
 ## Setting up
 
@@ -165,11 +166,11 @@ season-earlier = Autres soirées
 season-put-on-wall = Afficher au mur
 season-delete = Supprimer
     .title = Supprimer cette soirée ?
-    .text = Ses noms et ses résultats quittent la saison, pour de bon.
+    .text = Ses noms et ses résultats quittent la saison.
 season-player = Fiche de la saison
-    .about = Cela change le nom dans toutes les soirées. Donnez le même nom à deux graphies pour en faire une seule personne.
+    .about = Cela change le nom dans toutes les soirées.
 season-remove = Retirer de la saison
-    .text = { $name } disparaît de toutes les soirées, pour de bon. Ses adversaires gardent leurs résultats.
+    .text = { $name } disparaît de toutes les soirées. Ses adversaires gardent leurs résultats.
 night-file-too-large = Ce fichier dépasse la limite de { $limit } Mo.
 night-file-unreadable = Ce fichier n’est ni une soirée ni une saison que ce jeu sache lire. Rien n’a changé.
 night-file-opened =
@@ -191,3 +192,37 @@ night-file-opened =
 ## The rules in a few lines
 
 reminder = Les règles
+
+names-unsure = Les colonnes cochées sont-elles les noms ? Sinon, cochez-en d’autres.
+names-lookalikes = Ces personnes sont-elles connues ? Décochez les nouvelles.
+names-lookalike = « { $name } » est { $known }
+names-left-out = Écartés : refus, annulation ou attente
+    .add = Ajouter quand même
+game-move = Quelqu’un d’autre
+    .title = Déplacer une partie
+    .text = Qui a joué cette partie, à la place de { $name } ?
+removed-show = Voir les personnes retirées ({ $people })
+bring-back = Rétablir
+night-rehearsal = Répétition : hors saison
+season-rehearsal = Une répétition, hors saison.
+season-copy =
+    { $counts ->
+        [yes] Cette soirée a deux versions. Les deux sont gardées, et celle-ci compte.
+       *[no] Cette soirée a deux versions. Les deux sont gardées, et l’autre compte.
+    }
+season-double = { $one } et { $other } sont peut-être la même personne.
+    .unite = Les réunir
+season-missing = Déjà organisé une soirée ? Ouvrez le fichier de la saison.
+season-saved = Le fichier de la saison est téléchargé, car ce navigateur peut l’oublier. Gardez-le pour la prochaine fois.
+night-file-details = Les noms et détails plus récents du fichier sont repris.
+night-file-nothing-new = Rien de nouveau dans ce fichier.
+night-file-deleted = Soirées du fichier supprimées ici : { $nights }.
+shop = Logo, merci et lien
+    .about = Le logo est à l’écran. Le merci et le lien y sont à la fin, et sur chaque téléphone. Les trois restent dans le fichier de la saison.
+shop-logo = Le logo de l’hôte
+    .choose = Choisir un logo
+    .remove = Retirer le logo
+    .bad = Cette image est illisible. Choisissez un PNG, un JPEG ou un WebP.
+shop-thanks = Un mot de remerciement
+shop-address = Un lien, vers votre lettre d’information par exemple
+    .bad = Le lien s’affiche dès qu’il est une adresse https complète.

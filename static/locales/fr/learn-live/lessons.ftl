@@ -140,3 +140,6 @@ lesson-other-rules =
         [oware] On saute et on nourrit aussi, mais sans relais. Vous capturez quand votre dernière graine fait 2 ou 3 dans le camp adverse.
        *[ayoayo] Une poignée de 12 ou plus saute sa case de départ. Si le camp adverse est vide, vous devez lui donner des graines.
     }
+
+answer-yes = Oui
+answer-no = Non

@@ -50,6 +50,7 @@ guest-vote = Touchez une case pour répondre.
     .cast = Vous avez choisi { $house }. Vous pouvez encore changer.
     .closed = Vous avez choisi { $house }. Le vote est clos.
     .missed = Le vote est clos.
+    .choose = Choisissez une réponse.
 guest-vote-badge = Vous
     .spoken = { board-house }, votre choix
 guest-verdict =
@@ -76,6 +77,8 @@ guest-refused = La soirée a avancé entre-temps : cela n’a pas été fait.
     .too-many-tries = Trop de codes faux. Définissez-en un nouveau sur l’ordinateur.
     .not-a-host = C’est réservé à l’hôte.
     .too-many-changes = Vous avez très souvent changé de place. Demandez à l’hôte de le faire.
+    .result-pending = Votre résultat n’est pas confirmé. Attendez l’autre personne, ou voyez l’hôte.
+    .result-differs = Cette partie a été notée avec un autre résultat. L’hôte peut le corriger.
 
 ## The host’s phone
 
@@ -101,3 +104,17 @@ desk-resume = Revenir d’une étape
 guest-reclaim = C’est moi, sur un autre téléphone
 guest-returning = J’étais déjà là
     .ask = Demander à l’hôte
+
+guest-welcome-back = Bon retour, { $name }
+guest-asked = Êtes-vous { $name } ?
+    .yes = Oui, je suis { $name }
+    .no = Non, quelqu’un d’autre
+guest-not-me = Ce n’est pas moi
+    .text = Ce téléphone rend ce nom, et vous donnez le vôtre. L’hôte peut déplacer les parties déjà jouées.
+    .confirm = Donner mon nom
+guest-follow = Voir le plateau de la salle
+desk-asked = Est-ce { $name } ?
+    .yes = Oui, { $name }
+desk-unsent = En attente d’envoi
+    .add = Ajouter { $name }
+    .about = { $name } : { $order }

@@ -13,3 +13,5 @@ names-none-found = Não há nenhum nome aí.
 names-garbled = “{ $name }” perdeu uma letra. Corrija aqui, ou salve o arquivo como “CSV UTF-8” e escolha-o de novo.
 names-not-text = Esse arquivo não pode ser lido como lista. Salve-o como “CSV UTF-8”, ou copie as células e cole aqui.
 names-nobody-found = Ninguém aqui se chama “{ $name }”.
+
+names-no-reader = Ler um arquivo exige um download que não chegou. Tente de novo, ou cole as células aqui.

@@ -44,3 +44,5 @@ report-disputed = Os dois lados discordam.
 report-said = { $name } diz que { $winner } venceu.
     .won = { $name } diz que venceu.
     .draw = { $name } diz que deu empate.
+
+room-returning = Já está na lista. Este celular ficaria com o lugar.

@@ -50,6 +50,7 @@ night-show-match = Mostrar a partida
 night-or-enter = Ou anote você o resultado:
 correction = Corrigir um resultado
     .help = Isso muda a classificação. Os lugares e a fila ficam como estão.
+    .unplayed = Não tinha acabado: desfazer
 
 ## Setting up
 
@@ -165,11 +166,11 @@ season-earlier = Outras noites
 season-put-on-wall = Pôr no telão
 season-delete = Excluir
     .title = Excluir esta noite?
-    .text = Os nomes e resultados dela saem da temporada, de vez.
+    .text = Seus nomes e resultados saem da temporada.
 season-player = Participante da temporada
-    .about = Isso muda o nome em todas as noites. Dê o mesmo nome a duas grafias para que virem uma só pessoa.
+    .about = Isso muda o nome em todas as noites.
 season-remove = Remover da temporada
-    .text = { $name } sai de todas as noites, de vez. Quem jogou contra mantém seus resultados.
+    .text = { $name } sai de todas as noites. Quem jogou contra mantém seus resultados.
 night-file-too-large = Esse arquivo passa do limite de { $limit } MB.
 night-file-unreadable = Esse arquivo não é uma noite nem uma temporada que este jogo consiga ler. Nada mudou.
 night-file-opened =
@@ -191,3 +192,37 @@ night-file-opened =
 ## The rules in a few lines
 
 reminder = As regras
+
+names-unsure = As colunas marcadas são os nomes? Se não, marque outras.
+names-lookalikes = São pessoas conhecidas? Desmarque quem for novo.
+names-lookalike = “{ $name }” é { $known }
+names-left-out = De fora: recusa, cancelamento ou espera
+    .add = Incluir mesmo assim
+game-move = Outra pessoa
+    .title = Mover uma partida
+    .text = Quem jogou esta partida, em vez de { $name }?
+removed-show = Ver quem foi removido ({ $people })
+bring-back = Restaurar
+night-rehearsal = Ensaio: fora da temporada
+season-rehearsal = Um ensaio, fora da temporada.
+season-copy =
+    { $counts ->
+        [yes] Esta noite tem duas versões. As duas ficam guardadas, e esta conta.
+       *[no] Esta noite tem duas versões. As duas ficam guardadas, e a outra conta.
+    }
+season-double = { $one } e { $other } podem ser a mesma pessoa.
+    .unite = Juntar
+season-missing = Já organizou antes? Abra o arquivo da temporada.
+season-saved = O arquivo da temporada foi baixado, pois este navegador pode esquecê-la. Guarde-o para a próxima vez.
+night-file-details = Os nomes e detalhes mais recentes do arquivo foram aplicados.
+night-file-nothing-new = Não há nada de novo nesse arquivo.
+night-file-deleted = Noites do arquivo que foram excluídas aqui: { $nights }.
+shop = Logo, agradecimento e link
+    .about = O logo fica no telão. O agradecimento e o link aparecem no fim e em cada celular. Os três ficam no arquivo da temporada.
+shop-logo = O logo da organização
+    .choose = Escolher um logo
+    .remove = Remover o logo
+    .bad = Essa imagem não pode ser lida. Escolha um PNG, JPEG ou WebP.
+shop-thanks = Uma linha de agradecimento
+shop-address = Um link, como o do seu boletim
+    .bad = O link aparece quando for um endereço https completo.

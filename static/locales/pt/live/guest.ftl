@@ -50,6 +50,7 @@ guest-vote = Toque em uma cova para responder.
     .cast = Você escolheu a { $house }. Ainda dá para mudar.
     .closed = Você escolheu a { $house }. Votação encerrada.
     .missed = Votação encerrada.
+    .choose = Escolha uma resposta.
 guest-vote-badge = Você
     .spoken = { board-house }, sua escolha
 guest-verdict =
@@ -76,6 +77,8 @@ guest-refused = A noite já tinha avançado, então isso não foi feito.
     .too-many-tries = Códigos errados demais. Defina um novo no computador.
     .not-a-host = Só quem organiza pode fazer isso.
     .too-many-changes = Você mudou de lugar muitas vezes. Peça a quem organiza para fazer isso.
+    .result-pending = Seu resultado ainda não foi confirmado. Espere a outra pessoa, ou fale com a organização.
+    .result-differs = Essa partida foi registrada com outro resultado. A organização pode corrigir.
 
 ## The host’s phone
 
@@ -101,3 +104,17 @@ desk-resume = Voltar uma etapa
 guest-reclaim = Sou eu, em outro celular
 guest-returning = Eu já tinha entrado
     .ask = Pedir a quem organiza
+
+guest-welcome-back = Que bom ver você de novo, { $name }
+guest-asked = Você é { $name }?
+    .yes = Sim, sou { $name }
+    .no = Não, outra pessoa
+guest-not-me = Não sou eu
+    .text = Este celular devolve o nome, e você dá o seu. A organização pode mover as partidas já jogadas.
+    .confirm = Dar o meu nome
+guest-follow = Ver o tabuleiro da sala
+desk-asked = É { $name }?
+    .yes = Sim, { $name }
+desk-unsent = Aguardando envio
+    .add = Incluir { $name }
+    .about = { $name }: { $order }

@@ -9,3 +9,5 @@ names-none-found = Kò sí orúkọ nínú ìyẹn.
 names-garbled = Lẹ́tà kan ti sọnù nínú “{ $name }”. Ẹ tún un ṣe níbí, tàbí kí ẹ fi fáìlì pamọ́ bíi “CSV UTF-8” kí ẹ tún un yàn.
 names-not-text = A kò lè ka fáìlì yẹn. Ẹ fi pamọ́ bíi “CSV UTF-8”, tàbí kí ẹ da ọ̀rọ̀ inú rẹ̀ kọ síbí.
 names-nobody-found = Kò sí ẹni tó ń jẹ́ “{ $name }” níbí.
+
+names-no-reader = Ohun tí a nílò láti ka fáìlì kò dé. Ẹ tún gbìyànjú, tàbí kí ẹ lẹ ọ̀rọ̀ inú rẹ̀ síbí.

@@ -36,3 +36,5 @@ report-disputed = Ọ̀rọ̀ àwọn méjèèjì kò bára mu.
 report-said = { $name } sọ pé { $winner } ló borí.
     .won = { $name } sọ pé òun borí.
     .draw = { $name } sọ pé ọ̀mì ni.
+
+room-returning = Ó ti wà nínú àkọsílẹ̀. Fóònù yìí ni yóò gba ipò rẹ̀.

@@ -39,6 +39,7 @@ night-show-match = Fi eré hàn
 night-or-enter = Tàbí kí ẹ kọ àbájáde fúnra yín:
 correction = Tún àbájáde ṣe
     .help = Èyí yóò yí àtẹ ipò padà. Ìjókòó àti ìlà kò ní yí padà.
+    .unplayed = Kò tíì parí: fagi lé e
 
 ## Setting up
 
@@ -130,11 +131,11 @@ season-earlier = Àwọn alẹ́ mìíràn
 season-put-on-wall = Gbé e sára ògiri
 season-delete = Pa á rẹ́
     .title = Ṣé kí a pa alẹ́ yìí rẹ́?
-    .text = Orúkọ àti àbájáde rẹ̀ yóò kúrò nínú sáà, pátápátá.
+    .text = Àwọn orúkọ àti àbájáde rẹ̀ yóò kúrò nínú sáà.
 season-player = Ẹni tó ń ta nínú sáà
-    .about = Èyí yóò yí orúkọ padà ní gbogbo alẹ́. Ẹ fún àkọtọ́ méjì ní orúkọ kan náà láti sọ wọ́n di ẹnìkan.
+    .about = Èyí yóò yí orúkọ padà ní gbogbo alẹ́.
 season-remove = Yọ ọ́ nínú sáà
-    .text = A ó yọ { $name } kúrò ní gbogbo alẹ́, pátápátá. Àbájáde àwọn alátakò rẹ̀ kò ní yí padà.
+    .text = A ó yọ { $name } kúrò ní gbogbo alẹ́. Àbájáde àwọn alátakò rẹ̀ kò ní yí padà.
 night-file-too-large = Fáìlì yẹn ju { $limit } MB tí a gbà láàyè lọ.
 night-file-unreadable = Fáìlì yẹn kì í ṣe alẹ́ tàbí sáà tí eré yìí lè kà. Kò sí ohun tó yí padà.
 night-file-opened =
@@ -154,3 +155,37 @@ night-file-opened =
 ## The rules in a few lines
 
 reminder = Òfin
+
+names-unsure = Ṣé orúkọ ló wà nínú àwọn òpó tí a sàmì sí? Bí bẹ́ẹ̀ kọ́, ẹ yan òmíràn.
+names-lookalikes = Ṣé ẹ mọ àwọn wọ̀nyí? Ẹ yọ àmì lára ẹni tuntun.
+names-lookalike = “{ $name }” ni { $known }
+names-left-out = A yọ wọ́n: wọ́n kọ̀, wọ́n fagi lé e, tàbí wọ́n ń dúró
+    .add = Fi kún un bẹ́ẹ̀
+game-move = Ẹlòmíràn ni
+    .title = Gbé eré fún ẹlòmíràn
+    .text = Ta ló ta eré yìí dípò { $name }?
+removed-show = Fi àwọn tí a yọ hàn ({ $people })
+bring-back = Dá a padà
+night-rehearsal = Ìdánrawò ni: má kà á mọ́ sáà
+season-rehearsal = Ìdánrawò, a kò kà á mọ́ sáà.
+season-copy =
+    { $counts ->
+        [yes] Alẹ́ yìí ní ẹ̀dà méjì. A pa méjèèjì mọ́, èyí ni a kà.
+       *[no] Alẹ́ yìí ní ẹ̀dà méjì. A pa méjèèjì mọ́, èkejì ni a kà.
+    }
+season-double = Ó lè jẹ́ ẹnìkan náà ni { $one } àti { $other }.
+    .unite = So wọ́n pọ̀
+season-missing = Ṣé ẹ ti ṣètò rí? Ẹ ṣí fáìlì sáà yín.
+season-saved = A ti gba fáìlì sáà sílẹ̀, nítorí aṣàwákiri yìí lè gbàgbé rẹ̀. Ẹ pa á mọ́ de ìgbà mìíràn.
+night-file-details = A ti gba àwọn orúkọ àti àlàyé tuntun inú fáìlì náà.
+night-file-nothing-new = Kò sí ohun tuntun nínú fáìlì yẹn.
+night-file-deleted = Àwọn alẹ́ inú rẹ̀ tí a ti pa rẹ́ níbí: { $nights }.
+shop = Àmì, ọpẹ́ àti ìjápọ̀
+    .about = Àmì náà yóò wà lára ògiri. Ọpẹ́ àti ìjápọ̀ yóò hàn ní ìparí àti lórí fóònù kọ̀ọ̀kan. Mẹ́tẹ̀ẹ̀ta wà nínú fáìlì sáà.
+shop-logo = Àmì olùṣètò
+    .choose = Yan àmì
+    .remove = Yọ àmì náà
+    .bad = A kò lè ka àwòrán yẹn. Ẹ yan PNG, JPEG tàbí WebP.
+shop-thanks = Ọ̀rọ̀ ọpẹ́
+shop-address = Ìjápọ̀, bíi sí ìwé ìròyìn yín
+    .bad = Ìjápọ̀ náà yóò hàn tí ó bá jẹ́ àdírẹ́sì https pípé.

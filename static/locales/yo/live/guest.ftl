@@ -49,6 +49,7 @@ guest-vote = Ẹ tẹ ihò kan láti dáhùn.
     .cast = Ẹ yan { $house }. Ẹ ṣì lè yí i padà.
     .closed = Ẹ yan { $house }. Ìdìbò ti parí.
     .missed = Ìdìbò ti parí.
+    .choose = Ẹ yan ìdáhùn kan.
 guest-vote-badge = Ẹ̀yin
     .spoken = { board-house }, èyí tí ẹ yàn
 guest-verdict =
@@ -75,6 +76,8 @@ guest-refused = Alẹ́ ayò ti lọ síwájú, nítorí náà a kò ṣe ìyẹ
     .too-many-tries = Kóòdù tí kò tọ́ ti pọ̀ jù. Ẹ ṣe tuntun lórí kọ̀ǹpútà.
     .not-a-host = Olùṣètò nìkan ló lè ṣe ìyẹn.
     .too-many-changes = Ẹ ti yí ipò yín padà lọ́pọ̀ ìgbà. Ẹ ní kí olùṣètò ṣe é.
+    .result-pending = A kò tíì fohùn ṣọ̀kan lórí àbájáde yín. Ẹ dúró de ẹnìkejì, tàbí kí ẹ bi olùṣètò.
+    .result-differs = Àbájáde mìíràn ni a kọ fún eré yẹn. Olùṣètò lè tún un ṣe.
 
 ## The host’s phone
 
@@ -100,3 +103,17 @@ desk-resume = Padà sí ìpele tó ṣáájú
 guest-reclaim = Èmi ni, lórí fóònù mìíràn
 guest-returning = Mo ti darapọ̀ tẹ́lẹ̀
     .ask = Béèrè lọ́wọ́ olùṣètò
+
+guest-welcome-back = Ẹ káàbọ̀ padà, { $name }
+guest-asked = Ṣé ẹ̀yin ni { $name }?
+    .yes = Bẹ́ẹ̀ ni, èmi ni { $name }
+    .no = Rárá, ẹlòmíràn ni
+guest-not-me = Èmi kọ́ nìyẹn
+    .text = Fóònù yìí yóò dá orúkọ náà padà, ẹ ó sì sọ tiyín. Olùṣètò lè gbé àwọn eré tí ẹ ti ta.
+    .confirm = Sọ orúkọ tèmi
+guest-follow = Wo ọpọ́n gbogbo ilé
+desk-asked = Ṣé { $name } nìyẹn?
+    .yes = Bẹ́ẹ̀ ni, { $name }
+desk-unsent = Ó ń dúró láti lọ
+    .add = Fi { $name } kún un
+    .about = { $name }: { $order }
