@@ -66,7 +66,7 @@ impl FromStr for PublicAddress {
         }
         let (scheme, rest) = split_scheme(&page)?;
         let (authority, path) = rest.split_once('/').unwrap_or((rest, ""));
-        let authority = authority.trim().to_lowercase();
+        let authority = authority.trim().to_ascii_lowercase();
         let with_port = authority.rsplit_once(':').filter(|(_, port)| port.parse::<u16>().is_ok());
         let host = with_port.map_or(&*authority, |(host, _)| host);
         let malformed = || AddressError::Malformed(excerpt(typed));

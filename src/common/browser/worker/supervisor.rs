@@ -3,7 +3,6 @@
 //! A callback may ask or cancel, so none is called or dropped while the supervisor is borrowed.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use gloo::timers::callback::{Interval, Timeout};
@@ -45,13 +44,21 @@ impl WorkerJob {
 struct Supervisor {
     watchdog: Watchdog,
     connection: Option<WorkerConnection>,
-    /// Those that are unfinished, by id.
-    jobs: BTreeMap<u32, WorkerJob>,
+    /// Those that are unfinished, with their ids, the oldest first. There are only ever a few.
+    jobs: Vec<(u32, WorkerJob)>,
     last_id: u32,
     heartbeat: Option<Interval>,
 }
 
 impl Supervisor {
+    fn job(&mut self, id: u32) -> Option<&mut WorkerJob> {
+        self.jobs.iter_mut().find(|it| it.0 == id).map(|it| &mut it.1)
+    }
+
+    fn take_job(&mut self, id: u32) -> Option<WorkerJob> {
+        Some(self.jobs.remove(self.jobs.iter().position(|it| it.0 == id)?).1)
+    }
+
     /// A worker that is still loading would lose the message. It gets every job once it has spoken.
     fn send(&self, request: &WorkerRequest) {
         if let (WorkerStatus::Running, Some(connection)) =
@@ -64,7 +71,7 @@ impl Supervisor {
     fn is_waiting_for_worker(&self) -> bool {
         match self.watchdog.status() {
             WorkerStatus::Running => !self.jobs.is_empty(),
-            WorkerStatus::Loading => self.jobs.values().any(|job| !job.is_estimated()),
+            WorkerStatus::Loading => self.jobs.iter().any(|(_, job)| !job.is_estimated()),
             _ => false,
         }
     }
@@ -112,7 +119,7 @@ pub fn submit(job: WorkerJob) -> u32 {
     let id = update(|supervisor| {
         supervisor.last_id += 1;
         supervisor.send(&job.request(supervisor.last_id));
-        supervisor.jobs.insert(supervisor.last_id, job);
+        supervisor.jobs.push((supervisor.last_id, job));
         supervisor.last_id
     });
     if matches!(status(), WorkerStatus::Stopped | WorkerStatus::Overdue) {
@@ -123,7 +130,7 @@ pub fn submit(job: WorkerJob) -> u32 {
 
 pub fn cancel(id: u32) {
     update(|supervisor| {
-        supervisor.jobs.remove(&id).inspect(|_| supervisor.send(&WorkerRequest::Cancel { id }))
+        supervisor.take_job(id).inspect(|_| supervisor.send(&WorkerRequest::Cancel { id }))
     });
 }
 
@@ -132,13 +139,13 @@ fn hear(response: WorkerResponse) {
         let arrived = supervisor.watchdog.status() != WorkerStatus::Running;
         supervisor.watchdog.heard();
         if arrived {
-            supervisor.jobs.iter().for_each(|(&id, job)| supervisor.send(&job.request(id)));
+            supervisor.jobs.iter().for_each(|(id, job)| supervisor.send(&job.request(*id)));
         }
     });
     let finish = |id| {
         update(|supervisor| {
             supervisor.watchdog.succeeded();
-            supervisor.jobs.remove(&id)
+            supervisor.take_job(id)
         })
     };
     match response {
@@ -160,7 +167,7 @@ fn hear(response: WorkerResponse) {
 
 /// Records what kind of answer an open analysis is getting, and returns its query and listener.
 fn note_answer(id: u32, is_estimate: bool) -> Option<(Query, AnswerListener)> {
-    update(|supervisor| match supervisor.jobs.get_mut(&id)? {
+    update(|supervisor| match supervisor.job(id)? {
         WorkerJob::Analysis { query, listen, estimated } => {
             *estimated = is_estimate;
             Some((query.clone(), listen.clone()))
@@ -207,19 +214,19 @@ fn give_up() {
 }
 
 fn stand_in_for_all() {
-    let ids: Vec<u32> = update(|supervisor| supervisor.jobs.keys().copied().collect());
+    let ids: Vec<u32> = update(|supervisor| supervisor.jobs.iter().map(|it| it.0).collect());
     ids.into_iter().for_each(stand_in);
 }
 
 /// Answers a job on the page's own thread. An analysis stays open, for a worker to do better.
 fn stand_in(id: u32) {
-    if update(|supervisor| supervisor.jobs.get(&id).is_none_or(WorkerJob::is_estimated)) {
+    if update(|supervisor| supervisor.job(id).is_none_or(|job| job.is_estimated())) {
         return;
     }
     if let Some((query, listen)) = note_answer(id, true) {
         listen(answer_by_estimate(&query), true);
     } else if let Some(WorkerJob::Move { game, level, seed, reply }) =
-        update(|supervisor| supervisor.jobs.remove(&id))
+        update(|supervisor| supervisor.take_job(id))
         && let Some(house) = quick_move(&game, level, seed.into())
     {
         reply(Choice { house, proved: None }, Some(level.min(QUICK_LEVEL)));
