@@ -1,6 +1,8 @@
 // The main journeys in Firefox and WebKit. Each leaves a screenshot in test-results, and the
 // game against the computer has the drawings in it.
+import { once } from "node:events";
 import { writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { pathToFileURL } from "node:url";
 import { Key } from "selenium-webdriver";
 import { frame, serveHost } from "./support/host.js";
@@ -127,6 +129,21 @@ for (const engine of ["firefox", "webkit"]) {
       await press(driver, "The night’s picture");
       await driver.findElement({ css: ".board-picture .primary" });
       await photograph(driver, "night");
+    });
+
+    // Each socket that fails makes Firefox hold the next back for longer.
+    test("a table tries no socket while its server is down, and comes back with it", async ({ server }) => {
+      await driver.get(`${server.url}?mode=live`);
+      await driver.findElement({ css: "[data-connection=connected]" });
+      await server.kill();
+      const asked = [];
+      const proxy = createServer((request, response) => (asked.push(request.url), response.writeHead(502, { Connection: "close" }).end()));
+      await once(proxy.listen(server.port, "127.0.0.1"), "listening");
+      await expect.poll(() => asked.filter((path) => path === "/health").length).toBeGreaterThan(2);
+      expect(asked.filter((path) => path.startsWith("/live"))).toEqual([]);
+      await once(proxy.close(), "close");
+      await server.start();
+      await driver.findElement({ css: "[data-connection=connected]" });
     });
 
     test("the one file", async () => {

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use ayo::app::Action;
 use ayo::common::course::Syllabus;
 use ayo::common::links::{NightScreen, Route};
-use ayo::common::page::Command;
+use ayo::common::page::{Channel, Command};
 use ayo::common::table::{Click, TableAction};
 use ayo::host::hosting::{Hosting, NightChange, PhonesAction};
 use ayo::host::night::{NightAction, NightDialog, NightPage, SeasonAction};
@@ -12,8 +13,8 @@ use ayo::live::attendance::{Attendance, Situation};
 use ayo::live::desk::DeskAction;
 use ayo::live::guest::{GuestAction, GuestDialog, GuestPage, GuestStage};
 use ayo::rules::Rules;
-use ayo_live::SeatName;
 use ayo_live::night::{Door, GuestAsk, GuestId, GuestRefusal, HostOrder, ResultReport};
+use ayo_live::{SeatName, SocketEvent};
 use ayo_night::{NightEvent, NightState, Winner, is_on_phones};
 
 use crate::room_server::{LAPTOP, Venue};
@@ -554,4 +555,16 @@ fn the_wall_hears_its_phones_while_storage_refuses_every_write() {
     venue[LAPTOP].tab.full.set(true);
     venue.join("Late");
     assert!(venue[LAPTOP].page::<NightPage>().night.state.named("Late").is_some());
+}
+
+#[test]
+fn a_locked_phone_shows_its_call_as_it_wakes() {
+    let mut venue = Venue::under_way(3);
+    venue.lock(3);
+    venue.record(NightEvent::Result { board: 1, winner: Winner::First });
+    assert_eq!(venue.guest(3).call(), None);
+    let ticks = &venue[3].device.ticks;
+    ticks.set(ticks.get() + 60_000);
+    venue.act(3, Action::Socket(Channel::Night, SocketEvent::Woke));
+    assert_eq!(venue.says(3), "Board 1: you play Ada");
 }

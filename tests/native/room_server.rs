@@ -65,6 +65,11 @@ impl Venue {
         self.act(tab, Action::Socket(Channel::Night, SocketEvent::Woke));
     }
 
+    /// The phone is locked: its socket dies, and it is told nothing.
+    pub fn lock(&mut self, tab: usize) {
+        self.hang_up(tab);
+    }
+
     /// The server keeps nothing but which rooms there are.
     pub fn restart_server(&mut self) {
         (0..self.tabs.len()).for_each(|tab| self.hang_up(tab));

@@ -88,10 +88,19 @@ impl Connection {
         if self.is_joined() {
             self.heartbeat.doubt(now);
         } else {
-            self.heartbeat = Heartbeat::default();
-            self.connect(now);
+            self.connect_afresh(now);
         }
         self.is_joined()
+    }
+
+    /// Whether the page has been stopped for so long that its socket is unlikely to have lived.
+    pub fn has_slept(&self, now: Milliseconds) -> bool {
+        self.heartbeat.overslept(now)
+    }
+
+    pub fn connect_afresh(&mut self, now: Milliseconds) {
+        self.heartbeat = Heartbeat::default();
+        self.connect(now);
     }
 
     pub fn send(&mut self, text: String) {

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::{Duration, SystemTime};
 
 use ayo_live::night::{GuestId, GuestRequest};
-use ayo_live::{LiveRefusal, InviteCode, SeatSecret, TableEvent, TableSetup};
+use ayo_live::{InviteCode, LiveRefusal, SeatSecret, TableEvent, TableSetup};
 use rusqlite::{Connection, OptionalExtension, ToSql, TransactionBehavior, params};
 use rusqlite_migration::{M, Migrations};
 use sha2::{Digest, Sha256};

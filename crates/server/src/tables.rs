@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
-use ayo_live::{LiveRefusal, NewTable, InviteCode, TableEvent};
+use ayo_live::{InviteCode, LiveRefusal, NewTable, TableEvent};
 use tokio::sync::OnceCell;
 
 use crate::database::{DELETED_AT_ONCE, DatabaseWrite, SecretHash, StoredEvent, StoredTable};

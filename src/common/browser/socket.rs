@@ -34,7 +34,7 @@ pub struct ServerSocket {
     channel: Channel,
     listen: Callback<SocketEvent>,
     current: Rc<RefCell<Option<ListenedSocket>>>,
-    /// The last socket never opened, or has been lost.
+    /// A socket has been lost, or never opened.
     has_failed: Cell<bool>,
     health_check: RefCell<Option<HealthCheck>>,
 }

@@ -109,7 +109,9 @@ export const test = base.extend({
       devices.push(context, network);
       // Painting the wood is most of the cost of opening a page.
       await context.route("**/art/board*.svg", (route) => route.fulfill({ contentType: "image/svg+xml", body: '<svg xmlns="http://www.w3.org/2000/svg"/>' }));
-      context.on("console", (message) => message.type() === "error" && !message.text().startsWith("WebSocket connection") && errors.push(message.text()));
+      // The browser logs each try at a server that is down.
+      const isRetry = (message) => message.text().startsWith("WebSocket connection") || message.location().url.endsWith("/health");
+      context.on("console", (message) => message.type() === "error" && !isRetry(message) && errors.push(message.text()));
       context.on("weberror", (failure) => errors.push(failure.error().message));
       return Object.assign(new Visitor(await context.newPage()), { network });
     });

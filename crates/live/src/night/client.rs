@@ -39,7 +39,10 @@ impl NightClient {
     }
 
     pub fn tick(&mut self, now: Milliseconds) {
-        if self.connection.tick(now) {
+        // Over plain http a phone locks. Its call must not then wait on a ping that is never answered.
+        if !self.hello.host && self.is_joined() && self.connection.has_slept(now) {
+            self.connection.connect_afresh(now);
+        } else if self.connection.tick(now) {
             self.ping(now);
         }
     }
@@ -58,6 +61,9 @@ impl NightClient {
         match event {
             SocketEvent::Opened => self.connection.send(ToServer::Hello(self.hello).to_json()),
             SocketEvent::Closed => self.connection.closed(now),
+            SocketEvent::Woke if self.is_joined() && self.connection.has_slept(now) => {
+                self.tick(now)
+            }
             // Even a refusal may no longer hold.
             SocketEvent::Woke => {
                 if self.connection.woke(now) {

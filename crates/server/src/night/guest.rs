@@ -3,7 +3,9 @@
 use std::convert::Infallible;
 
 use ayo_live::LiveRefusal;
-use ayo_live::night::{FromServer, GuestAsk, GuestCursor, GuestId, GuestRequest, NightHello, ToServer};
+use ayo_live::night::{
+    FromServer, GuestAsk, GuestCursor, GuestId, GuestRequest, NightHello, ToServer,
+};
 
 use super::open_night::OpenNight;
 use crate::ServerState;

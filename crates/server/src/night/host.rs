@@ -5,8 +5,8 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
-use ayo_live::night::{FromServer, HostCursor, PhoneTable, Publication, NightHello, ToServer};
-use ayo_live::{LiveRefusal, InviteCode};
+use ayo_live::night::{FromServer, HostCursor, NightHello, PhoneTable, Publication, ToServer};
+use ayo_live::{InviteCode, LiveRefusal};
 use tokio::time::{Instant, sleep_until};
 
 use super::open_night::OpenNight;

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, Weak};
 use std::time::Duration;
 
 use ayo_live::night::Relay;
-use ayo_live::{LiveRefusal, InviteCode};
+use ayo_live::{InviteCode, LiveRefusal};
 use tokio::sync::watch;
 
 use crate::database::{DatabaseWrite, SecretHash};
