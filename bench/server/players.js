@@ -15,12 +15,13 @@ export const [RULES, MOVES] = readFileSync("tests/vectors/games.tsv", "utf8")
   .filter(([, moves]) => /^[A-F]/.test(moves ?? ""))
   .reduce((longest, game) => (game[1].length > longest[1].length ? game : longest));
 
+export const AYO = process.env.AYO ?? "target/release/ayo";
+export const serve = (program, data) => [program, "serve", "--port", "0", "--data", data];
+// The whole load comes from one address.
+const RELEASED_LIMITS = ["--max-tables-per-hour", "100000", "--max-connections-per-address", "20000"];
+
 export const ayo = {
-  command: (data) => [
-    process.env.AYO ?? "target/release/ayo",
-    ...["serve", "--port", "0", "--data", data],
-    ...["--max-tables-per-hour", "100000", "--max-connections-per-address", "20000"],
-  ],
+  command: (data) => [...serve(AYO, data), ...RELEASED_LIMITS, "--max-memory-mb", "1000", "--max-traffic-mb-per-second", "1000"],
 
   async openTable(address, onMove) {
     const room = randomBytes(4).toString("hex");
@@ -51,6 +52,11 @@ export const ayo = {
       close: () => players.forEach(({ socket }) => socket.terminate()),
     };
   },
+};
+
+export const lastRelease = process.env.AYO_RELEASE && {
+  ...ayo,
+  command: (data) => [...serve(process.env.AYO_RELEASE, data), ...RELEASED_LIMITS],
 };
 
 export const boardgame = {

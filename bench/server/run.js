@@ -1,12 +1,14 @@
 // Measures the server with its load on loopback. Arguments choose among the parts in PARTS.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { ayo, boardgame, MOVES, RULES } from "./players.js";
-import { timeVotes } from "./votes.js";
+import { openNight } from "./honest-night.js";
+import { AYO, ayo, boardgame, lastRelease, MOVES, RULES, serve } from "./players.js";
 
 const AIM_MS = 50;
+const CAP_BYTES = 400e6;
+const GREEDY_SECONDS = 30;
 const RATES = [200, 300, 450, 700, 1000, 1500, 2200, 3300, 5000, 7500, 11000, 16000];
 // Beside the build, because the temporary folder may be in memory and not on a disk.
 const folder = mkdtempSync("target/bench-server-");
@@ -47,24 +49,30 @@ async function play(games, rate, seconds) {
     game.table.move(game.made++);
   }
   await sleep(300);
+  return percentiles(delays);
+}
+
+function percentiles(delays) {
   const sorted = delays.slice().sort();
   return [0.5, 0.99].map((share) => sorted[Math.floor(share * sorted.length)]);
 }
 
 const describe = ([median, p99]) => `median ${median.toFixed(1)} ms, 99% within ${p99.toFixed(1)} ms`;
 
+const peakMemory = ({ pid }) =>
+  `peak memory ${(readFileSync(`/proc/${pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1] / 1024).toFixed(0)} MB`;
+
 function steady(count, data) {
   return withGames(ayo, count, data, async (games, server) => {
     await sleep(1000);
     const delays = await play(games, count / 5, 15);
-    const peak = readFileSync(`/proc/${server.pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1] / 1024;
-    console.log(`${count} games in ${data}: ${describe(delays)}, peak memory ${peak.toFixed(0)} MB`);
+    console.log(`${count} games in ${data}: ${describe(delays)}, ${peakMemory(server)}`);
   });
 }
 
 // It stops at the second miss in a row, so that one stall does not decide the figure.
 function capacity(name, kind, rates) {
-  return withGames(kind, 1000, "capacity.sqlite", async (games) => {
+  return withGames(kind, 1000, `${name}.sqlite`, async (games) => {
     await play(games, 200, 2);
     let [best, misses] = [0, 0];
     for (const rate of rates) {
@@ -77,13 +85,35 @@ function capacity(name, kind, rates) {
   });
 }
 
+// The server has its default limits, and is ended by the system if it asks for more than the cap.
+function greedy() {
+  const site = `${folder}/site`;
+  mkdirSync(site);
+  writeFileSync(`${site}/index.html`, "<html>");
+  writeFileSync(`${site}/large.png`, Buffer.alloc(4e6));
+  const capped = { ...ayo, command: (data) => ["prlimit", `--data=${CAP_BYTES}`, ...serve(AYO, data), "--site", site] };
+  return withGames(capped, 100, "greedy.sqlite", async (games, server, address) => {
+    const night = await openNight(address, 60);
+    const honest = Promise.all([play(games, 100, GREEDY_SECONDS), night.vote(GREEDY_SECONDS)]);
+    await sleep(1000);
+    const clients = spawn(process.execPath, ["bench/server/greedy-clients.js", address, night.room, GREEDY_SECONDS - 1], { stdio: "inherit" });
+    const [[moves, votes], [status]] = await Promise.all([honest, once(clients, "exit")]);
+    if (status !== 0 || server.exitCode !== null || server.signalCode) throw new Error("The server or its load has died.");
+    console.log(`Beside greedy clients, ${peakMemory(server)}`);
+    console.log(`  moves of 100 games: ${describe(moves)}\n  votes of 60 guests: ${describe(percentiles(votes))}`);
+    night.close();
+  });
+}
+
 const PARTS = {
+  greedy,
   async games() {
     await steady(500, "small.sqlite");
     await steady(5000, "large.sqlite");
   },
   async capacity() {
     await capacity("ayo", ayo, RATES.slice(6));
+    if (lastRelease) await capacity("the last release", lastRelease, RATES.slice(6));
     await capacity("boardgame.io", boardgame, RATES);
   },
   async stored() {
@@ -91,7 +121,10 @@ const PARTS = {
     execFileSync("python3", ["bench/server/stored-games.py", `${folder}/million.sqlite`, RULES, MOVES]);
     await steady(5000, "million.sqlite");
   },
-  votes: () => withGames(ayo, 0, "votes.sqlite", (games, server, address) => timeVotes(address)),
+  async votes() {
+    const { timeVotes } = await import("./votes.js");
+    await withGames(ayo, 0, "votes.sqlite", (games, server, address) => timeVotes(address));
+  },
 };
 
 for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {

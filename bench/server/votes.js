@@ -14,11 +14,11 @@ async function joinAsGuest(address, room, name) {
   let number = 0;
   const guest = { poll: null, ask: (ask) => send({ type: "request", number: ++number, ask }), close: () => socket.close() };
   socket.on("message", (data) => {
-    const { scene } = JSON.parse(data);
-    if (scene) guest.poll = scene.talk?.poll;
+    const header = JSON.parse(data).view?.header;
+    if (header) guest.poll = header.talk?.poll;
   });
   await once(socket, "open");
-  send({ type: "hello", version: 1, room, secret: randomBytes(16).toString("hex") });
+  send({ type: "hello", version: 2, room, secret: randomBytes(16).toString("hex") });
   guest.ask({ type: "join", name });
   return guest;
 }
