@@ -23,7 +23,7 @@ use crate::socket::{Hangup, PageSocket};
 
 /// Changes are gathered for this long for all but players, so no crowd can keep a page busy, and no
 /// page the server.
-pub const GATHERING: Duration = Duration::from_millis(50);
+const GATHERING: Duration = Duration::from_millis(50);
 
 /// The way in to a table or a night.
 pub trait Door {
@@ -46,9 +46,15 @@ pub trait Visit {
     /// What the page lacks. A page that has asked is answered even if it lacks nothing.
     async fn news(&mut self, is_asked: bool) -> Option<String>;
 
-    fn gathering(&self) -> Duration {
-        GATHERING
-    }
+    fn role(&self) -> Role;
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Player,
+    Host,
+    /// A guest or a watcher, who takes turns with the rest of their address.
+    Crowd,
 }
 
 pub enum Reply {
@@ -97,14 +103,15 @@ pub async fn carry(socket: &mut PageSocket, mut visit: impl Visit) -> Result<Inf
     loop {
         if is_asked || (has_changed && not_before <= Instant::now()) {
             socket.wait_for_turn().await;
-            let is_in_crowd = !visit.gathering().is_zero();
-            let news = match is_in_crowd {
-                true => socket.account().one_at_a_time(visit.news(is_asked)).await,
-                false => visit.news(is_asked).await,
+            let news = match visit.role() {
+                Role::Crowd => socket.account().one_at_a_time(visit.news(is_asked)).await,
+                Role::Player | Role::Host => visit.news(is_asked).await,
             };
             if let Some(news) = news {
                 socket.send(news).await?;
-                not_before = Instant::now() + visit.gathering();
+                if visit.role() != Role::Player {
+                    not_before = Instant::now() + GATHERING;
+                }
             }
             (is_asked, has_changed) = (false, false);
         }

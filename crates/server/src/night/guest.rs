@@ -15,7 +15,7 @@ use crate::limits::Visitor;
 use crate::registry::Held;
 use crate::socket::{Hangup, PageSocket};
 use crate::storage::{DatabaseWrite, SecretHash};
-use crate::visit::{Reply, Visit, carry};
+use crate::visit::{Reply, Role, Visit, carry};
 use crate::{ServerLimits, ServerState};
 
 pub async fn visit(
@@ -92,6 +92,10 @@ impl Visit for GuestVisit<'_> {
     async fn news(&mut self, is_asked: bool) -> Option<String> {
         let (news, is_news) = self.night.state().relay.guest_news(&self.guest, &mut self.told);
         (is_news || is_asked).then(|| FromServer::Visiting(news.into()).to_json())
+    }
+
+    fn role(&self) -> Role {
+        Role::Crowd
     }
 }
 

@@ -17,7 +17,7 @@ use crate::limits::Visitor;
 use crate::registry::Held;
 use crate::socket::{Hangup, PageSocket};
 use crate::storage::{DatabaseWrite, SecretHash, StoredNight};
-use crate::visit::{Reply, Visit, carry};
+use crate::visit::{Reply, Role, Visit, carry};
 
 const PARSED_AT_ONCE_BYTES: usize = 16 << 10;
 
@@ -127,6 +127,10 @@ impl Visit for HostVisit<'_> {
         }
         news.unopened = self.tables.unopened();
         Some(FromServer::Hosting(news).to_json())
+    }
+
+    fn role(&self) -> Role {
+        Role::Host
     }
 }
 

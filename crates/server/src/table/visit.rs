@@ -1,7 +1,6 @@
 //! A page's visit to a live table: its hello, its place there, and the messages that follow.
 
 use std::convert::Infallible;
-use std::time::Duration;
 
 use ayo_live::{Hello, LiveRefusal, PROTOCOL_VERSION, PageMessage, ServerMessage};
 use tungstenite::Utf8Bytes;
@@ -12,7 +11,7 @@ use crate::limits::Visitor;
 use crate::registry::Held;
 use crate::socket::{Hangup, PageSocket};
 use crate::storage::SecretHash;
-use crate::visit::{Door, GATHERING, Reply, Visit, carry};
+use crate::visit::{Door, Reply, Role, Visit, carry};
 
 pub struct TableDoor;
 
@@ -116,7 +115,7 @@ impl Visit for TableVisit<'_> {
         Some(ServerMessage::Update(update).to_json())
     }
 
-    fn gathering(&self) -> Duration {
-        if self.is_seated { Duration::ZERO } else { GATHERING }
+    fn role(&self) -> Role {
+        if self.is_seated { Role::Player } else { Role::Crowd }
     }
 }
