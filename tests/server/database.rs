@@ -28,24 +28,31 @@ fn assert_fails_saying(output: Output, words: &str) {
 #[test]
 fn an_expired_name_is_in_no_file_while_the_server_runs() {
     let folder = tempdir().unwrap();
-    let server = RunningServer::start(&folder, &["--keep", "2s", "--max-tables-per-hour", "2000"]);
-    let sit = |table: u16| {
-        let mut hello = open(&code(table), 1);
-        hello["open"]["name"] = json!(if table.is_multiple_of(20) { "Staying" } else { "Leaving" });
+    let flags = ["--keep=2s", "--max-tables-per-hour=2000", "--max-messages-per-second=1000"];
+    let server = RunningServer::start(&folder, &flags);
+    let keep_open = |pages: &mut [TestPage]| {
+        pages.iter_mut().for_each(|page| page.send(r#"{"type":"heartbeat"}"#));
+    };
+    let mut staying = Vec::new();
+    for table in 0..1000_u16 {
+        let (mut hello, stays) = (open(&code(table), 1), table.is_multiple_of(20));
+        hello["open"]["name"] = json!(if stays { "Staying" } else { "Leaving" });
         let mut page = server.hello(hello);
         page.wait_for_events(1);
-        table.is_multiple_of(20).then_some(page)
-    };
-    let mut staying = Vec::from_iter((0..1000).filter_map(sit));
-    drop(host(&server));
+        if stays {
+            staying.push(page);
+            keep_open(&mut staying);
+        }
+    }
+    let laptop = host(&server);
     let mut phone = guest(&server, 2);
     phone.next();
     ask(&mut phone, 1, json!({"type": "join", "name": "Leaving"}));
     ping(&mut phone);
-    drop(phone);
     assert!(traces(&folder, "Leaving") > 0);
+    drop((phone, laptop));
     wait_until(|| {
-        staying.iter_mut().for_each(|page| page.send(r#"{"type":"heartbeat"}"#));
+        keep_open(&mut staying);
         std::thread::sleep(std::time::Duration::from_millis(100));
         traces(&folder, "Leaving") == 0
     });
