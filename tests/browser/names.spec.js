@@ -30,12 +30,12 @@ test("a pasted export shows its columns, and no contact detail reaches the wall 
   await expect(ayo.dialog).toContainText("Nobody here is called “Zed”.");
 });
 
-test("a file is read as a spreadsheet saves it, or says how to save it", async ({ ayo, page }) => {
+test("a file is read as a spreadsheet saves it in any encoding, or says how to save it", async ({ ayo, page }) => {
   const choose = (buffer) => page.getByLabel("Choose a file").setInputFiles({ name: "tickets.csv", mimeType: "text/csv", buffer });
   await choose(Buffer.from("PK\x03\x04\0\0"));
   await expect(ayo.alert).toContainText("cannot be read as a list");
-  await choose(Buffer.from(TICKETS, "latin1"));
-  await expect(ayo.alert).toContainText("has lost a letter");
+  await choose(Buffer.from("Prénom;Nom\r\nHélène;Côté", "latin1"));
+  await expect(page.locator("[data-name]")).toHaveText(["Hélène Côté"]);
   for (const [encoding, delimiter] of [["utf8", ";"], ["utf16le", "\t"]]) {
     await ayo.press("Clear the box");
     await choose(Buffer.from(`\ufeff${TICKETS.normalize("NFD").replaceAll(",", delimiter)}`, encoding));

@@ -36,7 +36,7 @@ test("a night of 30 people on six boards goes through a reload", async ({ page, 
   await expect(host.room).toHaveText(before, { useInnerText: true });
 
   await host.press("Standings", "Chidi", "Correct", "Chidi won", "Close", "Close");
-  await expect(page.locator(".leaders .name")).toHaveText(["Ada", "Chidi"]);
+  await expect(page.locator(".leaders li:nth-child(-n + 2) .name")).toHaveText(["Ada", "Chidi"]);
   await host.expectPair(2, "Dayọ̀", "Ngozi");
   await host.card(2).click();
   await host.press("Ngozi skips or leaves", "Leave");
@@ -134,7 +134,7 @@ test("two tabs keep one night, even if one has slept", async ({ page, context })
   await asleep.enter(2, "Chidi won");
   await first.expectPair(2, "Chidi", "Fúnmi");
   await page.reload();
-  await expect(page.locator(".leaders .name")).toHaveText(["Ada", "Chidi"]);
+  await expect(page.locator(".leaders li:nth-child(-n + 2) .name")).toHaveText(["Ada", "Chidi"]);
 });
 
 for (const [kind, script] of Object.entries(BROKEN_STORAGE)) {

@@ -1,3 +1,4 @@
+use ayo_night::Tonight;
 use std::time::Duration;
 
 use ayo::app::Action;
@@ -200,12 +201,12 @@ fn the_beginners_board_is_lent_when_they_have_no_use_for_it() {
 #[test]
 fn a_person_is_renamed_or_removed_and_the_others_stay_as_they_were() {
     let mut state = after("ABCD", 1, "result 1 second");
-    let rename = state.renaming(1, "  Bọ́lá   Adé ").unwrap();
+    let rename = NightEvent::Rename(1, state.free_name("  Bọ́lá   Adé ", Some(1)).unwrap());
     assert_eq!(rename.to_string(), "rename 1 Bọ́lá Adé");
     assert!(
-        english(&names_error(&state.renaming(1, "c").unwrap_err())).starts_with("Someone else")
+        english(&names_error(&state.free_name("c", Some(1)).unwrap_err())).starts_with("Someone else")
     );
-    assert!(state.renaming(1, " ").is_err() && state.renaming(1, "b").is_ok());
+    assert!(state.free_name(" ", Some(1)).is_err() && state.free_name("b", Some(1)).is_ok());
     happen(&mut state, "rename 1 Z, remove 0");
     assert_eq!((room(&state), ranking(&state)), ("ZC | D".into(), "1Z 2C 2D".into()));
     assert_eq!(sentences(&state.news()), "Board 1: Z beat …. C, take your seat.");
@@ -247,7 +248,7 @@ const SAVE: &str = include_str!("../fixtures/night-v1.json");
 
 #[test]
 fn the_night_of_version_1_opens_and_a_damaged_one_does_not() {
-    let night = decode::<Night>(SAVE).unwrap();
+    let night = decode::<Tonight>(SAVE).unwrap().night;
     assert_eq!(room(&night.state), "AdaBọ́lá DayoChidi O. | EfeFemi");
     assert_eq!(ranking(&night.state), "1Chidi O. 2Femi 3Ada 3Bọ́lá 3Efe 6Dayo");
     assert_eq!(
@@ -255,14 +256,14 @@ fn the_night_of_version_1_opens_and_a_damaged_one_does_not() {
         ("Ayò at the library", true)
     );
     assert_eq!(night.screen_game().unwrap().game.notation().to_string(), "C");
-    assert_eq!(decode::<Night>(&encode(&night)), Some(night));
+    assert_eq!(decode(&encode(&Tonight::from(night.clone()))), Some(Tonight::from(night)));
     for (good, bad) in [
         ("leave 4", "leave 40"),
         ("\"start\",", ""),
         ("draw", "drawn"),
         ("\"version\":1", "\"version\":3"),
     ] {
-        assert_eq!(decode::<Night>(&SAVE.replacen(good, bad, 1)), None, "{bad}");
+        assert_eq!(decode::<Tonight>(&SAVE.replacen(good, bad, 1)), None, "{bad}");
     }
 }
 
@@ -324,7 +325,7 @@ fn the_largest_night_survives_a_save() {
     }
     let mut night = Night::default();
     night.state = state.into();
-    assert_eq!(decode::<Night>(&encode(&night)), Some(night));
+    assert_eq!(decode(&encode(&Tonight::from(night.clone()))), Some(Tonight::from(night)));
 }
 
 #[test]

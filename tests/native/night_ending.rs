@@ -1,5 +1,6 @@
 //! The last games, the knockout and the story.
 
+use ayo_night::Tonight;
 use ayo::common::night::{ShownNight, WallWords, newsletter, story_of};
 use ayo::common::saves::decode;
 use ayo_night::{Night, NightEvent, NightPhase, NightState, SCREEN};
@@ -93,7 +94,7 @@ fn after_the_end_only_the_record_can_change() {
 
 #[test]
 fn the_newsletter_tells_the_story() {
-    let mut night: Night = decode(include_str!("../fixtures/night-v2.json")).unwrap();
+    let mut night = decode::<Tonight>(include_str!("../fixtures/night-v2.json")).unwrap().night;
     assert!(night.is_playing());
     for line in ["result 0 second", "end"] {
         assert!(night.record(NightEvent::read(line).unwrap()));
