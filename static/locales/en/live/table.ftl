@@ -156,4 +156,6 @@ refused-too-many-wrong-codes = Too many wrong codes have been tried from your ne
 refused-too-many-watchers = This table has all the watchers that it can take. Wait for one to leave.
 refused-too-many-guests = This night has all the phones that it can take. Give your name to the host.
 refused-too-many-connections = The server is full just now. This page will keep trying.
+refused-page-too-old = This page is older than the server. Reload it.
+refused-too-many-renames = You have changed your name at this table too often.
 refused-other = The server refused, for a reason that this page does not know. Reload, and try again.

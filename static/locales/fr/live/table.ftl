@@ -161,4 +161,6 @@ refused-too-many-wrong-codes = Trop de codes faux ont été essayés depuis votr
 refused-too-many-watchers = Le public de cette table est au complet. Attendez qu’une place se libère.
 refused-too-many-guests = Cette soirée ne peut plus accueillir de téléphones. Donnez votre nom à l’hôte.
 refused-too-many-connections = Le serveur est plein pour l’instant. Cette page continue d’essayer.
+refused-page-too-old = Cette page est plus ancienne que le serveur. Rechargez-la.
+refused-too-many-renames = Vous avez changé de nom trop souvent à cette table.
 refused-other = Le serveur a refusé, pour une raison inconnue de cette page. Rechargez, puis réessayez.
