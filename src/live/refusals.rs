@@ -29,13 +29,17 @@ pub fn server_refusal(reason: LiveRefusal) -> Message {
         LiveRefusal::StillSending => msg!("refused-still-sending"),
         LiveRefusal::LogFull => msg!("refused-log-full"),
         LiveRefusal::NotSaved => msg!("refused-not-saved"),
-        LiveRefusal::Malformed | LiveRefusal::TooLarge | LiveRefusal::NightTooLarge | LiveRefusal::PageTooOld => msg!("refused-malformed"),
-        LiveRefusal::TooFast | LiveRefusal::TooManyRenames => msg!("refused-too-fast"),
+        LiveRefusal::Malformed | LiveRefusal::TooLarge | LiveRefusal::NightTooLarge => {
+            msg!("refused-malformed")
+        }
+        LiveRefusal::TooFast => msg!("refused-too-fast"),
         LiveRefusal::TooManyTables => msg!("refused-too-many-tables"),
         LiveRefusal::TooManyWrongCodes => msg!("refused-too-many-wrong-codes"),
         LiveRefusal::TooManyWatchers => msg!("refused-too-many-watchers"),
         LiveRefusal::TooManyGuests => msg!("refused-too-many-guests"),
         LiveRefusal::TooManyConnections => msg!("refused-too-many-connections"),
+        LiveRefusal::PageTooOld => msg!("refused-page-too-old"),
+        LiveRefusal::TooManyRenames => msg!("refused-too-many-renames"),
         LiveRefusal::Other => msg!("refused-other"),
     }
 }

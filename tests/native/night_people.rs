@@ -1,5 +1,9 @@
 //! The same people from month to month, and their slips at the door and at the board.
 
+use ayo::app::Action;
+use ayo::common::page::Channel;
+use ayo_live::night::FromServer;
+use ayo_live::{LiveRefusal, SocketEvent};
 use ayo::common::links::{NightScreen, Route};
 use ayo::common::night::undo_label;
 use ayo::host::hosting::{Hosting, NightChange};
@@ -217,4 +221,13 @@ fn a_guest_who_opens_games_night_still_hears_their_call() {
     venue.with(3, |visit| visit.go(Route::Night(NightScreen::Boards)));
     venue.record(FIRST_WINS);
     assert_eq!(venue.says(3), "Board 1: you play Ada");
+}
+
+#[test]
+fn the_wall_says_why_the_server_has_turned_it_away() {
+    let mut venue = Venue::under_way(2);
+    let closed = FromServer::Closed { reason: LiveRefusal::NightTooLarge }.to_json();
+    venue.tabs[LAPTOP].visit.apply(Action::Socket(Channel::Night, SocketEvent::Received(closed)));
+    let trouble = Hosting::phones(&venue[LAPTOP].app.cx).unwrap().trouble();
+    assert!(english(&trouble.unwrap()).starts_with("This night is too large"));
 }

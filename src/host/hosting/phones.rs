@@ -15,6 +15,7 @@ use super::invitation::invitation;
 use crate::common::night::{ShownNight, run_night_socket};
 use crate::common::page::{Ballot, Context, Invitation, Needs, OwnAction};
 use crate::common::saves::Saved;
+use crate::common::text::Message;
 use crate::msg;
 
 pub struct PhoneHost {
@@ -31,6 +32,8 @@ pub struct PhoneHost {
     wants_to_lead: bool,
     published: Published,
     has_changed: bool,
+    /// The server could not open a table for a pair on phones.
+    lacks_a_table: bool,
 }
 
 /// What the server has been told in this term.
@@ -65,6 +68,7 @@ impl PhoneHost {
             wants_to_lead: true,
             published: Published::default(),
             has_changed: true,
+ lacks_a_table: false,
         };
         host.catch_up(night.id, cx);
         host
@@ -82,6 +86,20 @@ impl PhoneHost {
         };
         let (code, page) = (self.client.code(), cx.visit.live_address()?);
         Some(Invitation { obstacle, ..invitation(code, page, chosen.or(addresses.first())) })
+    }
+
+    /// What the server has refused, for the host to read.
+    pub fn trouble(&self) -> Option<Message> {
+        match self.client.status() {
+            ConnectionStatus::Connected => self.lacks_a_table.then(|| msg!("room-refused.table")),
+            ConnectionStatus::Reconnecting(None) => None,
+            ConnectionStatus::Reconnecting(Some(why)) | ConnectionStatus::Ended(why) => Some(match why {
+                LiveRefusal::PageTooOld => msg!("room-refused.page-too-old"),
+                LiveRefusal::ServerTooOld => msg!("room-refused.server-too-old"),
+                LiveRefusal::NightTooLarge | LiveRefusal::TooLarge => msg!("room-refused.too-large"),
+                _ => msg!("room-refused"),
+            }),
+        }
     }
 
     pub(super) fn ballot(&self) -> Option<Ballot> {
@@ -134,6 +152,7 @@ impl PhoneHost {
         else {
             return None;
         };
+        self.lacks_a_table = news.unopened.iter().any(|(_, why)| *why != LiveRefusal::NotNow);
         self.addresses = Some(take(&mut news.addresses));
         if replace(&mut self.term, news.term) != news.term || is_first {
             (self.published, self.has_changed) = (Published::default(), true);

@@ -10,12 +10,17 @@ use crate::common::links::{NightScreen, Route};
 use crate::common::night::WallWords;
 use crate::common::night::view::{door_choices, night_banner, seat_on_phones, waiting_names};
 use crate::common::page::{Command, Ui};
+use crate::common::text::Message;
 use crate::common::words::{say, verbatim};
 use crate::msg;
 
 /// The wall's news, while the laptop watches a game on phones.
 pub fn banner(night: &Night, act: &Callback<Command>) -> Html {
     night_banner(&night.state.news(), false, Route::Night(NightScreen::Boards), act)
+}
+
+pub fn trouble(trouble: &Message) -> Html {
+    html! { <aside class="room-trouble"><p class="refusal" role="alert">{say(trouble)}</p></aside> }
 }
 
 pub fn phones(ui: Ui) -> Option<Html> {

@@ -8,3 +8,9 @@ room-release = Tú u sílẹ̀
 
 vote-play = Ta { $house }
 vote-again = Tún un ta
+
+room-refused = Sáfà kò ní àyè fún àwọn fóònù alẹ́ yìí báyìí. Ẹ fi ọwọ́ tẹ̀síwájú.
+    .table = Sáfà kò lè ṣí tábìlì fún àwọn tó ń ta lórí fóònù. Ó ṣì ń gbìyànjú, tàbí kí ẹ kọ àbájáde wọn.
+    .page-too-old = Ojú ìwé yìí ti gbó ju sáfà lọ. Ẹ tún un ṣí láti gbọ́ àwọn fóònù.
+    .server-too-old = Sáfà ti gbó ju ojú ìwé yìí lọ. Ẹ sọ ọ́ di tuntun láti gbọ́ àwọn fóònù.
+    .too-large = Alẹ́ yìí ti tóbi jù fún sáfà. Ẹ fi ọwọ́ tẹ̀síwájú, tàbí kí ẹ bẹ̀rẹ̀ òmíràn.
