@@ -130,7 +130,7 @@ fn undo_changes_its_own_board_alone_and_the_screens_game_goes_on() {
         visit.act(NightAction::PlayOnScreen { starter: Side::South });
         visit.act(TableAction::Key(2));
         assert!(room(&visit.page::<NightPage>().night.state).starts_with("HJ AI CD EF | KLB"));
-        visit.act(NightAction::Undo);
+        visit.act(NightAction::Record(NightEvent::Undo));
         assert!(room(&visit.page::<NightPage>().night.state).starts_with("HJ AB CD EF | IKL"));
         assert_eq!(visit.table().game().notation().to_string(), "C");
     }
@@ -204,7 +204,8 @@ fn a_person_is_renamed_or_removed_and_the_others_stay_as_they_were() {
     let rename = NightEvent::Rename(1, state.free_name("  Bọ́lá   Adé ", Some(1)).unwrap());
     assert_eq!(rename.to_string(), "rename 1 Bọ́lá Adé");
     assert!(
-        english(&names_error(&state.free_name("c", Some(1)).unwrap_err())).starts_with("Someone else")
+        english(&names_error(&state.free_name("c", Some(1)).unwrap_err()))
+            .starts_with("Someone else")
     );
     assert!(state.free_name(" ", Some(1)).is_err() && state.free_name("b", Some(1)).is_ok());
     happen(&mut state, "rename 1 Z, remove 0");
@@ -323,8 +324,7 @@ fn the_largest_night_survives_a_save() {
         let winner = if game % 5 == 0 { Winner::Second } else { Winner::First };
         state.record(NightEvent::Result { board: 1 + game % 12, winner }).unwrap();
     }
-    let mut night = Night::default();
-    night.state = state.into();
+    let night = Night::of_names(1, state);
     assert_eq!(decode(&encode(&Tonight::from(night.clone()))), Some(Tonight::from(night)));
 }
 

@@ -1,9 +1,8 @@
 //! The last games, the knockout and the story.
 
-use ayo_night::Tonight;
 use ayo::common::night::{ShownNight, WallWords, newsletter, story_of};
 use ayo::common::saves::decode;
-use ayo_night::{Night, NightEvent, NightPhase, NightState, SCREEN};
+use ayo_night::{NightEvent, NightPhase, NightState, SCREEN, Tonight};
 
 use crate::evenings::{after, happen, ranking, room};
 use crate::support::{english, sentences};

@@ -1,18 +1,18 @@
 //! The same people from month to month, and their slips at the door and at the board.
 
 use ayo::app::Action;
-use ayo::common::page::Channel;
-use ayo_live::night::FromServer;
-use ayo_live::{LiveRefusal, SocketEvent};
 use ayo::common::links::{NightScreen, Route};
 use ayo::common::night::undo_label;
+use ayo::common::page::Channel;
 use ayo::host::hosting::{Hosting, NightChange};
 use ayo::host::night::{NightAction, NightPage, SeasonAction};
 use ayo::live::attendance::Situation;
 use ayo::live::desk::DeskPage;
 use ayo::live::guest::{GuestAction, GuestPage, GuestStage};
 use ayo_live::SeatName;
+use ayo_live::night::FromServer;
 use ayo_live::night::{GuestAsk, GuestRefusal, HostOrder, PhoneTable, ResultReport};
+use ayo_live::{LiveRefusal, SocketEvent};
 use ayo_night::{NamesError, NightEvent, Winner, clean_name, likeness};
 
 use crate::room_server::{LAPTOP, Venue};

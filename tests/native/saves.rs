@@ -1,6 +1,5 @@
 //! Every stored format, and storage that is damaged or full.
 
-use ayo_night::Tonight;
 use std::fmt::Debug;
 
 use ayo::app::{Action, Bookmark};
@@ -19,7 +18,7 @@ use ayo::learn::tutorial::LessonProgress;
 use ayo::live::attendance::{Attendance, GuestPasses};
 use ayo::rules::Side;
 use ayo_live::night::Guests;
-use ayo_night::{Night, NightEvent, PendingNames, Season, Winner};
+use ayo_night::{NightEvent, PendingNames, Season, Tonight, Winner};
 
 use crate::device::Device;
 use crate::support::english;

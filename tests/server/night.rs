@@ -201,7 +201,11 @@ fn a_game_on_phones_goes_on_at_a_new_table_for_a_new_phone() {
         ask(&mut phone, 1, json!({"type": "join", "name": "Ada"}));
         json!([next_request(&mut laptop)[0], "Ada"])
     });
-    publish(&mut laptop, &news, json!({"tables": [{"code": TABLE, "rules": "oware", "players": [ada, bola]}]}));
+    publish(
+        &mut laptop,
+        &news,
+        json!({"tables": [{"code": TABLE, "rules": "oware", "players": [ada, bola]}]}),
+    );
     ping(&mut laptop);
     let [mut south, mut north] = [2, 3].map(|person| server.hello(join(TABLE, person)));
     south.wait_for_events(2);
@@ -216,5 +220,8 @@ fn a_game_on_phones_goes_on_at_a_new_table_for_a_new_phone() {
     publish(&mut laptop, &news, json!({"tables": [table]}));
     ping(&mut laptop);
     let seen = server.hello(join("CCCC-DDDD", 4)).next();
-    assert_eq!([&seen["seat"], &seen["setup"]["position"]], ["north", "0-5-5-5-5-4-4-4-4-4-4-4-0-0-N"]);
+    assert_eq!(
+        [&seen["seat"], &seen["setup"]["position"]],
+        ["north", "0-5-5-5-5-4-4-4-4-4-4-4-0-0-N"]
+    );
 }

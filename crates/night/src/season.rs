@@ -121,7 +121,10 @@ impl Season {
     }
 
     pub(crate) fn played_before(&self, night: &Night, tonight: &Night) -> BTreeSet<PersonId> {
-        let day = |it: &Night| (it.date.unwrap_or(u32::MAX), it.changed.shown);
+        // A night with games and no date is from before nights had dates.
+        let day = |it: &Night| {
+            (it.date.or((it.state.games_played() == 0).then_some(u32::MAX)), it.changed.shown)
+        };
         let earlier = self.counted(tonight).filter(|it| it.id != night.id && day(it) <= day(night));
         let players = earlier.flat_map(|night| {
             night.members().filter(|&(person, _)| night.state.people()[person].record.games > 0)

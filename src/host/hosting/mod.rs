@@ -217,8 +217,14 @@ impl Listener for Hosting {
         page: &Route,
         act: &yew::Callback<crate::common::page::Command>,
     ) -> Option<yew::Html> {
-        if let Some(trouble) = self.phones.as_ref().and_then(PhoneHost::trouble).filter(|_| matches!(page, Route::Night(_))) {
- return Some(view::trouble(&trouble)); }
+        if let Some(trouble) = self
+            .phones
+            .as_ref()
+            .and_then(PhoneHost::trouble)
+            .filter(|_| matches!(page, Route::Night(_)))
+        {
+            return Some(view::trouble(&trouble));
+        }
         let state = &self.night().state;
         let has_calls =
             state.has_started() && !state.has_ended() && matches!(page, Route::Vote { .. });

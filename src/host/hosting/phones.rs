@@ -68,7 +68,7 @@ impl PhoneHost {
             wants_to_lead: true,
             published: Published::default(),
             has_changed: true,
- lacks_a_table: false,
+            lacks_a_table: false,
         };
         host.catch_up(night.id, cx);
         host
@@ -93,12 +93,16 @@ impl PhoneHost {
         match self.client.status() {
             ConnectionStatus::Connected => self.lacks_a_table.then(|| msg!("room-refused.table")),
             ConnectionStatus::Reconnecting(None) => None,
-            ConnectionStatus::Reconnecting(Some(why)) | ConnectionStatus::Ended(why) => Some(match why {
-                LiveRefusal::PageTooOld => msg!("room-refused.page-too-old"),
-                LiveRefusal::ServerTooOld => msg!("room-refused.server-too-old"),
-                LiveRefusal::NightTooLarge | LiveRefusal::TooLarge => msg!("room-refused.too-large"),
-                _ => msg!("room-refused"),
-            }),
+            ConnectionStatus::Reconnecting(Some(why)) | ConnectionStatus::Ended(why) => {
+                Some(match why {
+                    LiveRefusal::PageTooOld => msg!("room-refused.page-too-old"),
+                    LiveRefusal::ServerTooOld => msg!("room-refused.server-too-old"),
+                    LiveRefusal::NightTooLarge | LiveRefusal::TooLarge => {
+                        msg!("room-refused.too-large")
+                    }
+                    _ => msg!("room-refused"),
+                })
+            }
         }
     }
 

@@ -95,6 +95,8 @@ pub fn name_column(heading: &str) -> Option<(NameOwner, NamePart)> {
         _ => NamePart::Whole,
     };
     let owner = match () {
+        // "Player 1" is a person.
+        _ if !says_name && heading.contains(char::is_numeric) => return None,
         _ if is_plain && words.has(ATTENDEE) => NameOwner::Attendee,
         _ if is_plain && (says_name || words.has("first last")) => NameOwner::Unsaid,
         _ if !says_name

@@ -74,6 +74,7 @@ impl NightState {
             self.undo();
             return;
         }
+        let standing = self.wall.queue.places().to_vec();
         // Nobody is to be seated while the seats are being put back.
         let mut phase = std::mem::replace(&mut self.wall.phase, NightPhase::Knockout);
         let changes_phase = matches!(inverse, Inverse::Stage(earlier, _) if earlier != phase);
@@ -111,10 +112,8 @@ impl NightState {
         for (board, seating) in seats {
             self.resume_game(board, seating);
         }
-        for (person, place) in places {
-            if self.queue().contains(&person) {
-                self.wall.queue.join_at(person, place);
-            }
+        for (person, place) in standing.into_iter().enumerate().chain(places) {
+            self.wall.queue.set_place(person, place);
         }
     }
 

@@ -45,6 +45,14 @@ impl Queue {
         self.waiting.insert(ahead, person);
     }
 
+    /// Whether they wait or not.
+    pub fn set_place(&mut self, person: Id, place: QueuePlace) {
+        if self.places[person] != place && self.waiting.contains(&person) {
+            self.join_at(person, place);
+        }
+        self.places[person] = place;
+    }
+
     pub fn leave(&mut self, person: Id) {
         self.waiting.retain(|&waiting| waiting != person);
     }
