@@ -48,6 +48,7 @@ impl NightState {
         let (seeds, final_on_screen) = (self.qualifiers(size)?, self.boards.screen);
         self.knockout = Some(Knockout { seeds, final_on_screen, forfeits: Vec::new() });
         self.clear_boards(|_, _| true);
+        self.interrupted.clear();
         self.begin(NightPhase::Knockout);
         Some(())
     }

@@ -152,7 +152,8 @@ impl NightState {
     pub(super) fn take_interrupted(&mut self, board: usize, pair: [Id; 2]) -> Option<Seating> {
         let place = self.interrupted.iter().rposition(|&(at, seating)| {
             (at == board || (is_on_phones(at) && is_on_phones(board)))
-                && pair.iter().all(|person| seating.pair.contains(person))
+                // A tie of the knockout is known by the order of its pair.
+ && (seating.pair == pair || (seating.pair == [pair[1], pair[0]] && !self.is_in_knockout()))
         })?;
         Some(self.interrupted.remove(place).1)
     }
