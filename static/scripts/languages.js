@@ -80,7 +80,7 @@ function wantedLanguages() {
  */
 async function showFirstWords(alongside) {
   const wanted = wantedLanguages();
-  for (const code of [...wanted, ...LANGUAGES.map(({ code }) => code)]) {
+  for (const code of new Set([...wanted, ...LANGUAGES.map(({ code }) => code)])) {
     if (!wanted.has(code) && !(await caches.match(`${RELEASE_URL}locales/${code}/core.ftl`))) continue;
     alongside.forEach((file) => wordsIn(`locales/${code}/${file}`).catch(() => {}));
     const words = await fetchWords(code).catch(() => "");

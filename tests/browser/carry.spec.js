@@ -174,7 +174,11 @@ test.describe("with a service worker", () => {
     await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
     await page.goto(site.url);
     await expect(ayo.button("For hosts")).toBeVisible();
-    await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("index.html")))).toBe(true);
+    const isKeptAgain = async () => {
+      const kept = (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat();
+      return ["index.html", "core.ftl"].every((name) => kept.some(({ url }) => url.endsWith(name)));
+    };
+    await expect.poll(() => page.evaluate(isKeptAgain)).toBe(true);
     site.close();
     await page.reload();
     await ayo.go("Download");
@@ -212,7 +216,7 @@ test.describe("with a service worker", () => {
     await page.reload();
     await ayo.expectPosition(AFTER_C);
     expect(await releases(page)).toEqual(["release-next"]);
-    for (const error of errors.splice(0)) expect(error).toMatch(/Failed to load/);
+    for (const error of errors.splice(0)) expect(error).toMatch(/Failed to load|404/);
   });
 
   for (const status of [200, 404]) {

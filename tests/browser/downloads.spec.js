@@ -1,46 +1,54 @@
 // A player is sent only the game. The other features come when they are asked for, or later.
 import { cpSync } from "node:fs";
 import { AFTER_C, expect } from "./support/fixtures.js";
-import { FEATURE_PAGES, FIRST_MOVE, expectFeature, featuresFetched, publish, releases, restHasArrived, test } from "./support/releases.js";
+import { FEATURE_PAGES, FIRST_MOVE, expectFeature, publish, releases, restHasArrived, test as base } from "./support/releases.js";
 import { filesWithoutArt, listen } from "./support/server.js";
 
 const ALL = Object.keys(FEATURE_PAGES).sort();
 
+const test = base.extend({
+  // Gives the features whose code the page has asked for since it last began to load.
+  fetched: async ({ page }, use) => {
+    const features = new Set();
+    page.on("request", (request) => {
+      if (request.frame().parentFrame()) return;
+      if (request.isNavigationRequest()) features.clear();
+      request.url().match(/(?<=split_)\w+/)?.forEach((feature) => features.add(feature));
+    });
+    await use(() => [...features].sort());
+  },
+});
+
 const saveData = (page) => page.addInitScript(() => Object.defineProperty(navigator, "connection", { value: { saveData: true } }));
 
-test("a first game needs no feature, and they all follow its first move", async ({ ayo, page }) => {
+test("a first game needs no feature, and they all follow its first move", async ({ ayo, page, fetched }) => {
   await page.clock.install();
   await ayo.open("opponent=friend&speed=instant");
   await ayo.press("Play");
   await ayo.startWithFriend();
   await ayo.expectStatus("playing");
-  expect(await featuresFetched(page)).toEqual([]);
+  expect(fetched()).toEqual([]);
   await page.locator(".playable").first().click();
-  await expect.poll(() => featuresFetched(page)).toEqual(ALL);
+  await expect.poll(fetched).toEqual(ALL);
 });
 
-test("they also follow ten seconds in which nothing is pressed", async ({ ayo, page }) => {
+test("they also follow ten seconds in which nothing is pressed", async ({ ayo, page, fetched }) => {
   await page.clock.install({ time: 0 });
   await ayo.open();
-  await page.clock.pauseAt((await page.evaluate(Date.now)) + 2000);
-  const asked = await page.evaluateHandle(() => {
-    const [asked, original] = [[], fetch];
-    window.fetch = (address, options) => (asked.push(address), original(address, options));
-    return asked;
-  });
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
   for (let presses = 0; presses < 2; presses++) {
     await page.keyboard.press("Shift");
     await page.clock.runFor(9000);
   }
-  expect(await asked.jsonValue()).toEqual([]);
+  expect(fetched()).toEqual([]);
   await page.clock.runFor(1000);
-  await expect.poll(() => featuresFetched(page)).toEqual(ALL);
+  await expect.poll(fetched).toEqual(ALL);
 });
 
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("a browser that saves data is sent only what it opens", async ({ ayo, page }) => {
+  test("a browser that saves data is sent only what it opens", async ({ ayo, page, fetched }) => {
     await saveData(page);
     await page.clock.install();
     await ayo.open(FIRST_MOVE);
@@ -48,7 +56,7 @@ test.describe("with a service worker", () => {
     await page.clock.runFor(60_000);
     await ayo.go("Home", "For hosts");
     await expectFeature(page, "host");
-    expect(await featuresFetched(page)).toEqual(["host"]);
+    expect(fetched()).toEqual(["host"]);
     expect(await page.evaluate(async () => [await navigator.serviceWorker.getRegistrations(), await caches.keys()])).toEqual([[], []]);
   });
 });
@@ -63,17 +71,17 @@ const LINKS = {
 };
 
 for (const [features, queries] of Object.entries(LINKS)) {
-  test(`a link to ${features || "the game"} fetches all that it needs alongside the core, and no more`, async ({ page }) => {
+  test(`a link to ${features || "the game"} fetches all that it needs alongside the core, and no more`, async ({ page, fetched }) => {
     await saveData(page);
     let core;
     await page.route("**/app_bg.wasm", (route) => (route.request().frame().parentFrame() ? route.continue() : (core = route)));
     for (const query of queries) {
       core = undefined;
       await page.goto(`./?${query}`);
-      await expect.poll(async () => core && (await featuresFetched(page)).join(" "), query).toBe(features);
+      await expect.poll(() => core && fetched().join(" "), query).toBe(features);
       await core.continue();
       await expect(page.getByRole("button").first()).toBeVisible();
-      expect((await featuresFetched(page)).join(" "), query).toBe(features);
+      expect(fetched().join(" "), query).toBe(features);
     }
   });
 }

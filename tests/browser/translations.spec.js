@@ -37,7 +37,8 @@ test.describe("in a French browser", () => {
     await expectLanguage(page, "pt-BR");
     await ayo.open();
     await expectLanguage(page, "en-GB");
-    expect(fetched).toEqual(["fr", "en", "pt", "en"]);
+    // The offline copy may ask for the same words again.
+    expect(fetched.filter((code, index) => code !== fetched[index - 1])).toEqual(["fr", "en", "pt", "en"]);
   });
 
   test.describe("with a service worker", () => {

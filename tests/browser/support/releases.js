@@ -42,7 +42,6 @@ const fetched = (frame, pattern) =>
   frame.evaluate((pattern) => [...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => name.match(pattern) ?? []))].sort(), pattern);
 
 export const releases = (frame) => fetched(frame, /release-\w+/);
-export const featuresFetched = (frame) => fetched(frame, /(?<=split_)\w+/);
 
 // The picture of the board that is not in use comes last.
 export const restHasArrived = (frame) => expect.poll(() => fetched(frame, /board[\w-]*\.svg/)).toHaveLength(2);
