@@ -1,6 +1,7 @@
 //! The Fluent files against the code that uses them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
 
 use ayo::common::text::Span;
 use ayo::msg;
@@ -30,11 +31,15 @@ fn found(pattern: &str, text: &str) -> Vec<String> {
     Regex::new(pattern).unwrap().captures_iter(text).map(|it| it[1].to_owned()).collect()
 }
 
+fn asked_for_in(rust: &str) -> Vec<String> {
+    let rust = Regex::new("//.*").unwrap().replace_all(rust, "");
+    found(r#"\b(?:msg|say|plain)!\(\s*"([^"]+)""#, &rust)
+}
+
 fn asked_for() -> BTreeSet<String> {
     let code =
         |folder, extension| files(folder, extension).into_iter().map(|it| it.1).collect::<String>();
-    let rust = Regex::new("//.*").unwrap().replace_all(&code("src", "rs"), "").into_owned();
-    let in_rust = found(r#"\b(?:msg|say|plain)!\(\s*"([^"]+)""#, &rust);
+    let in_rust = asked_for_in(&code("src", "rs"));
     let in_scripts = found(r#"\b(?:message|refuse)\("([^"]+)""#, &code("static", "js"));
     let in_page = found(r#"data-message="([^"]+)""#, include_str!("../../index.html"));
     let in_build = found(r#"\bline\("([^"]+)""#, &code("crates/xtask/src/locales", "rs"));
@@ -62,6 +67,53 @@ fn no_message_is_unused() {
     };
     let unused = defined().into_iter().filter(|path| !asked_for.contains(path) && !is_form(path));
     assert_eq!(Vec::from_iter(unused), [""; 0]);
+}
+
+/// The folders of `src` that are not in the core, and the features that run each.
+const LATER: [(&str, &str); 6] = [
+    ("play/extras", "extras"),
+    ("learn", "learn"),
+    ("live", "live"),
+    ("host", "host"),
+    ("common/course", "learn-live"),
+    ("common/night", "host-live"),
+];
+const CORE: &str = "core";
+
+/// The features that a file of words arrives with.
+fn arrives_with(file: &Path) -> &str {
+    let folder = file.parent().and_then(|it| it.iter().next()?.to_str());
+    folder.filter(|it| !["common", "play"].contains(it)).unwrap_or(CORE)
+}
+
+#[test]
+fn a_feature_uses_only_words_that_arrive_with_it() {
+    let english = files("static/locales/en", "ftl");
+    let mut homes = BTreeMap::new();
+    for (file, text) in &english {
+        let ids = found(r"(?m)^(-?[a-z][\w-]*) *=", text);
+        homes.extend(ids.into_iter().map(|id| (id, arrives_with(file))));
+    }
+    let mut late = Vec::new();
+    let mut check = |file: &Path, features: &str, paths: Vec<String>| {
+        for path in paths {
+            // A translation may have terms of its own, which the build puts in the core.
+            let home = homes.get(path.split('.').next().unwrap()).copied().unwrap_or(CORE);
+            if home != CORE && !features.split('-').all(|it| home.split('-').any(|own| own == it)) {
+                late.push(format!("{} uses {path}, which comes with {home}", file.display()));
+            }
+        }
+    };
+    for (file, text) in files("src", "rs") {
+        let later = LATER.iter().find(|(folder, _)| file.starts_with(folder));
+        check(&file, later.map_or(CORE, |it| it.1), asked_for_in(&text));
+    }
+    for (file, text) in files("static/locales", "ftl") {
+        let within: PathBuf = file.iter().skip(1).collect();
+        check(&file, arrives_with(&within), found(r"\{ (-?[a-z][a-z.-]*) \}", &text));
+    }
+    assert_eq!(late, [""; 0]);
+    assert!(LATER.iter().all(|(_, features)| homes.values().any(|home| home == features)));
 }
 
 #[test]

@@ -4,12 +4,12 @@
 
 use std::f32::consts::{PI, TAU};
 
-use ayo::rules::{House, Position, Side};
 use ayo::common::geometry::{
     self, BOWL_RADIUS, COLUMN_PITCH, HEIGHT, Point, STORE_HALF_LENGTH, STORE_HALF_WIDTH, WIDTH,
     wobble,
 };
 use ayo::common::table::Scatter;
+use ayo::rules::{House, Position, Side};
 
 /// Half the length of the body, between the carved ends.
 const BODY: f32 = 470.0;

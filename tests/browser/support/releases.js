@@ -8,7 +8,7 @@ export const FIRST_MOVE = "moves=&speed=instant";
 
 // A page of each feature: its link, the buttons that lead there from Home, and something that its own styles set.
 export const FEATURE_PAGES = {
-  extras: { query: "mode=games", buttons: ["Your games"], shows: ".no-games", looks: ["text-align", "center"] },
+  extras: { query: "mode=games", buttons: ["Your games"], shows: ".library .scrolling", looks: ["overflow-y", "auto"] },
   learn: { query: "mode=tutorial", buttons: ["Learn"], shows: ".lesson nav", looks: ["display", "grid"] },
   live: { query: "mode=night&room=K7QM-2XPD", shows: ".guest-body", looks: ["display", "flex"] },
   host: { query: "mode=host", buttons: ["For hosts"], shows: ".tools-for-hosts", looks: ["display", "grid"] },

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{fs, thread};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use rayon::prelude::*;
+use regex_lite::{Captures, Regex};
 use wasm_bindgen_cli_support::Bindgen;
 
 use super::sources::trim_script;
@@ -99,7 +100,7 @@ fn split(linked: &Path, folder: &Path) -> Result<PathBuf> {
 }
 
 fn bind(wasm: &Path, folder: &Path, profile: Profile) -> Result<()> {
-    Bindgen::new()
+    let mut bound = Bindgen::new()
         .input_path(wasm)
         .no_modules(true)?
         .typescript(false)
@@ -108,7 +109,22 @@ fn bind(wasm: &Path, folder: &Path, profile: Profile) -> Result<()> {
         .keep_lld_exports(true)
         .remove_name_section(profile == Profile::Quick)
         .remove_producers_section(true)
-        .generate(folder)
+        .generate_output()?;
+
+    // Each import's name ends in a hash, which does not compress. A number tells them apart as well.
+    let hashed = Regex::new(r"\b__wbg_\w+_[0-9a-f]{16}\b")?;
+    let mut numbers = BTreeMap::new();
+    let mut shorten = |text: &str| {
+        let numbered = |name: &Captures| {
+            let next = numbers.len();
+            format!("_{}", numbers.entry(name[0].to_owned()).or_insert(next))
+        };
+        hashed.replace_all(text, numbered).into_owned()
+    };
+    bound.wasm_mut().imports.iter_mut().for_each(|import| import.name = shorten(&import.name));
+    bound.emit(folder)?;
+    let glue = folder.join(wasm.file_name().unwrap_or_default()).with_extension("js");
+    Ok(fs::write(&glue, shorten(&fs::read_to_string(&glue)?))?)
 }
 
 /// Runs wasm-opt on each file: the workers for speed, and the page for size.
@@ -118,14 +134,22 @@ pub fn shrink(folder: &Path) -> Result<()> {
         let options = match name.as_str() {
             "worker_bg.wasm" => "-O3",
             "worker_simd_bg.wasm" => "-O3 --enable-simd",
-            // Both of these leave the file larger, and smaller once it is compressed.
-            _ => "-Oz --skip-pass=inlining-optimizing --reorder-functions-by-name",
+            // These leave the file larger, and smaller once it is compressed.
+            _ => {
+                "-Oz --skip-pass=inlining-optimizing --skip-pass=merge-similar-functions \
+                 --reorder-functions-by-name"
+            }
         };
         let options = [options, WASM_FEATURES, "--strip-debug --strip-producers"];
-        run(Command::new("wasm-opt")
+        let output = Command::new("wasm-opt")
             .current_dir(folder)
             .args([name, "--output", name])
-            .args(options.iter().flat_map(|it| it.split_whitespace())))
+            .args(options.iter().flat_map(|it| it.split_whitespace()))
+            .output()
+            .context("could not start wasm-opt, which scripts/build installs")?;
+        // Even when all is well, it warns of names that it does not know.
+        ensure!(output.status.success(), "wasm-opt: {}", String::from_utf8_lossy(&output.stderr));
+        Ok(())
     })
 }
 
