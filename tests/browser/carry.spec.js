@@ -186,7 +186,7 @@ test.describe("with a service worker", () => {
     await expect(ayo.alert).toContainText("did not download");
     await ayo.press("Close");
     await expect(ayo.alert).toHaveCount(0);
-    expect(errors.splice(0)).toEqual([expect.stringContaining("ERR_FAILED")]);
+    expect(errors.splice(0)).toEqual([expect.stringContaining("ERR_CONNECTION_REFUSED")]);
   });
 
   // A site in a folder, which answers with `instead` once that is set.
