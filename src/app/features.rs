@@ -67,6 +67,6 @@ impl Features {
             return Box::new(AwaitedPage { route, has_failed });
         };
         self.prepare(&route, cx);
-        (table.open)(route, cx).unwrap_or_else(|instead| self.open(instead, cx))
+        (table.open)(route, cx).unwrap_or_else(|instead| self.open(*instead, cx))
     }
 }

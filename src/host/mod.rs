@@ -27,6 +27,6 @@ fn open(route: Route, cx: &mut Context) -> Opened {
         Route::Vote { game, level } => Box::new(vote::VotePage::open(game, level)),
         Route::Sheet(rules) => Box::new(sheet::SheetPage { rules }),
         Route::Embedding(game) => Box::new(embedding::EmbeddingPage::open(game, cx)),
-        _ => return Err(Route::Home),
+        _ => return Err(Route::Home.into()),
     })
 }

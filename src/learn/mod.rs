@@ -35,6 +35,6 @@ fn open(route: Route, cx: &mut Context) -> Opened {
         Route::Drill => Box::new(drill::DrillPage::open(cx)),
         Route::Progress => Box::new(progress::ProgressPage::open(cx)),
         Route::Tutorial(link) => Box::new(tutorial::TutorialPage::open(link, cx)),
-        _ => return Err(Route::Home),
+        _ => return Err(Route::Home.into()),
     })
 }

@@ -22,11 +22,11 @@ pub fn entry() -> FeatureTable {
 fn open(route: Route, cx: &mut Context) -> Opened {
     Ok(match route {
         Route::Live(link) if cx.visit.live_address().is_none() => {
-            return Err(table::without_a_server(link, cx));
+            return Err(table::without_a_server(link, cx).into());
         }
         Route::Live(link) => Box::new(table::LivePage::open(link, cx)),
         Route::Guest(code) => Box::new(guest::GuestPage::open(code, cx)),
         Route::Desk(code) => Box::new(desk::DeskPage::open(code)),
-        _ => return Err(Route::Home),
+        _ => return Err(Route::Home.into()),
     })
 }

@@ -25,8 +25,8 @@ fn open(route: Route, cx: &mut Context) -> Opened {
         Route::Game(link) => Box::new(game::GamePage::open(link, cx)),
         Route::Continue => {
             let latest = Library::open(&mut cx.saves).games().first().map(|game| game.route());
-            return Err(latest.unwrap_or(Route::Home));
+            return Err(latest.unwrap_or(Route::Home).into());
         }
-        _ => return Err(Route::Home),
+        _ => return Err(Route::Home.into()),
     })
 }

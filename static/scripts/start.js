@@ -85,8 +85,8 @@ function unpack() {
 function stillBoardDrawn() {
   return new Promise((resolve) => {
     addEventListener("load", () => requestAnimationFrame(() => requestAnimationFrame(() => requestAnimationFrame(resolve))));
-    // A hidden page draws no frames, and a font may never come.
-    setTimeout(resolve, 800);
+    // A hidden page draws no frames. On a slow network, asking takes as long as the rest of the board does.
+    setTimeout(resolve, 300);
   });
 }
 

@@ -72,7 +72,7 @@ pub trait Page: Any {
 }
 
 /// A page, or else the route that stands in for the one that was asked for.
-pub type Opened = Result<Box<dyn Page>, Route>;
+pub type Opened = Result<Box<dyn Page>, Box<Route>>;
 
 /// All that the root knows of a feature. Whatever only this reaches goes into its download.
 #[derive(Clone, Copy, Debug)]

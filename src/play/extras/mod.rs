@@ -20,6 +20,6 @@ pub fn entry() -> FeatureTable {
 fn open(route: Route, cx: &mut Context) -> Opened {
     Ok(match route {
         Route::Games => Box::new(games::GamesPage::open(cx)),
-        _ => return Err(Route::Home),
+        _ => return Err(Route::Home.into()),
     })
 }
