@@ -10,7 +10,7 @@ use crate::support::{english, sentences};
 /// Each round's ties, with `?` for a player who is not known yet.
 fn bracket(state: &NightState) -> String {
     let name = |person: Option<usize>| person.map_or("?", |person| state.name(person));
-    let rounds = state.bracket().into_iter().map(|round| {
+    let rounds = state.bracket().iter().map(|round| {
         Vec::from_iter(round.iter().map(|tie| tie.players.map(name).concat())).join(" ")
     });
     Vec::from_iter(rounds).join(" > ")

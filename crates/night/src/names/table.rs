@@ -18,7 +18,7 @@ const SAMPLE_ROWS: usize = 50;
 const MAX_COLUMNS: usize = 200;
 
 /// What forms and ticket sellers put beside a name, where no heading says so.
-const ANSWERS: &str = "yes no maybe true false vip standard general adult child free paid unpaid going attending confirmed approved oui non sim não";
+const ANSWERS: &str = "yes no maybe true false vip standard general adult child free paid unpaid anonymous going attending confirmed approved oui non sim não";
 
 type Row = Vec<String>;
 

@@ -27,15 +27,13 @@ pub struct BoardCardsProps {
 pub fn BoardCards(BoardCardsProps { state, reports, act }: &BoardCardsProps) -> Html {
     let on_phones = state.occupied().map(|(board, _)| board).filter(|&it| is_on_phones(it));
     let boards: Vec<usize> = state.boards().numbers().chain(on_phones).collect();
-    // How many go across a narrow wall, and a wide one.
-    let across = match boards.len() {
-        1 => [1, 1],
-        2 => [1, 2],
-        3..=12 => [2, 2],
-        _ => [3, 3],
+    let count = boards.len();
+    let across = match count {
+        ..=2 => 1,
+        3..=12 => 2,
+        _ => 3,
     };
-    let ([narrow, wide], count) = (across, boards.len());
-    let grid = format!("--narrow:{narrow};--wide:{wide}");
+    let grid = format!("--across:{across}");
     let cards = boards.into_iter().map(|board| card(state, board, reports, act));
     html! { <div class={classes!("cards", (count <= MOST_DRAWN).then_some("roomy"))} ~style={grid}>{for cards}</div> }
 }

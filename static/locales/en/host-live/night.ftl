@@ -237,3 +237,11 @@ person-unite = Same person as…
     .title = Join two people
     .text = Who is { $name }? That person keeps their name, and has the games of both.
 shop-code = A QR code for the host’s link
+knockout = Knockout
+    .about = The best of those still here play off for the title. A draw is played again.
+    .level = Of two who are level, whoever came first goes ahead.
+night-games-dropped =
+    { $games ->
+        [one] { $games } game is still being played, and will not count.
+       *[other] { $games } games are still being played, and will not count.
+    }

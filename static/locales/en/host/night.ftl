@@ -134,20 +134,12 @@ person-newcomer = New to the game
 
 ## The last games and the end
 
-night-games-dropped =
-    { $games ->
-        [one] { $games } game is still being played, and will not count.
-       *[other] { $games } games are still being played, and will not count.
-    }
 night-reopen = Reopen
 night-publish = Pictures and newsletter
     .paragraph = For the newsletter
 
 ## The knockout
 
-knockout = Knockout
-    .about = The best of those still here play off for the title. A draw is played again.
-    .level = Of two who are level, whoever came first goes ahead.
 knockout-top = Top { $people }
 knockout-cancel = Call off the knockout
 knockout-unknown = To be decided

@@ -225,3 +225,11 @@ person-unite = Même personne que…
     .title = Réunir deux personnes
     .text = Qui est { $name } ? Cette personne garde son nom, et reçoit les parties des deux.
 shop-code = Un code QR vers le lien de l’hôte
+knockout = Phase finale
+    .about = Le titre se joue entre les têtes du classement encore là. Un nul se rejoue.
+    .level = À égalité, la première personne arrivée passe devant.
+night-games-dropped =
+    { $games ->
+        [one] { $games } partie est en cours, et ne comptera pas.
+       *[other] { $games } parties sont en cours, et ne compteront pas.
+    }

@@ -132,20 +132,12 @@ person-newcomer = Découvre le jeu
 
 ## The last games and the end
 
-night-games-dropped =
-    { $games ->
-        [one] { $games } partie est en cours, et ne comptera pas.
-       *[other] { $games } parties sont en cours, et ne compteront pas.
-    }
 night-reopen = Rouvrir
 night-publish = Images et bulletin
     .paragraph = Pour le bulletin
 
 ## The knockout
 
-knockout = Phase finale
-    .about = Le titre se joue entre les têtes du classement encore là. Un nul se rejoue.
-    .level = À égalité, la première personne arrivée passe devant.
 knockout-top = Top { $people }
 knockout-cancel = Annuler la phase finale
 knockout-unknown = À déterminer

@@ -233,3 +233,11 @@ person-unite = Mesma pessoa que…
     .title = Juntar duas pessoas
     .text = Quem é { $name }? Essa pessoa mantém o nome e fica com as partidas das duas.
 shop-code = Um código QR para o link da organização
+knockout = Mata-mata
+    .about = Quem lidera e ainda está aqui disputa o título. Se empatar, joga-se de novo.
+    .level = Em caso de igualdade, passa quem chegou primeiro.
+night-games-dropped =
+    { $games ->
+        [one] { $games } partida ainda está em andamento e não vai contar.
+       *[other] { $games } partidas ainda estão em andamento e não vão contar.
+    }

@@ -132,20 +132,12 @@ person-newcomer = Iniciante no jogo
 
 ## The last games and the end
 
-night-games-dropped =
-    { $games ->
-        [one] { $games } partida ainda está em andamento e não vai contar.
-       *[other] { $games } partidas ainda estão em andamento e não vão contar.
-    }
 night-reopen = Reabrir
 night-publish = Imagens e boletim
     .paragraph = Para o boletim
 
 ## The knockout
 
-knockout = Mata-mata
-    .about = Quem lidera e ainda está aqui disputa o título. Se empatar, joga-se de novo.
-    .level = Em caso de igualdade, passa quem chegou primeiro.
 knockout-top = { $people } melhores
 knockout-cancel = Cancelar o mata-mata
 knockout-unknown = A definir

@@ -182,3 +182,7 @@ person-unite = Ẹnìkan náà ni pẹ̀lú…
     .title = So ẹni méjì pọ̀
     .text = Ta ni { $name }? Ẹni yẹn yóò pa orúkọ rẹ̀ mọ́, yóò sì ní eré àwọn méjèèjì.
 shop-code = Kóòdù QR fún ìjápọ̀ olùṣètò
+knockout = Àṣekágbá
+    .about = Àwọn tó dára jù tó ṣì wà níbí yóò du ipò kìíní. Tí wọ́n bá ta ọ̀mì, wọn yóò tún un ta.
+    .level = Tí ẹni méjì bá dọ́gba, ẹni tó kọ́kọ́ dé ló ṣáájú.
+night-games-dropped = Eré { $games } ṣì ń lọ lọ́wọ́, a kò sì ní kà á.

@@ -101,16 +101,12 @@ person-newcomer = Ẹni tuntun nínú eré
 
 ## The last games and the end
 
-night-games-dropped = Eré { $games } ṣì ń lọ lọ́wọ́, a kò sì ní kà á.
 night-reopen = Tún un ṣí
 night-publish = Àwòrán àti ìròyìn
     .paragraph = Fún ìwé ìròyìn
 
 ## The knockout
 
-knockout = Àṣekágbá
-    .about = Àwọn tó dára jù tó ṣì wà níbí yóò du ipò kìíní. Tí wọ́n bá ta ọ̀mì, wọn yóò tún un ta.
-    .level = Tí ẹni méjì bá dọ́gba, ẹni tó kọ́kọ́ dé ló ṣáájú.
 knockout-top = Ẹni { $people } àkọ́kọ́
 knockout-cancel = Fagi lé àṣekágbá
 knockout-unknown = A kò tíì mọ̀
