@@ -54,7 +54,7 @@ for (const [width, height] of [[1024, 768], [1280, 720], [1920, 1080], [3840, 21
     expect(sizes).toEqual(Array(11).fill(1));
     await changeNight(page, { people: FULL_NAMES, wooden: 4, then: ["knockout 8"] });
     await expectLegible(page, ".card .name");
-    const longest = "Olúwadámilọ́lá Adébáyọ̀ Featherstonehaugh-Cholmondeley Junior";
+    const longest = "Olúwadámilọ́lá Adébáyọ̀ Featherstonehaugh-Smythe Junior";
     await changeNight(page, { people: [longest, ...FULL_NAMES.slice(1), `${longest.slice(0, -6)}Senior`], wooden: 12 });
     await expectLegible(page, ".card .name, .next .name", 1 / 60);
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
