@@ -63,6 +63,7 @@ impl App {
             }
             Command::Notify(notice) => self.notify(notice),
             Command::WithdrawRefusal => self.withdraw_refusal(),
+            Command::Fetch(feature) => stack.features.ask_for(feature),
             Command::Download(file) => self.downloads.push(file),
             Command::Socket(channel, command) => self.socket_commands.push((channel, command)),
         }

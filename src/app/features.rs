@@ -12,6 +12,8 @@ pub struct Features {
     arrived: Vec<(Feature, FeatureTable)>,
     /// Each is fetched again when the visitor next asks for something.
     failed: Vec<Feature>,
+    /// Those that a page of another feature is waiting for.
+    pub asked_for: Vec<Feature>,
 }
 
 /// Those that must be here before a page opens.
@@ -26,7 +28,8 @@ pub fn feature_to_resume(cx: &Context) -> Option<Feature> {
 
 impl Features {
     pub fn new(fetched: Vec<(Feature, Option<FeatureTable>)>, cx: &mut Context) -> Features {
-        let mut features = Features { arrived: Vec::new(), failed: Vec::new() };
+        let mut features =
+            Features { arrived: Vec::new(), failed: Vec::new(), asked_for: Vec::new() };
         features.add(Feature::Play, Some(play::entry()), cx);
         fetched.into_iter().for_each(|(feature, table)| features.add(feature, table, cx));
         features
@@ -34,6 +37,7 @@ impl Features {
 
     pub fn add(&mut self, feature: Feature, table: Option<FeatureTable>, cx: &mut Context) {
         self.failed.retain(|&failed| failed != feature);
+        self.asked_for.retain(|&asked| asked != feature);
         match table {
             _ if self.get(feature).is_some() => {}
             Some(table) => {
@@ -50,6 +54,11 @@ impl Features {
 
     pub fn has_failed(&self, feature: Feature) -> bool {
         self.failed.contains(&feature)
+    }
+
+    pub fn ask_for(&mut self, feature: Feature) {
+        self.forget_failures();
+        self.asked_for.push(feature);
     }
 
     pub fn forget_failures(&mut self) {

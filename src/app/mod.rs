@@ -28,7 +28,7 @@ use crate::common::page::{
     Channel, Context, Dialog, Download, Event, FeatureTable, MenuItem, Moment, Needs, Notice, Page,
     Showing, Visit,
 };
-use crate::common::saves::Saves;
+use crate::common::saves::{Saves, owner_of};
 use crate::common::text::Message;
 use crate::engine::coach::Answer;
 use crate::msg;
@@ -130,6 +130,9 @@ impl App {
             Action::Fetched(feature, table) => {
                 self.stack.features.add(feature, table, &mut self.cx);
                 self.stack.prepare_all(&mut self.cx);
+                if table.is_none() {
+                    self.tell_page(Event::Unfetched);
+                }
             }
             Action::Words { code, arrived } => self.take_words(code, arrived),
             Action::Analysed { query, answer, unaided } => {
@@ -166,9 +169,15 @@ impl App {
         let (features, options) = (&self.stack.features, &self.cx.visit.options);
         let for_pages = self.stack.routes().flat_map(|route| features_of(&route, options));
         let resumed = features.get(Feature::Live).is_none().then(|| feature_to_resume(&self.cx));
+        // Only its own feature can merge a refused save with another tab's.
+        let contested = self.cx.saves.contested();
+        let for_saves =
+            contested.iter().filter_map(|key| owner_of(key)).chain(features.asked_for.clone());
         let mut wanted = Vec::new();
-        for feature in
-            for_pages.chain(self.dialog().and_then(Dialog::feature)).chain(resumed.flatten())
+        for feature in for_pages
+            .chain(self.dialog().and_then(Dialog::feature))
+            .chain(resumed.flatten())
+            .chain(for_saves)
         {
             if features.get(feature).is_none()
                 && !features.has_failed(feature)
@@ -205,11 +214,9 @@ impl App {
         Some(MenuItem::page(msg!("notice-open-legal-part"), route))
     }
 
-    pub fn unsaved_warning(&self) -> Option<&Message> {
-        self.needs
-            .unsaved_warning
-            .as_ref()
-            .filter(|_| self.cx.saves.is_failing() && !self.knows_unsaved)
+    pub fn unsaved_warning(&self) -> Option<Message> {
+        let words = || self.needs.unsaved_warning.clone().unwrap_or(msg!("unsaved"));
+        (self.cx.saves.is_failing() && !self.knows_unsaved).then(words)
     }
 
     pub fn take_embed_events(&mut self) -> Vec<EmbedEvent> {

@@ -8,25 +8,30 @@ use ayo::play::extras::games::{BackupError, GamesAction, GamesPage};
 use ayo::play::home::HomePage;
 
 use crate::device::Device;
-use crate::support::english;
+use crate::support::sentences;
 use crate::visit::{Visit, open};
 
-fn played(device: &Device, query: &str, letters: &str) -> Visit {
+pub fn played(device: &Device, query: &str, letters: &str) -> Visit {
     let mut visit = device.visit(query);
     letters.chars().for_each(|letter| visit.tap(letter));
     visit
 }
 
-fn file_of(device: &Device) -> String {
+pub fn file_of(device: &Device) -> String {
     let mut visit = device.open("mode=games");
     visit.act(GamesAction::Save);
     visit.app.downloads.pop().unwrap().text
 }
 
-fn load(device: &Device, file: &str) -> Visit {
+pub fn load(device: &Device, file: &str) -> Visit {
     let mut visit = device.open("mode=games");
     visit.act(GamesAction::Load(Ok(file.into())));
     visit
+}
+
+/// What the page says came in.
+pub fn said(visit: &Visit) -> String {
+    sentences(&visit.page::<GamesPage>().loaded.clone().unwrap().unwrap().sentences())
 }
 
 #[test]
@@ -113,7 +118,7 @@ fn deleting_can_be_undone_one_game_at_a_time() {
     }
     let mut list = device.open("mode=games");
     for kept in &list.kept_games()[..2] {
-        list.act(GamesAction::Delete(kept.id));
+        list.act(GamesAction::Delete(kept.clone()));
     }
     assert_eq!(device.games(), ["A"]);
     list.act(GamesAction::UndoDelete);
@@ -133,32 +138,13 @@ fn the_file_carries_every_save_to_another_device() {
     played(&device, "moves=", "Cd");
     let other = Device::another();
     let loaded = load(&other, &format!("\u{feff}{}\r\n", file_of(&device)));
-    let said = english(loaded.page::<GamesPage>().loaded.as_ref().unwrap().as_ref().unwrap());
-    assert_eq!((said.contains("one game"), loaded.app.bookmark().dialogs), (true, 0));
-    device.storage.items.borrow_mut().remove("someone.else");
-    assert_eq!(other.storage.items, device.storage.items);
-}
-
-#[test]
-fn a_file_replaces_nothing_without_the_visitors_say() {
-    let [here, there] = [Device::default(), Device::another()];
-    played(&there, "moves=", "C");
-    load(&here, &file_of(&there));
-    played(&here, "mode=continue", "d");
-    played(&there, "mode=continue", "a");
-    here.open("lesson=relay").keys("pagedown");
-    there.open("lesson=end").keys("pagedown");
-    let file = file_of(&there);
-
-    for (choice, lesson) in
-        [(Command::CloseDialog.into(), "relay"), (Action::from(GamesAction::Replace), "end")]
-    {
-        let mut visit = load(&here, &file);
-        assert_eq!(visit.app.bookmark().dialogs, 1);
-        visit.act(choice);
-        assert_eq!(here.games(), ["Ca", "Cd"]);
-        assert!(here.open("mode=tutorial").address().contains(lesson));
-    }
+    assert_eq!(
+        said(&loaded),
+        "The file is loaded. One game is added. Lessons came in. Puzzles and practice came in. Games nights came in."
+    );
+    let keys = |device: &Device| Vec::from_iter(device.storage.items.borrow().keys().cloned());
+    assert_eq!([keys(&other), vec!["someone.else".into()]].concat(), keys(&device));
+    assert_eq!(said(&load(&other, &file_of(&device))), "The file is loaded. It had nothing new.");
 }
 
 #[test]

@@ -1,17 +1,20 @@
 //! Two people far apart, who send each other links.
 
+use ayo::common::guess::{Fist, GuessAction};
 use ayo::common::links::{Route, Share};
-use ayo::common::page::{Command, Setting};
+use ayo::common::page::{Command, Dialog, OwnName, Setting};
 use ayo::common::players::Seat;
 use ayo::common::table::TableAction;
 use ayo::common::table::coach::CoachAction;
+use ayo::play::game::GamePage;
+use ayo::play::new_game::NewGameAction;
 use ayo::rules::{Rules, Side};
 
 use crate::device::Device;
 use crate::support::{english, game};
 use crate::visit::{Visit, open};
 
-fn sent(visit: &Visit) -> String {
+pub fn sent(visit: &Visit) -> String {
     assert!(visit.offers("Send your move") || visit.offers("Send the game"));
     let Route::Game(link) = visit.route() else { panic!() };
     link.shared(Share::Move)
@@ -118,6 +121,7 @@ fn when_the_two_part_ways_neither_line_is_lost() {
     for _ in 0..2 {
         assert_eq!(ada.device.open(&reply).moves(), "Cd");
         assert_eq!(ada.device.games(), ["Cd", "A"]);
+        assert!(remark(&ada.device.open(&reply)).contains("two ways at move 1"));
     }
 }
 
@@ -148,4 +152,80 @@ fn a_rematch_by_link_spares_every_other_game() {
     visit.press("Rematch");
     visit.start(true);
     assert_eq!(visit.device.games().iter().map(String::len).collect::<Vec<_>>(), [0, 2, 9]);
+}
+
+fn remark(visit: &Visit) -> String {
+    visit.page::<GamePage>().remark().map(|it| english(&it)).unwrap_or_default()
+}
+
+#[test]
+fn a_changed_move_is_one_game_and_the_friend_is_told() {
+    let (mut ada, bolas) = (invitation(), Device::another());
+    let first = sent(&ada);
+    bolas.open(&first);
+    assert_eq!(bolas.games(), ["C"], "a link is kept before it is answered");
+    ada.act(TableAction::Undo);
+    ada.tap('A');
+    assert_eq!(
+        remark(&bolas.open(&sent(&ada))),
+        "The last move has changed: Ada’s C was taken back."
+    );
+    for device in [&ada.device, &bolas] {
+        assert_eq!((device.open(&first).moves(), device.games()), ("A".into(), vec!["A".into()]));
+    }
+    ada.act(TableAction::Undo);
+    ada.tap('C');
+    assert_eq!(
+        (
+            bolas.open(&sent(&ada).to_lowercase().replace("moves=c", "moves=C")).moves(),
+            bolas.games()
+        ),
+        ("C".into(), vec!["C".into()])
+    );
+}
+
+#[test]
+fn a_friend_who_had_answered_keeps_both_lines() {
+    let (mut ada, bolas) = (invitation(), Device::another());
+    answer(&bolas, &sent(&ada), 'd');
+    ada.act(TableAction::Undo);
+    ada.tap('A');
+    assert!(remark(&bolas.open(&sent(&ada))).contains("two ways"));
+    assert_eq!(bolas.games(), ["A", "Cd"]);
+}
+
+#[test]
+fn the_friend_gives_a_name_which_an_old_link_does_not_undo() {
+    let ada = invitation();
+    let mut bola = Device::another().visit(&sent(&ada));
+    bola.tap('d');
+    let unnamed = sent(&bola);
+    bola.press("Send your move");
+    bola.act(OwnName("Bisi".into()));
+    let Some(Dialog::SendMove(link)) = bola.app.dialog() else { panic!() };
+    for link in [link.shared(Share::Move), unnamed] {
+        assert_eq!(labels(&ada.device.open(&link)), ["Ada", "Bisi"]);
+    }
+}
+
+#[test]
+fn the_senders_address_seats_the_friend() {
+    let mut ada = invitation();
+    let bola = Device::another().visit(&ada.address());
+    assert_eq!(labels(&bola), ["Bọ́lá & <Co>", "Ada"]);
+    assert_eq!(labels(&Device::another().visit(&bola.address())), labels(&bola));
+    ada.reload();
+    assert_eq!(labels(&ada), labels(&ada.device.open(&ada.address())));
+    assert_eq!(labels(&ada)[0], "Ada");
+}
+
+#[test]
+fn play_by_link_after_the_guess_starts_the_game() {
+    let mut visit =
+        Device { live_address: Some("http://127.0.0.1/".into()), ..Device::default() }.open("");
+    visit.act(Command::new_game(None));
+    visit.act(NewGameAction::Guess(GuessAction::Pick(Fist::Left)));
+    visit.act(NewGameAction::FarAway);
+    visit.act(NewGameAction::ByLink);
+    assert_eq!((visit.app.dialog(), visit.table().players().opponent), (None, Seat::Elsewhere));
 }

@@ -75,7 +75,7 @@ fn page_action(rng: &mut Rng, visit: &Visit) -> Option<Action> {
     let choices: Vec<Action> = match visit.route() {
         Route::Game(_) => [Hint, Hint, TakeBack, PlayOn].map(Action::from).into(),
         Route::Games => {
-            let delete = visit.kept_games().first().map(|game| GamesAction::Delete(game.id));
+            let delete = visit.kept_games().first().map(|game| GamesAction::Delete(game.clone()));
             delete.into_iter().chain([GamesAction::UndoDelete]).map(Action::from).collect()
         }
         Route::Review { .. } => {

@@ -6,7 +6,7 @@ use ayo::app::{Action, Bookmark};
 use ayo::common::links::Route;
 use ayo::common::page::{Command, Setting};
 use ayo::common::saves::{
-    CoachProgress, KeptGame, Ladder, Storage, Stored, TypedAddress, TypedNames, decode, encode,
+    CoachProgress, GameLines, Ladder, Storage, Stored, TypedAddress, TypedNames, decode, encode,
 };
 use ayo::common::settings::{Settings, Speed, Theme};
 use ayo::common::table::{GameRecord, TableAction};
@@ -46,13 +46,17 @@ fn every_fixture_opens_whole() {
     whole::<Season>(include_str!("../fixtures/season-v1.json"));
     whole::<CoachProgress>(include_str!("../fixtures/coach-v1.json"));
     whole::<LessonProgress>(include_str!("../fixtures/tutorial-v2.json"));
-    whole::<KeptGame>(include_str!("../fixtures/kept-game-v1.json"));
+    whole::<GameLines>(include_str!("../fixtures/kept-game-v1.json"));
+    let parted: GameLines = whole(include_str!("../fixtures/kept-game-v2.json"));
+    assert_eq!(parted.standing().count(), 2);
+    let ladder: Ladder = whole(include_str!("../fixtures/ladder-v2.json"));
+    assert_eq!(ladder.against(ayo::engine::Level::Gentle).won, 4);
     whole::<Ladder>(include_str!("../fixtures/ladder-v1.json"));
     whole::<DrillProgress>(include_str!("../fixtures/drill-v1.json"));
     whole::<PuzzleProgress>(include_str!("../fixtures/puzzles-v1.json"));
     whole::<Blunders>(include_str!("../fixtures/blunders-v1.json"));
-    let live: KeptGame = whole(include_str!("../fixtures/kept-live-game-v1.json"));
-    assert_eq!(english(&live.record.result().unwrap()), "You win by resignation");
+    let live: GameLines = whole(include_str!("../fixtures/kept-live-game-v1.json"));
+    assert_eq!(english(&live.latest().unwrap().record.result().unwrap()), "You win by resignation");
     let seat: ayo_live::LiveClient = whole(include_str!("../fixtures/seat-v1.json"));
     assert_eq!(seat.table().unwrap().game().notation().to_string(), "C");
     whole::<Guests>(include_str!("../fixtures/room-v1.json"));

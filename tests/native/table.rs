@@ -199,7 +199,7 @@ fn undo_and_redo_say_what_they_did() {
     let mut table = Table::new(game(Rules::Ayo, "eEfF"), Players::default());
     for (action, words) in [
         (TableAction::Undo, "Took back South’s F. South’s turn."),
-        (TableAction::GoTo(0), "Took back 3 moves, from North’s e to North’s f. North’s turn."),
+        (TableAction::GoTo(0), "Looking back at the start"),
         (TableAction::Redo, "Played North’s e again. South’s turn."),
     ] {
         table.apply(action, at(Duration::ZERO));

@@ -213,7 +213,7 @@ impl Visit {
         items.extend(studied.into_iter().flat_map(MenuItem::studies));
         items.extend(self.app.legal_part());
         if let Some(page) = self.try_page::<GamePage>() {
-            items.extend(page.next_steps());
+            items.extend(page.next_steps(&self.app.cx));
         }
         if let Some(page) = self.try_page::<LivePage>() {
             items.extend(page.offer().map_or_else(|| page.next_steps(), |offer| offer.answers));

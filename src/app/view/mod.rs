@@ -76,7 +76,7 @@ fn Root(RootProps { store }: &RootProps) -> Html {
 
     let Screen { main, dialog } = app.page().view(ui);
     let dialog = app.dialog().map(|it| (it.title(), dialog_body(it, &app, ui))).or(dialog);
-    let spoken = app.page().table().and_then(Table::announcement);
+    let spoken = app.page().announcement(&app.cx);
     // No page inherits another's elements, or their focus.
     let key = format!("{:?}", (app.page() as &dyn Any).type_id());
     // A component is drawn again only when its properties change, and its language is not one.

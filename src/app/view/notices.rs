@@ -18,7 +18,7 @@ pub fn notices(app: &App, act: &Callback<Action>, ui: Ui) -> Option<Html> {
                         <p>{say_all(&notice.sentences())}</p>
                     }
                     if let Some(unsaved) = unsaved {
-                        <p>{say(unsaved)}</p>
+                        <p>{say(&unsaved)}</p>
                     }
                 </div>
                 {app.legal_part().map(|item| item_button("plain", item, ui))}

@@ -1,4 +1,4 @@
-//! Full screen, and keeping the screen awake. A browser may lack or refuse either.
+//! Touch, full screen, and keeping the screen awake. A browser may lack or refuse the last two.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -78,4 +78,10 @@ pub fn keep_awake() -> [EventListener; 3] {
             Rc::clone(&wake_lock).ask()
         })
     })
+}
+
+/// A phone or a tablet, which has no keys to press.
+pub fn is_touched() -> bool {
+    let query = window().match_media("(hover: none) and (pointer: coarse)");
+    query.ok().flatten().is_some_and(|query| query.matches())
 }

@@ -1,5 +1,6 @@
 //! A game as a link gives it, with who plays it.
 
+use super::revisions::Revisions;
 use std::fmt::{self, Display, Formatter};
 
 use strum::{IntoStaticStr, VariantArray};
@@ -18,6 +19,12 @@ impl GameId {
     /// Keeps 48 of the bits, which is short in a link and too many to collide.
     pub fn new(bits: u64) -> GameId {
         GameId(bits >> 16)
+    }
+
+    /// The same on every device and in every release: the FNV-1a hash of what tells a game apart.
+    pub fn of(text: &str) -> GameId {
+        let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        GameId::new(text.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
     }
 
     pub fn read(text: &str) -> Option<GameId> {
@@ -47,6 +54,7 @@ pub struct GameLink {
     pub game: Game,
     pub players: Players,
     pub origin: Origin,
+    pub revisions: Revisions,
 }
 
 /// What a shared link opens.
@@ -63,7 +71,11 @@ named_by_variant!(Share);
 impl GameLink {
     /// A game that belongs to no kept one.
     pub fn apart(game: Game, players: Players) -> GameLink {
-        GameLink { game, players, origin: Origin::Link { id: None, watch: false } }
+        GameLink::new(game, players, Origin::Link { id: None, watch: false })
+    }
+
+    pub fn new(game: Game, players: Players, origin: Origin) -> GameLink {
+        GameLink { game, players, origin, revisions: Revisions::default() }
     }
 
     pub fn id(&self) -> Option<GameId> {
@@ -102,13 +114,29 @@ impl GameLink {
             (Some(id), _) => Origin::Resumed(id),
             (None, id) => Origin::Link { id, watch: reader.word("watch").unwrap_or(false) },
         };
-        GameLink { game, players: read_players(reader), origin }
+        let revisions = Revisions::read(&game, reader);
+        GameLink { game, players: read_players(reader), origin, revisions }
+    }
+
+    /// A kept game's address names it. That of a game by link seats whoever is to move, so it can
+    /// be sent as it is: a device that has the game keeps its own seat.
+    pub(super) fn write_address(&self, link: &mut Link) {
+        write_table(link, &self.game, &self.players);
+        self.write_identity(link);
+        match self.origin {
+            _ if self.players.opponent == Seat::Elsewhere => {
+                link.set("side", self.game.position().to_move())
+            }
+            Origin::Resumed(id) => link.set("kept", id),
+            _ => {}
+        }
     }
 
     /// A game by link carries its id and its names wherever it goes.
-    pub(super) fn write_identity(&self, link: &mut Link) {
+    fn write_identity(&self, link: &mut Link) {
         if let (Seat::Elsewhere, Some(id)) = (self.players.opponent, self.id()) {
             link.set("game", id);
+            self.revisions.write(&self.game, link);
             write_names(link, &self.players);
         }
     }

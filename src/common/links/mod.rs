@@ -9,6 +9,7 @@ mod live_link;
 mod options;
 mod paste;
 mod query;
+mod revisions;
 mod route;
 
 pub use branding::{Branding, ShopLink};
@@ -20,6 +21,7 @@ pub use live_link::{LiveLink, SEAT_FRAGMENT};
 pub use options::Options;
 pub use paste::read_pasted;
 pub use query::Link;
+pub use revisions::{Revisions, Withdrawn};
 pub use route::{Feature, NightScreen, Route};
 
 /// All that an address says. A parameter with a mistake in it is left out.

@@ -122,9 +122,9 @@ named_by_variant!(NightScreen);
 
 impl Route {
     /// Those that describe a page, and so do not outlive it in the address.
-    pub(super) const PARAMETERS: [&str; 18] = [
+    pub(super) const PARAMETERS: [&str; 20] = [
         "mode", "position", "moves", "remote", "watch", "game", "kept", "south", "north", "at",
-        "puzzle", "course", "lesson", "step", "view", "room", "seat", "clock",
+        "puzzle", "course", "lesson", "step", "view", "room", "seat", "clock", "rev", "undid",
     ];
 
     pub fn feature(&self) -> Feature {
@@ -180,11 +180,10 @@ impl Route {
         let mut link = Link::default();
         self.write(&mut link);
         match self {
-            Route::Game(GameLink { players, origin, .. }) => {
-                write_names(&mut link, players);
-                if let Origin::Resumed(id) = origin {
-                    link.set("kept", id);
-                }
+            Route::Game(game) => {
+                write_names(&mut link, &game.players);
+                link.set("side", game.players.near);
+                game.id().into_iter().for_each(|id| link.set("kept", id));
             }
             Route::Review { players, .. } | Route::Explore { players, .. } => {
                 write_names(&mut link, players);
@@ -198,10 +197,7 @@ impl Route {
     pub(super) fn write(&self, link: &mut Link) {
         link.set_word("mode", self.mode());
         match self {
-            Route::Game(game) => {
-                write_table(link, &game.game, &game.players);
-                game.write_identity(link);
-            }
+            Route::Game(game) => game.write_address(link),
             Route::Review { game, players, at } => {
                 write_table(link, game, players);
                 link.set("at", at);

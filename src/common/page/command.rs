@@ -9,7 +9,7 @@ use super::dialog::Dialog;
 use super::notice::Notice;
 use super::socket::Channel;
 use super::visit::Setting;
-use crate::common::links::Route;
+use crate::common::links::{Feature, Route};
 use crate::common::players::{Opponent, Setup};
 use crate::common::table::coach::CoachAction;
 use crate::common::table::{Click, TableAction};
@@ -37,6 +37,8 @@ pub enum Command {
     Notify(Notice),
     /// Takes away what was said of the last thing that was not done.
     WithdrawRefusal,
+    /// Fetches a feature that no open page belongs to. The page hears how that went.
+    Fetch(Feature),
     Download(Download),
     Socket(Channel, SocketCommand),
 }
@@ -71,6 +73,8 @@ impl PartialEq for AnyAction {
 pub enum NewGameRequest {
     /// Goes to the fists, with this set-up or else the usual one.
     FromTheStart(Option<Setup>),
+    /// The same players again, whatever names were typed for another game.
+    Rematch(Setup),
     /// From where this game stands.
     From(Game),
 }
@@ -81,6 +85,12 @@ impl OwnAction for CoachAction {}
 
 /// A new opponent for the game that is being played.
 impl OwnAction for Opponent {}
+
+/// The visitor's name in the game that is being played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OwnName(pub String);
+
+impl OwnAction for OwnName {}
 
 /// A file for the browser to hand to the visitor.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -21,6 +21,8 @@ pub enum Event {
     Table(TableAction),
     Click(Click),
     Escape,
+    /// A feature could not be fetched.
+    Unfetched,
     Paste(Route),
     /// For the top one of the page's own.
     CloseDialog,

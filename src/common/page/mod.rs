@@ -15,6 +15,7 @@ mod socket;
 mod ui;
 mod visit;
 
+use crate::common::text::Message;
 use std::any::Any;
 
 use crate::common::links::Route;
@@ -22,7 +23,7 @@ use crate::common::table::Table;
 
 pub use audience::{Audience, Invitation, VoteAction};
 pub use ballot::Ballot;
-pub use command::{AnyAction, Command, Download, NewGameRequest, OwnAction};
+pub use command::{AnyAction, Command, Download, NewGameRequest, OwnAction, OwnName};
 pub use context::{Context, Listener, Moment, Showing};
 pub use dialog::Dialog;
 pub use event::Event;
@@ -53,6 +54,11 @@ pub trait Page: Any {
     /// The game that is being played here, even while the coach shows another board.
     fn game(&self) -> Option<&Table> {
         None
+    }
+
+    /// What a screen reader is told, with a number that changes whenever it should be said again.
+    fn announcement(&self, _cx: &Context) -> Option<(u32, Vec<Message>)> {
+        self.table()?.announcement()
     }
 
     fn menu(&self, _cx: &Context) -> Vec<MenuItem> {

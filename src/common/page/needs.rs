@@ -27,7 +27,7 @@ pub struct Needs {
     pub sockets: Vec<SocketNeed>,
     /// What the phones in the room should show.
     pub talk: Option<TalkScene>,
-    /// What to say here while the browser refuses to save.
+    /// What to say while the browser refuses to save, if the page has better than the usual words.
     pub unsaved_warning: Option<Message>,
     /// A call to a game, which is felt as well.
     pub call: Option<Message>,

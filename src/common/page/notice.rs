@@ -1,6 +1,7 @@
 //! A message about bad input or a failure, shown until it is dismissed or the page is left.
 
 use crate::common::links::LinkError;
+use crate::common::saves::CUT_SHORT;
 use crate::common::text::Message;
 use crate::msg;
 
@@ -22,6 +23,9 @@ impl Notice {
             Notice::BadLink(error) => [msg!("notice-bad-link"), error.message()],
             Notice::BadPaste(error) => [msg!("notice-bad-paste"), error.message()],
             Notice::Refusal(sentences) | Notice::Language(sentences) => sentences.clone(),
+            Notice::Unreadable(CUT_SHORT) => {
+                [msg!("notice-cut-short"), msg!("notice-cut-short.kept")]
+            }
             Notice::Unreadable(key) => {
                 let kind = key.trim_start_matches("ayo.");
                 [msg!("notice-unreadable", kind = kind), msg!("notice-kept-aside")]

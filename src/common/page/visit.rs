@@ -60,29 +60,37 @@ impl Visit {
 
     /// What suits a room is kept in the address, and leaves the host's own settings alone.
     pub fn set(&mut self, setting: Setting, saves: &mut Saves) {
-        let Visit { options, languages, settings, coach, typed_address, .. } = self;
+        let Visit { options, languages, coach, typed_address, .. } = self;
         match setting {
             Setting::Speed(speed) if options.projector => options.speed = Some(speed),
             Setting::Theme(theme) if options.projector => options.theme = Some(theme),
             Setting::Speed(speed) => {
                 options.speed = None;
-                settings.change(saves, |settings| settings.speed = speed);
+                self.choose(saves, |settings| settings.speed = speed);
             }
             Setting::Theme(theme) => {
                 options.theme = None;
-                settings.change(saves, |settings| settings.theme = theme);
+                self.choose(saves, |settings| settings.theme = theme);
             }
             Setting::Language(code) => {
                 languages.failed = None;
                 options.language = options.projector.then(|| code.clone());
                 if !options.projector {
-                    settings.change(saves, |settings| settings.language = Some(code));
+                    self.choose(saves, |settings| settings.language = Some(code));
                 }
             }
-            Setting::Muted(muted) => settings.change(saves, |settings| settings.muted = muted),
-            Setting::Warnings(on) => coach.change(saves, |coach| coach.warnings = on),
+            Setting::Muted(muted) => self.choose(saves, |settings| settings.muted = muted),
+            Setting::Warnings(on) => {
+                let chosen = saves.time_after(coach.chosen);
+                coach.change(saves, |coach| (coach.warnings, coach.chosen) = (on, chosen));
+            }
             Setting::Address(address) => typed_address.change(saves, |it| it.0 = Some(address)),
         }
+    }
+
+    pub fn choose(&mut self, saves: &mut Saves, edit: impl FnOnce(&mut Settings)) {
+        let now = saves.time_after(0);
+        self.settings.change(saves, |settings| settings.choose(now, edit));
     }
 
     /// A first visitor's warnings are stored along with the first thing that they save, because

@@ -1,5 +1,7 @@
 //! Whose turn it is, and a line about what is happening.
 
+use crate::common::browser::screen::is_touched;
+use crate::msg;
 use yew::prelude::*;
 
 use crate::common::table::Caption;
@@ -45,7 +47,7 @@ pub fn Commentary(
             {line}
             <div class="moment">{children}</div>
             if let Some(remark) = remark {
-                <p class="remark">{say(remark)}</p>
+                <p class="remark">{say(&for_this_screen(remark))}</p>
             }
         </div>
     }
@@ -55,4 +57,10 @@ pub fn Commentary(
 pub fn refusal(caption: &Caption) -> Html {
     let key = caption.refusal.unwrap_or_default();
     html! { <><p {key} class="caption refusal" role="alert">{say(&caption.text)}</p></> }
+}
+
+/// Leaves out the key, where there is none to press.
+pub fn for_this_screen(words: &Message) -> Message {
+    let has_no_key = *words == msg!("remark-preview") && is_touched();
+    if has_no_key { msg!("remark-preview.touch") } else { words.clone() }
 }

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::store::Stored;
+use super::kinds::union;
+use super::store::{Saves, Stored};
+use crate::common::Timestamp;
 use crate::common::address::PublicAddress;
 use crate::common::named::Named;
 use crate::common::players::{Players, Seat, Setup};
@@ -47,6 +49,22 @@ pub struct GameFormat {
     early_end: Option<EarlyEnd>,
 }
 
+impl GameFormat {
+    /// Drops the first move that cannot be played, and all after it.
+    pub(super) fn cut_at_bad_move(&mut self) {
+        let rules = Rules::from_word(&self.setup.rules);
+        let Some((rules, start)) = rules.zip(self.start.parse().ok()) else { return };
+        let (mut game, mut is_legal) = (Game::new(rules, start), true);
+        for letters in [&mut self.moves, &mut self.undone] {
+            letters.retain(|letter| {
+                is_legal =
+                    is_legal && House::from_letter(letter).is_some_and(|it| game.play(it).is_ok());
+                is_legal
+            });
+        }
+    }
+}
+
 /// Part of other saves. By itself it is the one game that a visitor had before they had many.
 impl Stored for GameRecord {
     const KEY: &'static str = "ayo.game";
@@ -84,6 +102,8 @@ pub struct SettingsFormat {
     #[serde(skip_serializing_if = "Option::is_none")]
     language: Option<String>,
     setup: SetupFormat,
+    #[serde(default)]
+    chosen: [Timestamp; Settings::COUNT],
 }
 
 impl Stored for Settings {
@@ -98,6 +118,7 @@ impl Stored for Settings {
             muted: self.muted,
             language: self.language.clone(),
             setup: SetupFormat::of(self.setup.rules, &self.setup.players),
+            chosen: self.chosen,
         }
     }
 
@@ -108,7 +129,12 @@ impl Stored for Settings {
             muted: format.muted,
             language: format.language,
             setup: format.setup.open()?,
+            chosen: format.chosen,
         })
+    }
+
+    fn merge(earlier: Settings, later: Settings, _: &mut Saves) -> Settings {
+        earlier.with_later_choices(later)
     }
 }
 
@@ -140,10 +166,20 @@ pub(crate) use stored_as_itself;
 pub struct CoachProgress {
     #[serde(rename = "elbow")]
     pub warnings: bool,
+    /// When that was chosen.
+    #[serde(default)]
+    pub chosen: Timestamp,
     /// The positions of the solved puzzles, so that progress outlives a change in the numbering.
     pub solved: Vec<String>,
 }
-stored_as_itself!(CoachProgress, "ayo.coach");
+stored_as_itself!(CoachProgress, "ayo.coach", CoachProgress::with);
+
+impl CoachProgress {
+    fn with(self, other: CoachProgress) -> CoachProgress {
+        let (chosen, warnings) = (self.chosen, self.warnings).max((other.chosen, other.warnings));
+        CoachProgress { warnings, chosen, solved: union(self.solved, other.solved) }
+    }
+}
 
 /// The names typed for a game that has not started yet.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

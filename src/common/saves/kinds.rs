@@ -2,7 +2,7 @@
 //! was refused.
 
 use super::store::{Saves, Stored, changed_at, dated, decode, encode};
-use super::{CoachProgress, KeptGame, Ladder, TypedAddress, TypedNames};
+use super::{CoachProgress, GameLines, Ladder, TypedAddress, TypedNames};
 use crate::common::links::Feature;
 use crate::common::settings::Settings;
 
@@ -27,6 +27,17 @@ impl Kind {
     }
 }
 
+/// Everything in either, once, in an order that does not depend on which came first.
+pub fn union(one: Vec<String>, other: Vec<String>) -> Vec<String> {
+    let mut all: Vec<String> = Vec::new();
+    for item in one.into_iter().chain(other) {
+        if let Err(place) = all.binary_search(&item) {
+            all.insert(place, item);
+        }
+    }
+    all
+}
+
 /// The download that can merge what is under `key`, unless that is the core.
 pub fn owner_of(key: &str) -> Option<Feature> {
     Some(match key.split('.').nth(1)? {
@@ -40,7 +51,7 @@ pub fn owner_of(key: &str) -> Option<Feature> {
 impl Saves {
     pub fn add_core_kinds(&mut self) {
         self.add_kinds(&[
-            Kind::of::<KeptGame>(),
+            Kind::of::<GameLines>(),
             Kind::of::<Ladder>(),
             Kind::of::<Settings>(),
             Kind::of::<CoachProgress>(),
@@ -51,11 +62,11 @@ impl Saves {
 
     pub fn add_kinds(&mut self, kinds: &[Kind]) {
         self.kinds.extend(kinds);
-        self.catch_up(self.now);
+        self.merge_refused();
     }
 
-    pub fn can_merge(&self, key: &str) -> bool {
-        self.kind_of(key).is_some()
+    pub fn has_kinds_of(&self, feature: Feature) -> bool {
+        self.kinds.iter().any(|kind| owner_of(kind.key) == Some(feature))
     }
 
     /// A key is its kind's, with or without a full stop and an id.
@@ -85,7 +96,11 @@ impl Saves {
             }
             None => theirs,
         };
-        let is_news = own.as_ref().is_none_or(|own| own.1 != merged.1);
+        // Merging may only have put things in order.
+        let mut tidied = |own: &str| (kind.merge)(own, own, self);
+        let is_news = own
+            .as_ref()
+            .is_none_or(|own| own.1 != merged.1 && tidied(&own.1).as_ref() != Some(&merged.1));
         if own.as_ref() != Some(&merged) {
             self.write(key, dated(merged.1, merged.0));
         }

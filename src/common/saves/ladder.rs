@@ -5,9 +5,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::formats::stored_as_itself;
+use super::kept_game::KeptGame;
+use super::kinds::union;
 use super::saved::Saved;
-use super::store::Saves;
+use super::store::{Saves, Stored};
+use crate::common::links::GameId;
 use crate::common::table::GameRecord;
 use crate::engine::Level;
 use crate::rules::Side;
@@ -21,13 +23,55 @@ pub struct LevelRecord {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ladder {
+    /// The counts of version 1, whose games had no ids.
     levels: BTreeMap<Level, LevelRecord>,
+    /// Each game since: its level, `won`, `drawn` or `lost`, and an id, with spaces between.
+    #[serde(default)]
+    results: Vec<String>,
 }
-stored_as_itself!(Ladder, "ayo.ladder");
+
+impl Stored for Ladder {
+    const KEY: &'static str = "ayo.ladder";
+    const VERSION: u32 = 2;
+    type Format = Ladder;
+
+    fn to_format(&self) -> Ladder {
+        self.clone()
+    }
+
+    fn from_format(ladder: Ladder) -> Option<Ladder> {
+        Some(ladder)
+    }
+
+    fn migrate(version: u32, text: &str) -> Option<Ladder> {
+        serde_json::from_str(text).ok().filter(|_| version == 1)
+    }
+
+    fn merge(Ladder { mut levels, results }: Ladder, later: Ladder, _: &mut Saves) -> Ladder {
+        for (&level, other) in &later.levels {
+            let LevelRecord { won, drawn, lost } = levels.entry(level).or_default();
+            (*won, *drawn, *lost) =
+                (other.won.max(*won), other.drawn.max(*drawn), other.lost.max(*lost));
+        }
+        Ladder { levels, results: union(results, later.results) }
+    }
+}
 
 impl Ladder {
     pub fn against(&self, level: Level) -> LevelRecord {
-        self.levels.get(&level).copied().unwrap_or_default()
+        let count = |earlier: u32, outcome: &str| {
+            let start = format!("{} {outcome} ", level.name());
+            self.results
+                .iter()
+                .filter(|it| it.starts_with(&start))
+                .fold(earlier, |sum, _| sum.saturating_add(1))
+        };
+        let LevelRecord { won, drawn, lost } = self.levels.get(&level).copied().unwrap_or_default();
+        LevelRecord {
+            won: count(won, "won"),
+            drawn: count(drawn, "drawn"),
+            lost: count(lost, "lost"),
+        }
     }
 
     /// The level above the strongest that has been beaten. `None` at the top.
@@ -38,19 +82,19 @@ impl Ladder {
 }
 
 impl Saves {
-    /// Adds a finished game against the computer to the ladder. The caller sees that it does so once.
-    pub fn count_on_ladder(&mut self, GameRecord { game, players, .. }: &GameRecord) {
+    /// Adds a finished game against the computer to the ladder. Two lines of one game are two results.
+    pub fn count_on_ladder(&mut self, kept: &KeptGame) {
+        let GameRecord { game, players, .. } = &kept.record;
         let Some((level, finish)) = players.opponent.level().zip(game.finish()) else { return };
         let store = |side: Side| finish.position.store(side);
-        let lead = store(players.near).cmp(&store(players.near.opponent()));
-        Saved::<Ladder>::open(self).change(self, |ladder| {
-            let LevelRecord { won, drawn, lost } = ladder.levels.entry(level).or_default();
-            let count = match lead {
-                Ordering::Greater => won,
-                Ordering::Equal => drawn,
-                Ordering::Less => lost,
-            };
-            *count = count.saturating_add(1);
-        });
+        let outcome = match store(players.near).cmp(&store(players.near.opponent())) {
+            Ordering::Greater => "won",
+            Ordering::Equal => "drawn",
+            Ordering::Less => "lost",
+        };
+        let id = GameId::of(&format!("{} {}", kept.id, game.notation()));
+        let result = vec![format!("{} {outcome} {id}", level.name())];
+        Saved::<Ladder>::open(self)
+            .change(self, |it| it.results = union(std::mem::take(&mut it.results), result));
     }
 }

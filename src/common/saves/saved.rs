@@ -59,8 +59,7 @@ impl<T: Stored + Default> Saved<T> {
         let result = edit(&mut self.value);
         let text = encode(&self.value);
         if text != before {
-            // Later than what it replaces, even if that came from a device whose clock is ahead.
-            let text = dated(text, saves.now.max(self.changed().saturating_add(1)));
+            let text = dated(text, saves.time_after(self.changed()));
             saves.write(T::KEY, text.clone());
             self.text = Some(text);
         }

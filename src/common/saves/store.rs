@@ -1,5 +1,6 @@
 //! Versioned text in the browser's storage, which may be full or denied.
 
+use super::games::ReadGames;
 use super::kinds::Kind;
 use crate::common::Timestamp;
 use std::collections::BTreeMap;
@@ -65,6 +66,12 @@ struct Version {
     changed: Timestamp,
 }
 
+pub(super) fn version_of(text: &str) -> Option<u32> {
+    // `encode` puts it first, which spares reading thousands of games twice.
+    let first = || text.strip_prefix("{\"version\":")?.split_once(',')?.0.parse().ok();
+    first().or_else(|| serde_json::from_str(text).ok().map(|Version { version, .. }| version))
+}
+
 /// When a save was last changed. It is 0 if the save does not say.
 pub(super) fn changed_at(text: &str) -> Timestamp {
     serde_json::from_str(text).map_or(0, |Version { changed, .. }| changed)
@@ -86,11 +93,9 @@ pub fn encode<T: Stored>(content: &T) -> String {
 
 /// `None` if the text is damaged, or from a later release.
 pub fn decode<T: Stored>(text: &str) -> Option<T> {
-    match serde_json::from_str(text).ok()? {
-        Version { version, .. } if version == T::VERSION => {
-            T::from_format(serde_json::from_str(text).ok()?)
-        }
-        Version { version, .. } => T::migrate(version, text),
+    match version_of(text)? {
+        version if version == T::VERSION => T::from_format(serde_json::from_str(text).ok()?),
+        version => T::migrate(version, text),
     }
 }
 
@@ -104,7 +109,8 @@ pub struct Saves {
     beneath: BTreeMap<String, String>,
     /// Those of the features that have arrived.
     pub(super) kinds: Vec<Kind>,
-    pub(super) now: Timestamp,
+    now: Timestamp,
+    pub(super) read_games: ReadGames,
     /// Unreadable saves that there was no room to copy, and so must not be written over.
     protected: Vec<String>,
     /// The kinds of save found unreadable, which the visitor has yet to be told of.
@@ -123,6 +129,7 @@ impl Saves {
             beneath: BTreeMap::new(),
             kinds: Vec::new(),
             now: 0,
+            read_games: ReadGames::default(),
             protected: Vec::new(),
             unreadable: Vec::new(),
             has_written: false,
@@ -132,6 +139,12 @@ impl Saves {
     /// Whether anything would be lost if the tab were closed.
     pub fn is_failing(&self) -> bool {
         !self.unsaved.is_empty()
+    }
+
+    /// The time for a change to something that was last changed at `before`. It is always the later,
+    /// even if that came from a device whose clock is ahead.
+    pub fn time_after(&self, before: Timestamp) -> Timestamp {
+        self.now.max(before.saturating_add(1))
     }
 
     /// Whether only this tab holds what was last written under `key`.
@@ -147,6 +160,10 @@ impl Saves {
     /// Merges each refused save with what another tab has written, and tries it again.
     pub fn catch_up(&mut self, now: Timestamp) {
         self.now = now;
+        self.merge_refused();
+    }
+
+    pub(super) fn merge_refused(&mut self) {
         for key in self.contested() {
             let Some((kind, rival)) = self.kind_of(&key).zip(self.rival(&key)) else { continue };
             self.beneath.insert(key.clone(), rival.clone());

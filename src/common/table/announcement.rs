@@ -42,6 +42,7 @@ impl Table {
                 });
                 sentences.extend(verdict.reasons);
             }
+            None if self.latest.is_some() => sentences.push(self.headline()),
             None => sentences.push(msg!("spoken-turn", mover = self.players.player(self.turn()?))),
         }
         Some((self.utterances, sentences))

@@ -29,7 +29,7 @@ use std::time::Duration;
 
 use self::announcement::News;
 use self::seats::Seats;
-use crate::common::players::{Players, Setup};
+use crate::common::players::{MAX_NAME, Players, Setup};
 use crate::common::settings::Speed;
 use crate::rules::{Game, House};
 
@@ -63,7 +63,7 @@ pub enum TableAction {
     Seek(Stride),
     Undo,
     Redo,
-    /// Undoes or redoes until this many moves have been played.
+    /// Looks at the board after this many moves. Going beyond the latest redoes moves.
     GoTo(usize),
     WatchAgain,
     ReadBoard,
@@ -83,6 +83,8 @@ pub struct Table {
     players: Players,
     /// The moves that Redo would play, the next one last.
     undone: Vec<House>,
+    /// How many moves the game has, while an earlier one is being looked at.
+    latest: Option<usize>,
     early_end: Option<EarlyEnd>,
     /// The seeds once the last move has been shown.
     resting: Scatter,
@@ -107,6 +109,7 @@ impl Table {
             seats: Seats::of(&players),
             players,
             undone: Vec::new(),
+            latest: None,
             early_end: None,
             playback: None,
             pointed: None,
@@ -150,6 +153,16 @@ impl Table {
         self.fresh.then_some(&self.game)
     }
 
+    /// How many moves the game has, if an earlier one is being looked at.
+    pub fn looks_back_from(&self) -> Option<usize> {
+        self.latest
+    }
+
+    /// The near player's.
+    pub fn set_name(&mut self, name: &str) {
+        self.players.names[0] = name.chars().take(MAX_NAME).collect();
+    }
+
     pub fn can_redo(&self) -> bool {
         !self.undone.is_empty()
     }
@@ -187,9 +200,9 @@ impl Table {
                 self.playback.iter_mut().for_each(|playback| playback.toggle_pause(clock.now));
             }
             TableAction::Seek(stride) => self.seek(stride, clock),
-            TableAction::Undo => self.travel(self.undo_target()),
-            TableAction::Redo => self.travel(Some(self.redo_target())),
-            TableAction::GoTo(moves) => self.travel(Some(moves)),
+            TableAction::Undo => self.travel(self.undo_target(), self.latest),
+            TableAction::Redo => self.travel(Some(self.redo_target()), self.latest),
+            TableAction::GoTo(moves) => self.travel(Some(moves), self.latest.or(Some(played))),
             TableAction::WatchAgain => self.watch_again(clock),
             TableAction::ReadBoard => self.say(News::Board),
             TableAction::Reply(reply) => self.take_reply(reply),
@@ -210,6 +223,7 @@ impl Table {
         if self.undone.pop() != Some(house) || self.seat_to_move().level().is_some() {
             self.undone.clear();
         }
+        self.latest.take_if(|latest| self.undone.is_empty() || *latest <= self.game.moves().len());
         let playback = Playback::of_last_move(&self.game, self.resting, clock);
         self.resting = playback.final_scatter();
         self.playback = (clock.speed != Speed::Instant).then_some(playback);
@@ -230,17 +244,20 @@ impl Table {
             self.game.play(house).expect("an undone move was legal");
         }
         self.resting = Scatter::at_rest(&self.game);
-        self.last_choice = None;
+        (self.last_choice, self.latest) = (None, None);
         self.seats.forget();
         self.stop_showing();
     }
 
-    /// Goes through the moves at a player's wish, and says what that did.
-    fn travel(&mut self, target: Option<usize>) {
+    /// Goes through the moves at a player's wish, and says what that did. Short of `latest`, it is
+    /// only looking.
+    fn travel(&mut self, target: Option<usize>, latest: Option<usize>) {
         let Some(moves) = target.filter(|_| self.is_played_freely()) else { return };
         let (from, before) = (self.game.moves().len(), self.game.notation());
         self.go_to(moves);
+        self.latest = latest.filter(|&latest| moves < latest);
         match self.game.moves().get(from..) {
+            _ if latest.is_some_and(|latest| moves <= latest) => self.say(News::Turn),
             None => self.say(News::Undone(before[moves..].to_vec())),
             Some([]) => {}
             Some(redone) => self.say(News::Redone(redone.to_vec())),

@@ -23,6 +23,19 @@ impl GameRecord {
         [self.game.moves(), &self.undone].concat()
     }
 
+    /// Undone or redone until this many moves have been played, or as near as there are.
+    pub fn after(&self, moves: usize) -> GameRecord {
+        let (mut line, mut game) = (self.line(), self.game.clone());
+        let undone = line.split_off(moves.min(line.len()));
+        while game.moves().len() > line.len() {
+            game.undo();
+        }
+        for &house in &line[game.moves().len()..] {
+            game.play(house).expect("an undone move was legal");
+        }
+        GameRecord { game, undone, players: self.players.clone(), early_end: self.early_end }
+    }
+
     /// Whether `game` is this one, or an earlier stage of it.
     pub fn includes(&self, game: &Game) -> bool {
         (self.game.rules(), self.game.start()) == (game.rules(), game.start())
@@ -36,8 +49,18 @@ impl Table {
         Table { undone, early_end, ..Table::new(game, players) }
     }
 
+    /// The game as it stands, whichever move is being looked at.
     pub fn record(&self) -> GameRecord {
         let (game, players) = (self.game.clone(), self.players.clone());
-        GameRecord { game, undone: self.undone().collect(), players, early_end: self.early_end }
+        let shown = GameRecord {
+            game,
+            undone: self.undone().collect(),
+            players,
+            early_end: self.early_end,
+        };
+        match self.latest {
+            Some(latest) => shown.after(latest),
+            None => shown,
+        }
     }
 }

@@ -120,7 +120,7 @@ impl Table {
             Some(MoveEntry {
                 house: msg!("move-house", house = self.players.house(house)),
                 outcome: msg!("move-outcome", laps = sown.laps, seeds = sown.captured),
-                undone: index >= self.game.moves().len(),
+                undone: index >= self.latest.unwrap_or(self.game.moves().len()),
             })
         };
         self.record().line().into_iter().enumerate().map_while(entry).collect()

@@ -138,12 +138,18 @@ impl Table {
             && self.early_end.is_none()
     }
 
-    /// An earlier move is on show, from which play cannot go on: the computer would spoil what
-    /// can be redone, and a friend elsewhere has answered already.
+    /// An earlier move is on show.
     pub fn is_looking_back(&self) -> bool {
+        self.latest.is_some() || self.cannot_go_on()
+    }
+
+    /// The computer would spoil what can be redone, and a friend elsewhere has answered already.
+    fn cannot_go_on(&self) -> bool {
         match self.seat_to_move() {
             Seat::Computer(_) | Seat::Elsewhere => self.can_redo(),
-            Seat::Here => self.has_seat(Seat::Elsewhere) && self.undone.len() > 1,
+            Seat::Here => {
+                self.has_seat(Seat::Elsewhere) && (self.undone.len() > 1 || self.latest.is_some())
+            }
             Seat::Live | Seat::Script => false,
         }
     }
@@ -205,7 +211,7 @@ impl Table {
     }
 
     pub(super) fn is_visitors_move(&self) -> bool {
-        self.seat_to_move() == Seat::Here && !self.is_looking_back() && self.early_end.is_none()
+        self.seat_to_move() == Seat::Here && !self.cannot_go_on() && self.early_end.is_none()
     }
 
     /// A script or a server keeps its own count of the moves.

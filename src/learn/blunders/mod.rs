@@ -180,7 +180,7 @@ impl Page for BlundersPage {
             Event::Covered => self.retry.iter_mut().for_each(|retry| retry.board.stop_showing()),
             Event::Table(action) => self.play(action, cx),
             Event::Click(click) => self.click(click, cx),
-            Event::Escape => _ = self.retry.as_mut().is_some_and(|retry| retry.board.put_back()),
+            Event::Escape => self.retry.iter_mut().for_each(|retry| retry.board.escape()),
             _ => {}
         }
     }

@@ -212,7 +212,7 @@ impl Page for ExplorePage {
             Event::Covered => self.board.stop_showing(),
             Event::Table(action) => self.play(action, cx),
             Event::Click(click) => self.click(click, cx),
-            Event::Escape => _ = self.board.put_back(),
+            Event::Escape => self.board.escape(),
             Event::Paste(route) => self.paste(route, cx),
             Event::CloseDialog => self.dialog = None,
             _ => {}

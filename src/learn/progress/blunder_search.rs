@@ -19,11 +19,11 @@ const MOST_FROM_A_GAME: usize = 3;
 
 /// The oldest that has yet to be searched, so that the latest blunders come to lie on top.
 pub fn next_game(library: &Library, blunders: &Blunders) -> Option<Rc<KeptGame>> {
-    let counts = |kept: &Rc<KeptGame>| {
+    let counts = |kept: &&Rc<KeptGame>| {
         kept.listed && kept.is_finished() && kept.record.players.opponent.level().is_some()
     };
-    let latest = library.games().into_iter().filter(counts).take(LATEST_GAMES);
-    latest.filter(|kept| !blunders.searched.contains(&kept.id.to_string())).last()
+    let latest = library.games().iter().filter(counts).take(LATEST_GAMES);
+    latest.filter(|kept| !blunders.searched.contains(&kept.id.to_string())).last().cloned()
 }
 
 pub fn search(

@@ -275,9 +275,7 @@ impl Page for PuzzlesPage {
             }
             Event::Table(action) => self.play(action, cx),
             Event::Click(click) => self.click(click, cx),
-            Event::Escape => {
-                _ = self.attempt.as_mut().is_some_and(|attempt| attempt.board.put_back())
-            }
+            Event::Escape => self.attempt.iter_mut().for_each(|attempt| attempt.board.escape()),
             Event::Answer(_, answer) => self.take_answer(answer),
             Event::CloseDialog => self.listing = false,
             _ => {}

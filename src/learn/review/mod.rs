@@ -261,7 +261,7 @@ impl Page for ReviewPage {
             Event::Covered => self.board.stop_showing(),
             Event::Table(action) => self.board.play(action, cx.clock()),
             Event::Click(click) => self.click(click, cx),
-            Event::Escape => _ = self.board.put_back(),
+            Event::Escape => self.board.escape(),
             Event::Answer(query, answer) => self.take_answer(&query, answer),
             Event::CloseDialog => self.listing = false,
             _ => {}

@@ -1,8 +1,9 @@
 //! The visitor's own costly moves, kept to come back as puzzles.
 
+use crate::common::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::common::saves::{Saved, Saves, Stored};
+use crate::common::saves::{Saved, Saves, Stored, union};
 use crate::engine::WrittenGame;
 use crate::rules::{Game, House};
 
@@ -15,6 +16,7 @@ pub struct Blunder {
     pub cost: u8,
     /// It stays in the list, so that looking at its game again does not bring it back.
     pub solved: bool,
+    pub found: Timestamp,
 }
 
 impl Blunder {
@@ -61,8 +63,10 @@ impl Saves {
     /// Keeps a move of the visitor's own as a puzzle. A position is kept once.
     pub fn remember_blunder(&mut self, before: &Game, house: House, cost: u8) {
         if cost >= Blunder::LEAST_COST && before.try_move(house).is_ok() {
-            let blunder = Blunder { before: before.clone(), house, cost, solved: false };
-            Saved::<Blunders>::open(self).change(self, |blunders| blunders.add(blunder));
+            let mut blunders = Saved::<Blunders>::open(self);
+            let found = self.time_after(blunders.list.last().map_or(0, |last| last.found));
+            let blunder = Blunder { before: before.clone(), house, cost, solved: false, found };
+            blunders.change(self, |blunders| blunders.add(blunder));
         }
     }
 }
@@ -73,6 +77,7 @@ struct BlunderFormat {
     house: char,
     cost: u8,
     solved: bool,
+    found: Option<Timestamp>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -87,21 +92,50 @@ impl Stored for Blunders {
     type Format = BlundersFormat;
 
     fn to_format(&self) -> BlundersFormat {
-        let written = |&Blunder { ref before, house, cost, solved }: &Blunder| BlunderFormat {
-            game: WrittenGame::of(before),
-            house: house.letter(),
-            cost,
-            solved,
-        };
+        let written =
+            |&Blunder { ref before, house, cost, solved, found }: &Blunder| BlunderFormat {
+                game: WrittenGame::of(before),
+                house: house.letter(),
+                cost,
+                solved,
+                found: Some(found),
+            };
         let list = self.list.iter().map(written).collect();
         BlundersFormat { list, searched: self.searched.clone() }
     }
 
     fn from_format(BlundersFormat { list, searched }: BlundersFormat) -> Option<Blunders> {
-        let read = |BlunderFormat { game, house, cost, solved }| {
+        let read = |(BlunderFormat { game, house, cost, solved, found }, place)| {
+            let found = found.unwrap_or(place);
             let (before, house) = (game.read()?, House::from_letter(house)?);
-            before.try_move(house).ok().map(|_| Blunder { before, house, cost, solved })
+            before.try_move(house).ok().map(|_| Blunder { before, house, cost, solved, found })
         };
-        Some(Blunders { list: list.into_iter().map(read).collect::<Option<_>>()?, searched })
+        Some(Blunders {
+            list: list.into_iter().zip(0..).map(read).collect::<Option<_>>()?,
+            searched,
+        })
+    }
+
+    /// A position is kept as it was first found, and is solved if it was solved anywhere.
+    fn merge(earlier: Blunders, later: Blunders, _: &mut Saves) -> Blunders {
+        let (mut all, mut list) = ([earlier.list, later.list].concat(), Vec::<Blunder>::new());
+        all.sort_by_cached_key(|Blunder { before, house, cost, found, .. }| {
+            (
+                *found,
+                format!(
+                    "{} {} {} {house} {cost}",
+                    before.rules(),
+                    before.start(),
+                    before.notation()
+                ),
+            )
+        });
+        for blunder in all {
+            match list.iter_mut().find(|known| known.is_at(&blunder.before)) {
+                Some(known) => known.solved |= blunder.solved,
+                None => list.push(blunder),
+            }
+        }
+        Blunders { list, searched: union(earlier.searched, later.searched) }
     }
 }

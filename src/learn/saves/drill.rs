@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::common::saves::Stored;
+use crate::common::saves::{Saves, Stored};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DrillProgress {
@@ -56,5 +56,10 @@ impl Stored for DrillProgress {
         let runs = -Self::WRONG_TO_FALL..=Self::RIGHT_TO_RISE;
         ((1..=Self::MOST_LAPS).contains(&format.laps) && runs.contains(&format.run))
             .then_some(format)
+    }
+
+    /// The further.
+    fn merge(earlier: DrillProgress, later: DrillProgress, _: &mut Saves) -> DrillProgress {
+        std::cmp::max_by_key(earlier, later, |it| (it.laps, it.run))
     }
 }

@@ -1,5 +1,6 @@
 //! The grade of puzzle that suits the visitor, and their run of daily puzzles.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
@@ -33,8 +34,11 @@ pub struct PuzzleProgress {
     tried: BTreeMap<String, Tries>,
     /// The last that was solved.
     pub daily: Option<DailyResult>,
+    /// The first and last day of each earlier streak. Another device may have the days between.
+    #[serde(default)]
+    streaks: Vec<(Day, Day)>,
 }
-stored_as_itself!(PuzzleProgress, "ayo.puzzles");
+stored_as_itself!(PuzzleProgress, "ayo.puzzles", PuzzleProgress::with);
 
 impl PuzzleProgress {
     pub fn grade(&self) -> Grade {
@@ -70,9 +74,38 @@ impl PuzzleProgress {
             self.points = self.points.saturating_add(1).min(MOST_POINTS);
         }
         if let Some(day) = of_day.filter(|&day| self.daily.is_none_or(|last| last.day < day)) {
-            let streak = self.streak(day).saturating_add(1);
-            self.daily = Some(DailyResult { day, tries, streak });
+            self.add_daily(DailyResult { day, tries, streak: 1 });
         }
+    }
+
+    fn with(mut self, other: PuzzleProgress) -> PuzzleProgress {
+        self.points = self.points.max(other.points);
+        for (position, Tries { misses, hinted }) in other.tried {
+            let own = self.tried.entry(position).or_default();
+            *own = Tries { misses: own.misses.max(misses), hinted: own.hinted || hinted };
+        }
+        self.streaks.extend(other.streaks);
+        other.daily.into_iter().for_each(|result| self.add_daily(result));
+        self
+    }
+
+    /// Joins the streaks that now meet. Of two results on one day, the better stands.
+    fn add_daily(&mut self, result: DailyResult) {
+        let results = [self.daily.unwrap_or(result), result];
+        let days = |it: DailyResult| (it.day.saturating_sub(it.streak.saturating_sub(1)), it.day);
+        let mut all = [std::mem::take(&mut self.streaks), results.map(days).into()].concat();
+        all.sort_unstable();
+        for (first, last) in all {
+            match self.streaks.last_mut().filter(|before| first <= before.1.saturating_add(1)) {
+                Some(before) => before.1 = before.1.max(last),
+                None => self.streaks.push((first, last)),
+            }
+        }
+        let rank = |it: &DailyResult| (it.day, Reverse((it.tries.misses, it.tries.hinted)));
+        let latest = std::cmp::max_by_key(results[0], results[1], rank);
+        let (first, _) = self.streaks.pop().unwrap_or(days(latest));
+        let streak = latest.day.saturating_sub(first).saturating_add(1);
+        self.daily = Some(DailyResult { streak, ..latest });
     }
 
     fn tries(&mut self, puzzle: &Puzzle) -> &mut Tries {

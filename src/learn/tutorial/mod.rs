@@ -111,7 +111,7 @@ impl TutorialPage {
     fn set_rules(&mut self, rules: Rules, cx: &mut Context) {
         *self = TutorialPage::open(Some(CourseLink::to(rules)), cx);
         if let Some(Learner { saved, .. }) = &mut self.learner {
-            saved.change(&mut cx.saves, |saved| saved.set(saved.under(rules)));
+            saved.change(&mut cx.saves, |saved| saved.set(saved.under(rules), cx.moment.date));
         }
     }
 
@@ -202,14 +202,14 @@ impl Page for TutorialPage {
             && !self.course.first_game.record().line().is_empty();
         // The lesson can be played again, so a finished first game is kept among the rest.
         if progress.first_game.finish().is_some() && settled.first_game.finish().is_none() {
-            let record = self.course.first_game.record();
+            let kept = KeptGame::copy_of(self.course.first_game.record(), cx.moment.date);
             if !std::mem::replace(counted, true) {
-                cx.saves.count_on_ladder(&record);
+                cx.saves.count_on_ladder(&kept);
             }
-            cx.saves.keep_game(&KeptGame::copy_of(record, cx.moment.date));
+            cx.saves.keep_game(None, kept);
         }
         *settled = CourseProgress::of(&self.course);
-        saved.change(&mut cx.saves, |saved| saved.set(progress));
+        saved.change(&mut cx.saves, |saved| saved.set(progress, cx.moment.date));
     }
 
     fn needs(&self, _: &Context) -> Needs {

@@ -95,7 +95,7 @@ pub fn without_a_server(link: LiveLink, cx: &mut Context) -> Route {
         cx.ask(Command::new_game(Some(Setup { rules: table.rules, players })));
         return Route::Home;
     };
-    Route::Game(GameLink { game: Game::new(table.rules, position), players, origin: Origin::New })
+    Route::Game(GameLink::new(Game::new(table.rules, position), players, Origin::New))
 }
 
 impl LivePage {

@@ -32,21 +32,24 @@ pub fn keep(
     let games = earlier.chain([(current(table, Some(seat)), is_open.then_some(code))]);
     for (number, (record, table_now)) in games.enumerate().skip(first) {
         let id = game_id(code, seat, number);
-        let played = match cx.saves.game(id) {
+        let old = cx.saves.game(id).latest().cloned();
+        let played = match &old {
             Some(kept) if kept.record == record && kept.table == table_now => continue,
             // It has been carried on by link, since the table closed.
             Some(kept) if kept.table.is_none() && !is_open => continue,
             Some(kept) if kept.record == record => kept.played,
             _ => cx.moment.date,
         };
-        cx.saves.keep_game(&KeptGame { table: table_now, ..KeptGame::new(id, record, played) });
+        // Two devices with one seat count their changes apart, so the one that saw more must lead.
+        let ends = u32::from(record.early_end.is_some()) + u32::from(table_now.is_none());
+        let revision = 4 * (record.game.moves().len() as u32 + ends);
+        let kept = KeptGame { table: table_now, revision, ..KeptGame::new(id, record, played) };
+        cx.saves.keep_game(old.as_ref(), kept);
     }
 }
 
-/// The same on every visit and in every release: the FNV-1a hash of what tells the game apart.
 pub fn game_id(code: InviteCode, seat: Side, number: usize) -> GameId {
-    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    GameId::new(format!("{number} {seat} {code}").bytes().fold(0xcbf2_9ce4_8422_2325, mix))
+    GameId::of(&format!("{number} {seat} {code}"))
 }
 
 /// A watcher is told of two people by name, and sees the board as the free seat would, or the host.

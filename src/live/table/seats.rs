@@ -3,10 +3,33 @@
 
 use ayo_live::{InviteCode, LiveClient};
 
-use crate::common::saves::{Saves, Stored, stored_as_itself};
+use crate::common::saves::{Saves, Stored, decode};
 
-// The key is followed by a full stop and the table's code.
-stored_as_itself!(LiveClient, "ayo.seats");
+impl Stored for LiveClient {
+    /// Followed by a full stop and the table's code.
+    const KEY: &'static str = "ayo.seats";
+    const VERSION: u32 = 1;
+    type Format = LiveClient;
+
+    fn to_format(&self) -> LiveClient {
+        self.clone()
+    }
+
+    fn from_format(client: LiveClient) -> Option<LiveClient> {
+        Some(client)
+    }
+
+    /// The copy that has seen more. A seat that this device holds is not given up for another.
+    fn merge(earlier: LiveClient, later: LiveClient, saves: &mut Saves) -> LiveClient {
+        let held = saves.text(&key_of(later.code())).and_then(|text| decode::<LiveClient>(&text));
+        let rank = |it: &LiveClient| {
+            let is_held = held.as_ref().is_some_and(|held| held.secret() == it.secret());
+            let seen = it.confirmed().map(|table| table.events().len());
+            (it.seat().is_some(), it.seat().is_some() && is_held, seen, it.pending().is_some())
+        };
+        if rank(&earlier) > rank(&later) { earlier } else { later }
+    }
+}
 
 fn key_of(code: InviteCode) -> String {
     format!("{}.{code}", LiveClient::KEY)

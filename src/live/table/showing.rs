@@ -224,7 +224,7 @@ impl LivePage {
         let (table, seat) = (self.client().confirmed().filter(|_| !self.is_open())?, self.seat()?);
         let id = records::game_id(self.code(), seat, table.earlier_games().len());
         let (game, players) = (self.board.game().clone(), self.board.players().clone());
-        Some(Route::Game(GameLink { game, players, origin: Origin::Resumed(id) }))
+        Some(Route::Game(GameLink::new(game, players, Origin::Resumed(id))))
     }
 
     fn may_say(&self, phrase: FixedPhrase) -> bool {

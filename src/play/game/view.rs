@@ -15,7 +15,8 @@ use crate::msg;
 
 pub fn view(page: &GamePage, ui: Ui) -> Html {
     let (table, shown, advice) = (&page.board.table, page.board.shown(), page.advice(ui.cx));
-    let steps = page.next_steps().into_iter().enumerate();
+    let latest = table.looks_back_from();
+    let steps = page.next_steps(ui.cx).into_iter().enumerate();
     let steps: Html = steps
         .map(|(index, it)| item_button(if index == 0 { "primary" } else { "plain" }, it, ui))
         .collect();
@@ -29,10 +30,10 @@ pub fn view(page: &GamePage, ui: Ui) -> Html {
                         {sowing_controls(playback, ui)}
                     }
                 </div>
-                if table.can_redo() {
+                if table.can_redo() && latest.is_none() {
                     <Button class="quiet" label={msg!("redo")} onclick={ui.send(TableAction::Redo)} />
                 }
-                <Button class="quiet" label={msg!("undo")} enabled={table.can_undo()} onclick={ui.send(TableAction::Undo)} />
+                <Button class="quiet" label={msg!("undo")} enabled={table.can_undo() && latest.is_none()} onclick={ui.send(TableAction::Undo)} />
                 if table.verdict().is_some() {
                     <Button class="quiet" icon={Icon::Picture} label={msg!("picture")} onclick={ui.send(Command::OpenDialog(Dialog::Picture))} />
                 } else if table.allows_help() {
@@ -46,11 +47,11 @@ pub fn view(page: &GamePage, ui: Ui) -> Html {
             } else if let Some(verdict) = table.verdict() {
                 {outcome(&verdict, html! { <>{steps}{shop_link("plain", ui)}</> })}
             } else {
-                <Commentary headline={table.headline()} caption={table.caption()} remark={table.remark()}>
+                <Commentary headline={table.headline()} caption={table.caption()} remark={page.remark()}>
                     if table.playback().is_some() {
                         <Button label={msg!("skip")} onclick={ui.send(TableAction::Skip)} />
                     } else if table.is_looking_back() {
-                        <Button class="primary" label={msg!("latest-move")} onclick={ui.send(TableAction::GoTo(table.record().line().len()))} />
+                        <Button class="primary" label={msg!("latest-move")} onclick={ui.send(TableAction::GoTo(latest.unwrap_or(usize::MAX)))} />
                     }
                     {steps}
                 </Commentary>

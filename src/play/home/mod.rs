@@ -27,7 +27,7 @@ impl HomePage {
 
     /// The game that Continue opens.
     pub fn unfinished(&self) -> Option<Rc<KeptGame>> {
-        self.library.games().into_iter().next().filter(|game| !game.is_finished())
+        self.library.games().first().filter(|game| !game.is_finished()).cloned()
     }
 
     /// That game's board, or else a fresh one.

@@ -3,6 +3,7 @@
 #[cfg(feature = "app")]
 pub(super) mod view;
 
+use crate::common::settings::Settings;
 use std::num::NonZeroU16;
 
 use ayo_live::TableSetup;
@@ -15,7 +16,7 @@ use crate::common::page::{
 use crate::common::players::{Players, Seat, Setup};
 use crate::common::saves::{Saved, TypedNames};
 use crate::common::table::Click;
-use crate::rules::{Game, Position};
+use crate::rules::{Game, Position, Side};
 
 #[derive(Clone, Debug, Default)]
 pub struct NewGame {
@@ -26,6 +27,8 @@ pub struct NewGame {
     /// The seconds for each move at a live table.
     pub clock: Option<NonZeroU16>,
     typed: Saved<TypedNames>,
+    /// The row that a position or the last game gave. It is not the visitor's choice for later games.
+    given_row: Option<Side>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,22 +50,32 @@ impl NewGame {
         let typed: Saved<TypedNames> = Saved::open(&mut cx.saves);
         setup.players.names = typed.names.clone().unwrap_or(setup.players.names);
         let guess = Guess::Hidden { seed: cx.random_fist(), by_game: true };
-        NewGame { setup, guess, from: None, clock: None, typed }
+        NewGame { setup, guess, from: None, clock: None, typed, given_row: None }
     }
 
     /// The visitor takes the side that is to move.
     fn from_game(game: &Game, cx: &mut Context) -> NewGame {
         let players = Players { near: game.position().to_move(), ..cx.visit.usual_setup().players };
         let setup = Setup { rules: game.rules(), players };
-        NewGame { from: Some(game.position()), ..NewGame::new(setup, cx) }
+        NewGame {
+            from: Some(game.position()),
+            given_row: Some(setup.players.near),
+            ..NewGame::new(setup, cx)
+        }
     }
 
     fn begin(&mut self, request: NewGameRequest, cx: &mut Context) {
         match request {
             NewGameRequest::FromTheStart(setup) => {
-                *self = NewGame::new(setup.unwrap_or_else(|| cx.visit.usual_setup()), cx);
+                let given_row = setup.as_ref().map(|setup| setup.players.near);
+                let setup = setup.unwrap_or_else(|| cx.visit.usual_setup());
+                *self = NewGame { given_row, ..NewGame::new(setup, cx) };
                 cx.ask(Command::CloseDialogs);
                 cx.ask(Command::OpenDialog(Dialog::Guess));
+            }
+            NewGameRequest::Rematch(setup) => {
+                self.begin(NewGameRequest::FromTheStart(Some(setup.clone())), cx);
+                self.setup = setup;
             }
             NewGameRequest::From(game) => {
                 *self = NewGame::from_game(&game, cx);
@@ -95,7 +108,10 @@ impl NewGame {
             NewGameAction::FarAway => self.play_by_link(cx),
             NewGameAction::ByLink => {
                 self.play_by_link(cx);
-                cx.ask(Command::CloseDialog);
+                match self.guess {
+                    Guess::Opened { .. } => self.apply(NewGameAction::Start, cx),
+                    _ => cx.ask(Command::CloseDialog),
+                }
             }
             NewGameAction::SetClock(clock) => self.clock = clock,
             NewGameAction::OpenTable => self.open_table(cx),
@@ -111,6 +127,7 @@ impl NewGame {
             let names = Some(setup.players.names.clone());
             self.typed.change(&mut cx.saves, |typed| typed.names = names);
         }
+        self.given_row.take_if(|row| *row != setup.players.near);
         self.setup = setup;
     }
 
@@ -124,7 +141,7 @@ impl NewGame {
         let Setup { rules, mut players } = self.setup.clone();
         players.tidy_names();
         let ([name, _], host) = (players.names, players.near);
-        cx.visit.settings.change(&mut cx.saves, |settings| settings.setup.players.names[0] = name);
+        cx.visit.choose(&mut cx.saves, |settings| settings.setup.players.names[0] = name);
         cx.visit.options.forget_wishes();
         let setup = TableSetup { rules, host, position: self.from, clock: self.clock };
         cx.open(Route::Live(LiveLink::New(setup)));
@@ -133,13 +150,16 @@ impl NewGame {
     fn start(&mut self, cx: &mut Context) -> Option<GameLink> {
         let guessed = self.guess.starter(self.setup.players.near).map(Position::start);
         let start = self.from.or(guessed)?;
-        let NewGame { mut setup, mut typed, .. } = std::mem::take(self);
+        let NewGame { mut setup, mut typed, given_row, .. } = std::mem::take(self);
         setup.players.tidy_names();
-        cx.visit.settings.change(&mut cx.saves, |settings| settings.setup = setup.clone());
+        cx.visit.choose(&mut cx.saves, |Settings { setup: usual, .. }| {
+            let near = if given_row.is_some() { usual.players.near } else { setup.players.near };
+            *usual = Setup { players: Players { near, ..setup.players.clone() }, ..setup };
+        });
         typed.change(&mut cx.saves, |typed| typed.names = None);
         cx.visit.options.forget_wishes();
         let game = Game::new(setup.rules, start);
-        Some(GameLink { game, players: setup.players, origin: Origin::New })
+        Some(GameLink::new(game, setup.players, Origin::New))
     }
 }
 

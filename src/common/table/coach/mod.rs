@@ -98,6 +98,13 @@ impl CoachedTable {
         self.demo.take().is_some()
     }
 
+    /// Puts back a line, or else closes a hint.
+    pub fn escape(&mut self) {
+        if !self.put_back() {
+            self.hint = None;
+        }
+    }
+
     /// Stops showing anything but the position.
     pub fn stop_showing(&mut self) {
         (self.hint, self.demo) = (None, None);

@@ -105,6 +105,8 @@ fn way_on(page: &TutorialPage, ui: Ui) -> Html {
         MenuItem::vote(course.rules(), ui.cx).filter(|_| course.step().exhibit == Exhibit::JoinCode)
     {
         Some(item_button("plain", vote, ui))
+    } else if let Some(latest) = table.looks_back_from() {
+        Some(quiet(msg!("latest-move"), TableAction::GoTo(latest)))
     } else if table.is_looking_back() {
         Some(quiet(msg!("redo"), TableAction::Redo))
     } else if course.game().is_some_and(Table::can_undo) {

@@ -22,7 +22,7 @@ pub fn view(dialog: &Dialog, game: Option<&Table>, ui: Ui) -> Option<Html> {
         Dialog::Greeting => greeting::greeting(game?, ui),
         Dialog::Picture => picture::picture(game?, ui)?,
         Dialog::Share(game) => share::share(game, ui),
-        Dialog::SendMove(game) => share::send_move(game, ui),
+        Dialog::SendMove(link) => share::send_move(link, ui),
         Dialog::Paste(rules) => html! { <paste::PasteGame rules={*rules} act={ui.act} /> },
         Dialog::HowToPlay(rules) => reading::how_to_play(*rules, ui),
         Dialog::About => reading::about(ui),

@@ -4,11 +4,12 @@ use yew::prelude::*;
 
 use crate::common::address::PublicAddress;
 use crate::common::controls::choices::explained;
-use crate::common::controls::{CopyBox, address_field, item_button};
+use crate::common::controls::{CopyBox, Field, address_field, item_button};
 use crate::common::links::{GameLink, Route, Share};
 use crate::common::named::Named;
-use crate::common::page::{MenuItem, Ui};
-use crate::common::words::say;
+use crate::common::page::{MenuItem, OwnName, Ui};
+use crate::common::players::MAX_NAME;
+use crate::common::words::{plain, say};
 use crate::msg;
 
 pub fn share(game: &GameLink, ui: Ui) -> Html {
@@ -24,11 +25,13 @@ pub fn share(game: &GameLink, ui: Ui) -> Html {
     }
 }
 
-pub fn send_move(game: &GameLink, ui: Ui) -> Html {
+/// The link follows the name as it is typed.
+pub fn send_move(link: &GameLink, ui: Ui) -> Html {
     html! {
-        <div>
+        <div class="send-move">
             <p>{say!("send-move.help")}</p>
-            {link_box(game, Share::Move, ui.cx.visit.public_address())}
+            <Field label={msg!("setup-your-name")} value={link.players.names[0].clone()} placeholder={plain!("optional")} longest={MAX_NAME} oninput={ui.on(OwnName)} />
+            {link_box(link, Share::Move, ui.cx.visit.public_address())}
             {address_field(ui)}
         </div>
     }

@@ -4,9 +4,22 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::common::saves::{KeptGame, PREFIX, Saves, decode, encode, id_in, stored_as_itself};
+use super::report::{LoadReport, Part};
+use crate::common::Timestamp;
+use crate::common::links::Feature;
+use crate::common::saves::{
+    CoachProgress, GameLines, Library, PREFIX, Saves, Stored, decode, encode, id_in, owner_of,
+    stored_as_itself,
+};
+use crate::common::table::GameRecord;
 use crate::common::text::Message;
 use crate::msg;
+
+/// In the key of a save that was kept aside.
+const ASIDE: &str = ".unreadable.";
+
+/// A night that is not the one on the wall goes here.
+const SEASON: &str = "ayo.season";
 
 /// Each save's text by its key, so that every one keeps its own version.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,45 +68,65 @@ impl Backup {
         Ok(backup)
     }
 
-    /// Adds all that replaces nothing. Returns how many games that was, and what is left: things of
-    /// which this device has a different copy.
-    pub fn add_to(self, saves: &mut Saves) -> (usize, Option<Backup>) {
-        let (mut games, mut left) = (0, BTreeMap::new());
-        for (key, text) in self.saves {
-            match (id_in(&key).and_then(|_| decode::<KeptGame>(&text)), saves.text(&key)) {
-                (Some(game), _) => games += usize::from(add_game(game, saves)),
-                (None, None) => saves.write(&key, text),
-                (None, Some(own)) if own == text || id_in(&key).is_some() => {}
-                (None, Some(_)) => _ = left.insert(key, text),
+    /// The features that must be here before all of it can be merged.
+    pub fn features_missing(&self, saves: &Saves) -> Vec<Feature> {
+        let mut missing = Vec::new();
+        for feature in self.saves.keys().filter_map(|key| owner_of(key)) {
+            if !missing.contains(&feature) && !saves.has_kinds_of(feature) {
+                missing.push(feature);
             }
         }
-        (games, (!left.is_empty()).then_some(Backup { saves: left }))
+        missing
     }
 
-    pub fn replace_in(self, saves: &mut Saves) {
-        self.saves.into_iter().for_each(|(key, text)| saves.write(&key, text));
+    pub fn merge_into(self, saves: &mut Saves, now: Timestamp) -> LoadReport {
+        let (before, mut report) = (Library::open(saves), LoadReport::default());
+        let missing = self.features_missing(saves);
+        for (key, text) in &self.saves {
+            if let Some((key, _)) = key.split_once(ASIDE) {
+                saves.copy_aside(key, text);
+            } else if owner_of(key).is_some_and(|feature| missing.contains(&feature)) {
+                report.is_partial = true;
+            } else if merge_save(key, text, now, saves, &mut report).is_none() {
+                saves.copy_aside(key, text);
+                match id_in(key).and_then(|_| GameLines::legal_part(text)) {
+                    Some(mended) => {
+                        saves.merge_in(key, &encode(&mended));
+                        report.cut_short += 1;
+                    }
+                    None => report.unreadable += 1,
+                }
+            }
+        }
+        report.count_games(&before, &Library::open(saves));
+        saves.ask_to_keep();
+        report
     }
 }
 
-/// Of two copies of a game the longer stays, and if they have parted ways both do.
-fn add_game(game: KeptGame, saves: &mut Saves) -> bool {
-    let game = match saves.game(game.id) {
-        _ if !game.listed => return false,
-        Some(own)
-            if own.record.game == game.record.game && game.is_finished() && !own.is_finished() =>
-        {
-            game
+/// `None` if it cannot be read.
+fn merge_save(
+    key: &str,
+    text: &str,
+    now: Timestamp,
+    saves: &mut Saves,
+    report: &mut LoadReport,
+) -> Option<()> {
+    if key == GameRecord::KEY {
+        saves.adopt_single_game(decode(text)?, now);
+    } else if id_in(key).is_some() {
+        if saves.text(key).as_deref() != Some(text) && !decode::<GameLines>(text)?.is_unplayed() {
+            saves.merge_in(key, text)?;
         }
-        Some(own) if own.record.includes(&game.record.game) => return false,
-        Some(own) if !game.record.includes(&own.record.game) => {
-            let copy = KeptGame::copy_of(game.record, game.played);
-            if saves.game(copy.id).is_some() {
-                return false;
-            }
-            copy
+    } else {
+        let solved = |saves: &Saves| saves.peek::<CoachProgress>().map_or(0, |it| it.solved.len());
+        let (season, puzzles) = (saves.text(SEASON), solved(saves));
+        let is_news = saves.merge_in(key, text)?;
+        if key == CoachProgress::KEY && solved(saves) > puzzles {
+            report.note(Part::Practice);
+        } else if is_news || (key != SEASON && saves.text(SEASON) != season) {
+            report.note(Part::under(key));
         }
-        _ => game,
-    };
-    saves.keep_game(&game);
-    true
+    }
+    Some(())
 }

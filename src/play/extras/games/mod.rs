@@ -1,17 +1,18 @@
 //! The visitor's games, and the file that carries all their saves to another device.
 
 mod backup;
+mod report;
 #[cfg(feature = "app")]
 mod view;
 
 pub use backup::{Backup, BackupError};
+pub use report::LoadReport;
 
 use std::rc::Rc;
 
-use crate::common::links::{GameId, Route};
-use crate::common::page::{Context, Download, Event, Input, Needs, OwnAction, Page};
+use crate::common::links::Route;
+use crate::common::page::{Command, Context, Dialog, Download, Event, Needs, OwnAction, Page};
 use crate::common::saves::{KeptGame, Library};
-use crate::common::text::Message;
 use crate::msg;
 
 #[cfg(feature = "app")]
@@ -21,21 +22,22 @@ use crate::common::page::{Screen, Ui};
 pub struct GamesPage {
     library: Library,
     /// The latest last. Undo brings them back one at a time.
-    deleted: Vec<KeptGame>,
+    deleted: Vec<Rc<KeptGame>>,
     /// What came of the last file that was loaded.
-    pub loaded: Option<Result<Message, BackupError>>,
-    /// The part of that file which would replace something here, until the visitor has decided.
-    conflict: Option<Backup>,
+    pub loaded: Option<Result<LoadReport, BackupError>>,
+    /// A file that waits for the features that can merge it.
+    waiting: Option<Backup>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum GamesAction {
-    Delete(GameId),
+    Delete(Rc<KeptGame>),
     UndoDelete,
     Save,
     /// The text of a chosen file.
     Load(Result<String, BackupError>),
-    Replace,
+    /// Opens the dialog, with all that a link to it needs.
+    Share(Rc<KeptGame>),
 }
 
 impl OwnAction for GamesAction {}
@@ -43,11 +45,15 @@ impl OwnAction for GamesAction {}
 impl GamesPage {
     pub fn open(cx: &mut Context) -> GamesPage {
         let library = Library::open(&mut cx.saves);
-        GamesPage { library, deleted: Vec::new(), loaded: None, conflict: None }
+        GamesPage { library, deleted: Vec::new(), loaded: None, waiting: None }
     }
 
     pub fn games(&self) -> Vec<Rc<KeptGame>> {
-        self.library.games().into_iter().filter(|game| game.listed).collect()
+        self.library.games().iter().filter(|game| game.listed).cloned().collect()
+    }
+
+    pub fn is_loading(&self) -> bool {
+        self.waiting.is_some()
     }
 
     pub fn deleted(&self) -> usize {
@@ -57,33 +63,41 @@ impl GamesPage {
     pub fn apply(&mut self, action: GamesAction, cx: &mut Context) {
         let saves = &mut cx.saves;
         match action {
-            GamesAction::Delete(id) => {
-                self.deleted.extend(saves.game(id));
-                saves.delete_game(id);
+            GamesAction::Delete(game) => {
+                saves.delete_game(&game);
+                self.deleted.push(game);
             }
             GamesAction::UndoDelete => {
-                // Another tab may have played on in it, and so have kept it again.
-                let game = self.deleted.pop().filter(|game| saves.game(game.id).is_none());
-                game.iter().for_each(|game| saves.keep_game(game));
+                if let Some(game) = self.deleted.pop() {
+                    saves.keep_game(None, KeptGame::clone(&game));
+                }
+            }
+            GamesAction::Share(game) => {
+                let link = saves.game(game.id).link_to(&game);
+                cx.ask(Command::OpenDialog(Dialog::Share(link)));
             }
             GamesAction::Save => {
                 let text = Backup::of(saves).text();
                 cx.ask(Download { name: "ayo-saves.json", kind: "application/json", text });
             }
-            GamesAction::Load(text) => {
-                let added = text.and_then(|text| Backup::read(&text)).map(|it| it.add_to(saves));
-                self.conflict = added.as_ref().ok().and_then(|(_, left)| left.clone());
-                self.loaded = Some(added.map(|(games, _)| msg!("backup-loaded", games = games)));
-            }
-            GamesAction::Replace => {
-                self.conflict.take().into_iter().for_each(|backup| backup.replace_in(saves));
-            }
+            GamesAction::Load(text) => match text.and_then(|text| Backup::read(&text)) {
+                Ok(backup) => {
+                    backup
+                        .features_missing(saves)
+                        .into_iter()
+                        .for_each(|it| cx.ask(Command::Fetch(it)));
+                    (self.waiting, self.loaded) = (Some(backup), None);
+                }
+                Err(error) => self.loaded = Some(Err(error)),
+            },
         }
-        cx.catch_up(cx.moment);
-        self.catch_up(cx);
+        self.library.catch_up(&mut cx.saves);
     }
 
-    fn catch_up(&mut self, cx: &mut Context) {
+    fn load(&mut self, cx: &mut Context) {
+        let Some(backup) = self.waiting.take() else { return };
+        self.loaded = Some(Ok(backup.merge_into(&mut cx.saves, cx.moment.date)));
+        cx.catch_up(cx.moment);
         self.library.catch_up(&mut cx.saves);
     }
 }
@@ -97,15 +111,18 @@ impl Page for GamesPage {
         Needs { unsaved_warning: Some(msg!("unsaved-games")), ..Needs::of(self.table()) }
     }
 
-    fn input(&self) -> Input {
-        Input { dialogs: self.conflict.is_some().into(), ..Input::of(self.table()) }
+    fn settle(&mut self, cx: &mut Context) {
+        if self.waiting.as_ref().is_some_and(|it| it.features_missing(&cx.saves).is_empty()) {
+            self.load(cx);
+        }
     }
 
     fn update(&mut self, event: Event, cx: &mut Context) {
         match event {
             Event::Own(own) => own.with(|action| self.apply(action, cx)),
-            Event::CatchUp => self.catch_up(cx),
-            Event::CloseDialog => self.conflict = None,
+            Event::CatchUp => self.library.catch_up(&mut cx.saves),
+            // All that can come in does so, and the report says that the rest did not.
+            Event::Unfetched | Event::Covered => self.load(cx),
             _ => {}
         }
     }

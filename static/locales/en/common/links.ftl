@@ -46,6 +46,9 @@ notice-unreadable =
        *[other] Something that you had typed and saved could not be read.
     }
 notice-kept-aside = The save is damaged, or from a newer version. It has been kept aside.
+notice-cut-short = One of your saved games has a bad move, and now stops before it.
+    .kept = The original has been kept aside.
+unsaved = This browser is not saving. What you do here is lost when the tab closes.
 
 ## Mistakes
 

@@ -43,6 +43,9 @@ remark-stand-in = The computer cannot think in the background here, so it plays 
 remark-proved = The computer’s last move is proved best.
 remark-unproved = Time ran out: the computer’s last move was not proved.
 remark-proves = The computer proves each move that it can.
+remark-another-game = A move from here starts another game.
+remark-parted = This game went two ways at move { $number }. Your games has both.
+remark-changed = The last move has changed: { $house } was taken back.
 
 ## Captions. Each is one short line, with its reason a tap away.
 
@@ -84,6 +87,7 @@ caption-whole-relay =
        *[other] , and captures { $seeds }.
     }
 remark-preview = To see a whole relay, hold a house or press W.
+    .touch = To see a whole relay, hold a house.
 caption-preview =
     { $seeds ->
         [one] The seed lands in { $last }

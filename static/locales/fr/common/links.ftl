@@ -44,6 +44,9 @@ notice-unreadable =
        *[other] un texte que vous aviez enregistré.
     }
 notice-kept-aside = La sauvegarde est abîmée, ou vient d’une version plus récente. Elle est mise de côté.
+notice-cut-short = Une de vos parties contient un coup impossible, et s’arrête désormais avant.
+    .kept = L’original est mis de côté.
+unsaved = Ce navigateur n’enregistre rien. Ce que vous faites ici sera perdu en fermant l’onglet.
 
 ## Mistakes
 

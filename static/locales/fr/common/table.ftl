@@ -41,6 +41,9 @@ remark-stand-in = Ici, l’ordinateur ne peut pas réfléchir en arrière-plan 
 remark-proved = Son dernier coup est le meilleur, c’est prouvé.
 remark-unproved = Faute de temps, son dernier coup n’est pas prouvé.
 remark-proves = L’ordinateur prouve ses coups quand il le peut.
+remark-another-game = Jouer ici commence une autre partie.
+remark-parted = Deux suites depuis le coup { $number }. Les deux sont gardées.
+remark-changed = Le dernier coup a changé. Coup annulé : { $house }.
 
 ## Captions
 
@@ -82,6 +85,7 @@ caption-whole-relay =
        *[other] , et capture { $seeds } graines.
     }
 remark-preview = Pour voir tout un relais, maintenez une case ou tapez W.
+    .touch = Pour voir tout un relais, maintenez une case.
 caption-preview =
     { $seeds ->
         [one] La graine tombe dans { $last }

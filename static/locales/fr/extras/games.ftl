@@ -9,6 +9,8 @@ games-unfinished =
         [one] À { $mover } de jouer, après un coup
        *[other] À { $mover } de jouer, après { $moves } coups
     }
+games-parted = Cette partie a pris deux chemins. Les deux sont gardés.
+games-more = Voir la suite ({ $games })
 games-delete = Supprimer
 games-deleted =
     { $games ->
@@ -17,18 +19,43 @@ games-deleted =
     }
 backup-save = Tout enregistrer
 backup-load = Charger un fichier
-backup-loaded =
-    { $games ->
-        [0] Le fichier est chargé. Toutes ses parties étaient déjà ici.
-        [one] Le fichier est chargé : une partie ajoutée.
-       *[other] Le fichier est chargé : { $games } parties ajoutées.
-    }
+backup-loading = Chargement du fichier…
+backup-loaded = Le fichier est chargé.
+    .nothing = Le fichier est chargé. Il n’avait rien de nouveau.
+    .added =
+        { $count ->
+            [one] Une partie est ajoutée.
+           *[other] { $count } parties sont ajoutées.
+        }
+    .updated =
+        { $count ->
+            [one] Une partie est mise à jour.
+           *[other] { $count } parties sont mises à jour.
+        }
+    .deleted =
+        { $count ->
+            [one] Une partie est retirée, car elle y était supprimée.
+           *[other] { $count } parties sont retirées, car elles y étaient supprimées.
+        }
+    .ladder = Des résultats contre l’ordinateur sont arrivés.
+    .lessons = Des leçons sont arrivées.
+    .practice = Des problèmes et des exercices sont arrivés.
+    .nights = Des soirées jeux sont arrivées.
+    .seats = Des places à des tables en direct sont arrivées.
+    .settings = Des réglages sont arrivés.
+    .cut-short =
+        { $count ->
+            [one] Une partie contient un coup impossible et s’arrête avant. L’original est mis de côté.
+           *[other] { $count } parties contiennent un coup impossible et s’arrêtent avant. Les originaux sont mis de côté.
+        }
+    .unreadable =
+        { $count ->
+            [one] Une sauvegarde est illisible. Elle est mise de côté.
+           *[other] { $count } sauvegardes sont illisibles. Elles sont mises de côté.
+        }
+    .partial = Le reste demande une connexion. Chargez-le de nouveau une fois en ligne.
 backup-too-large = Ce fichier dépasse la limite de { $limit } Mo.
 backup-unreadable = Ce fichier n’est pas une sauvegarde d’Ayo, ou il est abîmé, ou il vient d’une version plus récente. Rien n’a changé.
-backup-conflict = Que faut-il garder ?
-    .text = Les parties du fichier sont ajoutées. Il contient aussi des réglages, des progrès ou une soirée qui diffèrent de ceux de cet appareil.
-backup-keep = Ceux de l’appareil
-backup-replace = Ceux du fichier
 unsaved-games = Ce navigateur n’enregistre rien. Gardez cet onglet ouvert, ou enregistrez tout dans un fichier.
 
 ## Endings

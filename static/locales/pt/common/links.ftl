@@ -44,6 +44,9 @@ notice-unreadable =
        *[other] algo que você digitou e salvou.
     }
 notice-kept-aside = O registro está danificado ou é de uma versão mais nova. Ele foi guardado à parte.
+notice-cut-short = Uma das suas partidas tem uma jogada inválida e agora para antes dela.
+    .kept = O original foi guardado à parte.
+unsaved = Este navegador não está salvando. O que você fizer aqui se perde ao fechar a aba.
 
 ## Mistakes
 

@@ -37,6 +37,9 @@ remark-stand-in = Aqui o computador não pode pensar em segundo plano, então jo
 remark-proved = A última jogada dele é a melhor, com prova.
 remark-unproved = O tempo acabou: a última jogada dele não foi provada.
 remark-proves = O computador prova as jogadas sempre que pode.
+remark-another-game = Jogar daqui começa outra partida.
+remark-parted = Dois caminhos desde a jogada { $number }. Os dois foram guardados.
+remark-changed = A última jogada mudou. Jogada desfeita: { $house }.
 
 ## Captions
 
@@ -74,6 +77,7 @@ caption-whole-relay =
        *[other] , e captura { $seeds }.
     }
 remark-preview = Para ver a corrente toda, segure uma cova ou aperte W.
+    .touch = Para ver a corrente toda, segure uma cova.
 caption-preview =
     { $seeds ->
         [one] A semente cai na { $last }

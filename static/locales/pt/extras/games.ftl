@@ -9,6 +9,8 @@ games-unfinished =
         [one] { $mover-vez }, após uma jogada
        *[other] { $mover-vez }, após { $moves } jogadas
     }
+games-parted = Esta partida seguiu dois caminhos. Os dois foram guardados.
+games-more = Mostrar mais ({ $games })
 games-delete = Excluir
 games-deleted =
     { $games ->
@@ -17,18 +19,43 @@ games-deleted =
     }
 backup-save = Salvar tudo em arquivo
 backup-load = Abrir um arquivo
-backup-loaded =
-    { $games ->
-        [0] Arquivo carregado. Todas as partidas dele já estavam aqui.
-        [one] Arquivo carregado: uma partida adicionada.
-       *[other] Arquivo carregado: { $games } partidas adicionadas.
-    }
+backup-loading = Carregando o arquivo…
+backup-loaded = Arquivo carregado.
+    .nothing = Arquivo carregado. Não havia nada de novo.
+    .added =
+        { $count ->
+            [one] Uma partida foi adicionada.
+           *[other] { $count } partidas foram adicionadas.
+        }
+    .updated =
+        { $count ->
+            [one] Uma partida foi atualizada.
+           *[other] { $count } partidas foram atualizadas.
+        }
+    .deleted =
+        { $count ->
+            [one] Uma partida saiu, pois foi excluída lá.
+           *[other] { $count } partidas saíram, pois foram excluídas lá.
+        }
+    .ladder = Chegaram resultados contra o computador.
+    .lessons = Chegaram lições.
+    .practice = Chegaram desafios e treinos.
+    .nights = Chegaram noites de jogos.
+    .seats = Chegaram lugares em mesas ao vivo.
+    .settings = Chegaram ajustes.
+    .cut-short =
+        { $count ->
+            [one] Uma partida tem uma jogada inválida e para antes dela. O original foi guardado à parte.
+           *[other] { $count } partidas têm uma jogada inválida e param antes dela. Os originais foram guardados à parte.
+        }
+    .unreadable =
+        { $count ->
+            [one] Um registro não pôde ser lido e foi guardado à parte.
+           *[other] { $count } registros não puderam ser lidos e foram guardados à parte.
+        }
+    .partial = Parte dele precisa de conexão e não chegou. Abra-o de novo quando estiver on-line.
 backup-too-large = Esse arquivo passa do limite de { $limit } MB.
 backup-unreadable = Esse arquivo não é do Ayo, está danificado ou é de uma versão mais nova. Nada mudou.
-backup-conflict = Quais você quer manter?
-    .text = As partidas do arquivo foram adicionadas. Ele também tem ajustes, progresso ou uma noite de jogos diferentes dos deste aparelho.
-backup-keep = Os deste aparelho
-backup-replace = Os do arquivo
 unsaved-games = Este navegador não está salvando. Deixe esta aba aberta, ou salve tudo em um arquivo.
 
 ## Endings

@@ -44,6 +44,9 @@ notice-unreadable =
        *[other] ohun kan tí ẹ tẹ̀ tí ẹ sì fi pamọ́.
     }
 notice-kept-aside = Ó ti bàjẹ́, tàbí ó jẹ́ ti ẹ̀dà tuntun. A ti tọ́jú rẹ̀ sí ẹ̀gbẹ́ kan.
+notice-cut-short = Ọ̀kan nínú eré yín ní ìgbésẹ̀ tí kò tọ́, ó sì dúró ṣáájú rẹ̀ báyìí.
+    .kept = A ti tọ́jú ojúlówó rẹ̀ sí ẹ̀gbẹ́ kan.
+unsaved = Aṣàwákiri yìí kò fi nǹkan pamọ́. Ohun tí ẹ bá ṣe níbí yóò sọnù bí ẹ bá pa ojú-ìwé yìí dé.
 
 ## Mistakes
 

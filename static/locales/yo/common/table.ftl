@@ -29,6 +29,9 @@ remark-stand-in = Kọ̀ǹpútà kò lè ronú lábẹ́lẹ̀ níbí, nítorí 
 remark-proved = Ó dájú pé ohun tí kọ̀ǹpútà ta kẹ́yìn ló dára jù.
 remark-unproved = Àkókò tán: ohun tí kọ̀ǹpútà ta kẹ́yìn kò dájú.
 remark-proves = Kọ̀ǹpútà ń fìdí ìgbésẹ̀ múlẹ̀ bó bá ti ṣeé ṣe.
+remark-another-game = Títa láti ibí yóò bẹ̀rẹ̀ eré mìíràn.
+remark-parted = Eré yìí pín sí méjì ní ìgbésẹ̀ { $number }. A tọ́jú méjèèjì.
+remark-changed = Ìgbésẹ̀ ìkẹyìn ti yí padà: a dá { $house } padà.
 
 ## Captions
 
@@ -59,6 +62,7 @@ caption-whole-relay =
        *[other] , ó sì jẹ { $seeds }.
     }
 remark-preview = Láti rí gbogbo àtalọ, ẹ tẹ ihò mọ́lẹ̀ tàbí kí ẹ tẹ W.
+    .touch = Láti rí gbogbo àtalọ, ẹ tẹ ihò mọ́lẹ̀.
 caption-preview =
     { $seeds ->
         [1] Ọmọ náà bọ́ sí { $last }

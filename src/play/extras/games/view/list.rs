@@ -1,15 +1,15 @@
-//! The list itself. It may hold a thousand games.
+//! The list itself. It may hold thousands of games.
 
 use std::fmt::Write;
 use std::rc::Rc;
 
-use gloo::timers::callback::Timeout;
+use web_sys::Element;
 use yew::prelude::*;
 
 use crate::common::browser::language;
 use crate::common::controls::Button;
 use crate::common::geometry::{self, Point};
-use crate::common::page::{Command, Dialog, MenuItem, send};
+use crate::common::page::{Command, MenuItem, send};
 use crate::common::saves::KeptGame;
 use crate::common::table::{GameRecord, Scatter, Spot};
 use crate::common::text::titles::{level_title, rules_title};
@@ -18,7 +18,7 @@ use crate::msg;
 use crate::play::extras::games::GamesAction;
 use crate::rules::{Position, Side};
 
-/// More than any screen shows. The rest are drawn this many at a time, between the visitor's taps.
+/// More than any screen shows. The rest are drawn this many at a time, as the end comes near.
 const AT_ONCE: usize = 40;
 
 #[derive(PartialEq, Properties)]
@@ -30,23 +30,40 @@ pub struct GameListProps {
 #[component]
 pub fn GameList(GameListProps { games, act }: &GameListProps) -> Html {
     let drawn = use_state(|| AT_ONCE);
-    let more = drawn.setter();
-    use_effect_with((*drawn, games.len()), |&(drawn, all)| {
-        let timer = (drawn < all).then(|| Timeout::new(0, move || more.set(drawn + AT_ONCE)));
-        move || drop(timer)
+    let (shown, rest) = games.split_at(games.len().min(*drawn));
+    let (more, has_more) = (drawn.setter(), !rest.is_empty());
+    let next = shown.len() + AT_ONCE;
+    let draw_more = Callback::from(move |()| more.set(next));
+    let onscroll = draw_more.filter_reform(move |event: Event| {
+        let list: Element = event.target_unchecked_into();
+        let below = list.scroll_height() - list.scroll_top() - list.client_height();
+        (has_more && below < list.client_height()).then_some(())
     });
-    let entry = |game: &Rc<KeptGame>| html! { <GameEntry key={game.id.to_string()} game={Rc::clone(game)} {act} /> };
-    html! { <ul class="kept-games">{for games.iter().take(*drawn).map(entry)}</ul> }
+    let entry = |game: &Rc<KeptGame>| {
+        let has_twin = games.iter().any(|other| other.id == game.id && !Rc::ptr_eq(other, game));
+        let key = format!("{} {}", game.id, game.record.game.notation());
+        html! { <GameEntry {key} game={Rc::clone(game)} {has_twin} {act} /> }
+    };
+    html! {
+        <div class="scrolling" onscroll={move |event| _ = onscroll.emit(event)}>
+            <ul class="kept-games">{for shown.iter().map(entry)}</ul>
+            if has_more {
+                <Button class="quiet more-games" label={msg!("games-more", games = rest.len())} onclick={draw_more.reform(|_| ())} />
+            }
+        </div>
+    }
 }
 
 #[derive(PartialEq, Properties)]
 struct GameEntryProps {
     game: Rc<KeptGame>,
+    /// The game went two ways, and the other is listed too.
+    has_twin: bool,
     act: Callback<Command>,
 }
 
 #[component]
-fn GameEntry(GameEntryProps { game: kept, act }: &GameEntryProps) -> Html {
+fn GameEntry(GameEntryProps { game: kept, has_twin, act }: &GameEntryProps) -> Html {
     let GameRecord { game, players, .. } = &kept.record;
     let [near, far] = [players.near, players.near.opponent()].map(|side| players.label(side));
     let pairing = match players.opponent.level() {
@@ -67,13 +84,16 @@ fn GameEntry(GameEntryProps { game: kept, act }: &GameEntryProps) -> Html {
                 <b>{say(&pairing)}</b>
                 <span>{say(&standing)}</span>
                 <small>{verbatim(language::date(kept.played) + " · ")}{say(&rules_title(game.rules()))}</small>
+                if *has_twin {
+                    <small class="parted">{say!("games-parted")}</small>
+                }
             </button>
             <div class="actions" role="group" aria-label={plain(&pairing)}>
                 if moves > 0 && (kept.is_finished() || players.allow_help(game)) {
                     <Button class="quiet" label={msg!("review")} onclick={send(act, MenuItem::review(game, players).command)} />
                 }
-                <Button class="quiet" label={msg!("share")} onclick={send(act, Command::OpenDialog(Dialog::Share(kept.link())))} />
-                <Button class="quiet" label={msg!("games-delete")} onclick={send(act, GamesAction::Delete(kept.id))} />
+                <Button class="quiet" label={msg!("share")} onclick={send(act, GamesAction::Share(Rc::clone(kept)))} />
+                <Button class="quiet" label={msg!("games-delete")} onclick={send(act, GamesAction::Delete(Rc::clone(kept)))} />
             </div>
         </li>
     }

@@ -7,8 +7,8 @@ use yew::prelude::*;
 use self::list::GameList;
 use super::{Backup, BackupError, GamesAction, GamesPage};
 use crate::common::controls::{Button, FileButton, item_button, titled_bar};
-use crate::common::page::{Command, Dialog, MenuItem, Page, Screen, Ui};
-use crate::common::words::say;
+use crate::common::page::{Command, Dialog, MenuItem, Screen, Ui};
+use crate::common::words::{say, say_all};
 use crate::msg;
 
 pub fn view(page: &GamesPage, ui: Ui) -> Screen {
@@ -16,23 +16,26 @@ pub fn view(page: &GamesPage, ui: Ui) -> Screen {
     let main = html! {
         <main class="screen library">
             {titled_bar(&msg!("games-title"), ui)}
-            <div class="scrolling">
-                if games.is_empty() {
+            if games.is_empty() {
+                <div class="scrolling">
                     <div class="no-games">
                         <div class="banner" />
                         <p>{say!("games-none")}</p>
                         <Button class="primary" label={msg!("play")} onclick={ui.send(Command::new_game(None))} />
                     </div>
-                }
+                </div>
+            } else {
                 <GameList {games} act={ui.act} />
-            </div>
+            }
             <div class="report" role="status">
                 if page.deleted() > 0 {
                     <p>{say!("games-deleted", games = page.deleted())}</p>
                     <Button label={msg!("undo")} onclick={ui.send(GamesAction::UndoDelete)} heir=true />
                 }
                 if let Some(Ok(loaded)) = &page.loaded {
-                    <p>{say(loaded)}</p>
+                    <p>{say_all(&loaded.sentences())}</p>
+                } else if page.is_loading() {
+                    <p>{say!("backup-loading")}</p>
                 }
             </div>
             if let Some(Err(error)) = page.loaded {
@@ -45,20 +48,5 @@ pub fn view(page: &GamesPage, ui: Ui) -> Screen {
             </div>
         </main>
     };
-    Screen {
-        main,
-        dialog: (page.input().dialogs > 0).then(|| (msg!("backup-conflict"), conflict(ui))),
-    }
-}
-
-fn conflict(ui: Ui) -> Html {
-    html! {
-        <div>
-            <p>{say!("backup-conflict.text")}</p>
-            <div class="actions">
-                <Button class="primary" label={msg!("backup-keep")} onclick={ui.send(Command::CloseDialog)} />
-                <Button label={msg!("backup-replace")} onclick={ui.send(GamesAction::Replace)} />
-            </div>
-        </div>
-    }
+    main.into()
 }
