@@ -1,8 +1,6 @@
-// Measures the frames of a long relay on a slowed CPU, and a list of a thousand games.
+// Measures the frames of a long relay on a slowed CPU.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/browser/support/chromium.js";
-import { vectors } from "../tests/browser/support/fixtures.js";
-import { savedGames, storeOnce } from "../tests/browser/support/saves.js";
 import { serve } from "../tests/browser/support/server.js";
 
 const RELAYS = [
@@ -27,19 +25,6 @@ async function timeFrames() {
   return gaps;
 }
 
-/** Runs in the page. @param {number} games @returns {Promise<number[]>} milliseconds from the click until the list shows, and until it is whole */
-async function timeList(games) {
-  const started = performance.now();
-  [...document.querySelectorAll("button")].find((button) => button.textContent === "Your games").click();
-  const times = [];
-  for (const least of [1, games]) {
-    while (document.querySelectorAll("[data-game]").length < least) await new Promise(requestAnimationFrame);
-    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
-    times.push(performance.now() - started);
-  }
-  return times;
-}
-
 const site = await serve();
 const browser = await chromium.launch(launchOptions);
 
@@ -59,20 +44,6 @@ for (const screen of SCREENS) {
     console.log(`| ${width}×${height} | ${drops} | ${seconds.toFixed(1)} s | ${quick.toFixed(1)}% |`);
     await page.close();
   }
-}
-
-const played = vectors("games").filter(({ rules, moves }) => rules === "ayo" && moves[0] < "a");
-const page = await browser.newPage({ serviceWorkers: "block" });
-await storeOnce(page, savedGames(Array.from({ length: 1000 }, (_, index) => played[index % played.length].moves)));
-const runs = [];
-for (let run = 0; run < 5; run++) {
-  await page.goto(site.url, { waitUntil: "networkidle" });
-  await page.getByRole("button", { name: "Your games" }).waitFor();
-  runs.push(await page.evaluate(timeList, 1000));
-}
-console.log("\n| 1,000 games | Median of 5 |\n| --- | --- |");
-for (const [index, moment] of ["The list shows", "It is whole"].entries()) {
-  console.log(`| ${moment} | ${runs.map((times) => times[index]).sort((a, b) => a - b)[2].toFixed(0)} ms |`);
 }
 
 await browser.close();

@@ -1,7 +1,7 @@
 // The visitor's games: their list, their file, and what two tabs make of them.
 import { readFileSync } from "node:fs";
 import { AFTER_C, Ayo, expect, test } from "./support/fixtures.js";
-import { savedGames, storeOnce } from "./support/saves.js";
+import { savedGames, savesFile, storeOnce } from "./support/saves.js";
 
 const FINISHED = "CdFbEdDeEbFd";
 
@@ -83,8 +83,40 @@ test("Continue opens the moves made in another tab, even in one that has slept",
   await expectListed(page, "CdF");
 });
 
-test("a thousand games are all listed", async ({ page }) => {
-  await storeOnce(page, savedGames(Array(1000).fill("C")));
+test("a long list is drawn as its end comes near", async ({ page }) => {
+  await storeOnce(page, savedGames(Array(100).fill("C")));
   await page.goto("./?mode=games");
-  await expect(page.locator("[data-game]")).toHaveCount(1000);
+  await expect(page.locator("[data-game]")).toHaveCount(40);
+  for (const count of [80, 100]) {
+    await page.locator("[data-game]").last().scrollIntoViewIfNeeded();
+    await expect(page.locator("[data-game]")).toHaveCount(count);
+  }
+});
+
+test("a file is merged with no question, and the page says what came in", async ({ page }) => {
+  await storeOnce(page, savedGames(["Ca"]));
+  await page.goto("./?mode=games");
+  const others = { "ayo.tutorial": "tutorial-v2", "ayo.night": "night-v2" };
+  const saves = Object.entries(others).map(([key, name]) => [key, readFileSync(`tests/fixtures/${name}.json`, "utf8")]);
+  await page.getByLabel("Load a file").setInputFiles(savesFile({ ...savedGames(["Cd"]), ...Object.fromEntries(saves) }));
+  await expect(page.locator(".report")).toHaveText("The file is loaded. One game is added. Lessons came in. Games nights came in.");
+  await expect(page.getByText("This game went two ways")).toHaveCount(2);
+});
+
+test("a name is typed beside the link to send, and travels in it", async ({ ayo, page }) => {
+  await ayo.open("moves=C&side=north&remote=1&game=00c0ffee4848&speed=instant");
+  await ayo.play("d");
+  await ayo.press("Send your move");
+  await ayo.giveAddress("games.example.org");
+  await page.getByLabel("Your name").pressSequentially("Bisi O");
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/north=Bisi\+O/);
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
+
+  test("nobody is told to press a key", async ({ ayo, page }) => {
+    await ayo.open("moves=&opponent=gentle");
+    await expect(page.locator(".remark")).toHaveText("To see a whole relay, hold a house.");
+  });
 });

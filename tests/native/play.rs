@@ -85,8 +85,11 @@ fn a_win_offers_the_next_level_and_a_loss_the_review() {
         ("opponent=friend", "Rematch, Review"),
     ] {
         let visit = open(&format!("moves=eEfFcFeEd&{query}"));
-        let labels =
-            visit.page::<GamePage>().next_steps().into_iter().map(|step| english(&step.label));
+        let labels = visit
+            .page::<GamePage>()
+            .next_steps(&visit.app.cx)
+            .into_iter()
+            .map(|step| english(&step.label));
         assert_eq!(labels.collect::<Vec<_>>().join(", "), steps);
     }
 }
@@ -134,7 +137,7 @@ fn whatever_cuts_into_a_move_no_stale_reply_is_played() {
         assert_eq!(position, starter.map_or(game.position(), Position::start));
         assert_eq!(game.moves().len(), if starter.is_some() { 0 } else { 2 });
         let Route::Game(link) = visit.route() else { panic!() };
-        assert_eq!(visit.app.cx.saves.game(link.id().unwrap()).unwrap().record.game, game);
+        assert_eq!(visit.app.cx.saves.game(link.id().unwrap()).latest().unwrap().record.game, game);
     }
 }
 

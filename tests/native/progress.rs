@@ -3,12 +3,14 @@
 use ayo::app::Action;
 use ayo::common::links::{Lesson, Route};
 use ayo::common::page::{Command, Setting};
+use ayo::common::saves::{Ladder, Stored, decode, encode};
 use ayo::common::saves::{LevelRecord, Storage};
 use ayo::common::table::TableAction;
 use ayo::engine::Level;
 use ayo::host::embedding::EmbeddingPage;
 use ayo::learn::progress::ProgressPage;
 use ayo::learn::saves::{Blunder, Blunders};
+use ayo::learn::saves::{DrillProgress, PuzzleProgress};
 use ayo::learn::tutorial::{TutorialAction, TutorialPage};
 use ayo::play::extras::games::{Backup, GamesAction};
 use ayo::rules::{Game, Rules};
@@ -121,7 +123,7 @@ fn a_game_counts_once_for_its_winner_and_outlives_its_deletion() {
         visit.reload();
         play_out(&mut visit);
         visit.go(Route::Games);
-        visit.act(GamesAction::Delete(visit.kept_games()[0].id));
+        visit.act(GamesAction::Delete(visit.kept_games()[0].clone()));
         assert_eq!(games_counted(&device), 1, "{query}");
     }
 }
@@ -210,9 +212,16 @@ fn all_progress_travels_in_the_backup_file() {
         ("ayo.blunders", include_str!("../fixtures/blunders-v1.json")),
     ];
     let file = Backup::of(&Device::holding(&saves).open("").app.cx.saves).text();
-    let mut other = open("");
-    Backup::read(&file).unwrap().add_to(&mut other.app.cx.saves);
-    for (key, text) in saves {
-        assert_eq!(other.device.storage.get(key).unwrap(), text.trim());
+    let other = crate::games::load(&Device::another(), &file);
+    fn both<T: Stored>(other: &Visit, text: &str) -> [Option<String>; 2] {
+        [other.app.cx.saves.peek::<T>(), decode(text)].map(|it| it.as_ref().map(encode))
+    }
+    for [loaded, saved] in [
+        both::<Ladder>(&other, saves[0].1),
+        both::<DrillProgress>(&other, saves[1].1),
+        both::<PuzzleProgress>(&other, saves[2].1),
+        both::<Blunders>(&other, saves[3].1),
+    ] {
+        assert_eq!(loaded.unwrap(), saved.unwrap());
     }
 }

@@ -27,7 +27,7 @@ use super::{Action, App, awaited};
 use crate::common::browser::focus::FocusKeeper;
 use crate::common::browser::{self, double_tap, page};
 use crate::common::page::{Command, Dialog, Screen, Ui, send};
-use crate::common::table::{Table, TableAction};
+use crate::common::table::TableAction;
 
 /// The still board stays until the first screen's features are here, or have failed.
 pub async fn start() {

@@ -15,7 +15,7 @@ const PLAYED = savedGames(["C", "Ca", "CdFbEdDeEbFd"], { names: ["Ada", "Bọ́l
 
 const PROGRESS = Object.fromEntries(["ladder", "drill", "puzzles", "blunders"].map((name) => [`ayo.${name}`, readFileSync(`tests/fixtures/${name}-v1.json`, "utf8")]));
 
-const loadAnotherNight = (page) => page.locator("input[type=file]").setInputFiles(savesFile({ "ayo.night": savedNight() }));
+const loadAnotherNight = (page) => page.locator("input[type=file]").setInputFiles(savesFile({ "ayo.night": savedNight(), ...savedGames(["C"]), ...PROGRESS }));
 
 // Every screen and dialog: a link, any saves that it needs, then the buttons or other steps that lead there.
 export const SCREENS = {
@@ -31,7 +31,7 @@ export const SCREENS = {
   "change opponent": ["moves=C", ...MENU["Change opponent"]],
   "no games": ["mode=games"],
   "your games": ["mode=games", PLAYED, "Delete"],
-  "file conflict": ["mode=games", UNDER_WAY, loadAnotherNight, (page) => expect(page.getByRole("dialog")).toBeVisible()],
+  "a loaded file": ["mode=games", UNDER_WAY, loadAnotherNight, (page) => expect(page.locator(".report p")).toBeVisible()],
   "for hosts": ["mode=host"],
   moves: ["moves=eEfF", "Undo", ...MENU.Moves],
   "how to play": ["moves=", ...MENU["How to play"]],

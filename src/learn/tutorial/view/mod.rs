@@ -2,6 +2,7 @@
 
 mod pictures;
 
+use crate::common::panels::for_this_screen;
 use yew::prelude::*;
 
 use super::{Course, Slide, TutorialAction, TutorialPage};
@@ -57,6 +58,7 @@ pub fn view(page: &TutorialPage, ui: Ui) -> Screen {
 /// While seeds move, the count and the table's caption stand in for the step's words.
 fn words(course: &Course) -> Html {
     let (table, Slide { heading, text }) = (course.table(), course.slide());
+    let text = Vec::from_iter(text.iter().map(for_this_screen));
     let refused = table.refusal();
     html! {
         <div class="words">
