@@ -143,4 +143,6 @@ refused-too-many-wrong-codes = Códigos errados demais foram tentados na sua red
 refused-too-many-watchers = A plateia desta mesa está lotada. Espere alguém sair.
 refused-too-many-guests = Esta noite não comporta mais celulares. Dê seu nome a quem organiza.
 refused-too-many-connections = O servidor está cheio agora. Esta página continua tentando.
+refused-page-too-old = Esta página é mais antiga que o servidor. Recarregue-a.
+refused-too-many-renames = Você já mudou de nome vezes demais nesta mesa.
 refused-other = O servidor recusou, por um motivo que esta página não conhece. Recarregue e tente de novo.

@@ -133,4 +133,6 @@ refused-too-many-wrong-codes = Kóòdù tí kò tọ́ láti nẹ́tíwọ̀kì 
 refused-too-many-watchers = Òǹwòran ti kún tábìlì yìí. Ẹ dúró kí ẹnìkan kúrò.
 refused-too-many-guests = Alẹ́ ayò yìí kò lè gba fóònù sí i mọ́. Ẹ sọ orúkọ yín fún olùṣètò.
 refused-too-many-connections = Sáfà ti kún báyìí. Ojú-ìwé yìí yóò máa gbìyànjú.
+refused-page-too-old = Ojú-ìwé yìí ti gbó ju sáfà lọ. Ẹ tún un ṣí.
+refused-too-many-renames = Ẹ ti yí orúkọ yín padà lọ́pọ̀ ìgbà jù ní tábìlì yìí.
 refused-other = Sáfà kọ̀, ojú-ìwé yìí kò sì mọ ìdí. Ẹ tún un ṣí, kí ẹ tún gbìyànjú.
