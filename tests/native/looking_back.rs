@@ -86,15 +86,8 @@ fn escape_closes_a_hint() {
 fn nobodys_turn_is_announced_while_a_warning_waits() {
     let spoken =
         |visit: &Visit| sentences(&visit.app.page().announcement(&visit.app.cx).unwrap().1);
-    let warned = |(moves, letter): (usize, char)| {
-        let query = format!("moves={}&opponent=casual", &"CdFbEdDeEbFd"[..moves]);
-        let mut visit = Device::default().visit(&query);
-        visit.tap(letter);
-        visit.advice().map(|_| visit)
-    };
-    let tries =
-        [10, 8, 6, 4].into_iter().flat_map(|moves| "ABCDEF".chars().map(move |it| (moves, it)));
-    let mut visit = tries.into_iter().find_map(warned).unwrap();
+    let mut visit = played(&Device::default(), "moves=Ab&opponent=casual", "E");
+    assert_eq!(visit.panel().headline, "Your E looks costly");
     assert!(!spoken(&visit).contains("turn."), "{}", spoken(&visit));
     visit.act(CoachAction::PlayOn);
     assert!(spoken(&visit).ends_with("The computer’s turn."));

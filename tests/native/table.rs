@@ -200,7 +200,8 @@ fn undo_and_redo_say_what_they_did() {
     for (action, words) in [
         (TableAction::Undo, "Took back South’s F. South’s turn."),
         (TableAction::GoTo(0), "Looking back at the start"),
-        (TableAction::Redo, "Played North’s e again. South’s turn."),
+        (TableAction::GoTo(3), "South’s turn."),
+        (TableAction::Redo, "Played South’s F again. North’s turn."),
     ] {
         table.apply(action, at(Duration::ZERO));
         assert_eq!(spoken(&table), words);

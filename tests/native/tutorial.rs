@@ -249,7 +249,7 @@ fn each_course_keeps_its_own_progress_and_learn_opens_the_latest() {
     assert_eq!(course(&device.open("mode=tutorial&rules=ayo")), &before);
     assert_eq!(
         encode(&decode::<LessonProgress>(TUTORIAL_V1).unwrap()),
-        r#"{"version":2,"courses":[{"rules":"ayo","lesson":"relay","step":3,"finished":"welcome sowing","game":"Cc"}]}"#
+        r#"{"version":2,"courses":[{"rules":"ayo","lesson":"relay","step":3,"finished":"welcome sowing","game":"Cc","visited":0,"moved":0}]}"#
     );
 }
 

@@ -25,7 +25,7 @@ pub fn InviteCodeField(RoomFieldProps { act }: &RoomFieldProps) -> Html {
             let table =
                 code.or(link.filter(|route| matches!(route, Route::Live(_) | Route::Guest(_))));
             refuse.set(table.is_none());
-            table.into_iter().for_each(|route| act.emit(Command::Open(route).into()));
+            table.into_iter().for_each(|route| act.emit(Command::Open(route)));
         })
     };
     let typing = typed.setter();

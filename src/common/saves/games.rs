@@ -101,7 +101,7 @@ impl Saves {
 
 /// The games as this tab last read them, so that only those whose text has changed are opened.
 #[derive(Default)]
-pub(super) struct ReadGames {
+struct ReadGames {
     by_id: BTreeMap<GameId, (String, Vec<Rc<KeptGame>>)>,
     library: Library,
 }
@@ -112,7 +112,9 @@ pub struct Library(Rc<Vec<Rc<KeptGame>>>);
 
 impl Library {
     pub fn open(saves: &mut Saves) -> Library {
-        let ReadGames { mut by_id, mut library } = std::mem::take(&mut saves.read_games);
+        let read: Option<Box<ReadGames>> =
+            saves.read_games.take().and_then(|it| it.downcast().ok());
+        let ReadGames { mut by_id, mut library } = *read.unwrap_or_default();
         let (mut has_changed, mut present) = (false, 0);
         for key in saves.keys() {
             let Some((id, text)) = id_in(&key).and_then(|id| Some((id, saves.text(&key)?))) else {
@@ -135,7 +137,7 @@ impl Library {
             games.sort_by_key(|game| (game.is_finished(), Reverse(game.played)));
             library = Library(Rc::new(games));
         }
-        saves.read_games = ReadGames { by_id, library: library.clone() };
+        saves.read_games = Some(Box::new(ReadGames { by_id, library: library.clone() }));
         library
     }
 

@@ -1,31 +1,8 @@
 //! Merging text under any key, for those who do not know its type: a loaded file, or a write that
 //! was refused.
 
-use super::store::{Saves, Stored, changed_at, dated, decode, encode};
-use super::{CoachProgress, GameLines, Ladder, TypedAddress, TypedNames};
+use super::store::{Kind, Saves, changed_at, dated};
 use crate::common::links::Feature;
-use crate::common::settings::Settings;
-
-/// One kind of save. Each feature names its own when it arrives.
-#[derive(Clone, Copy)]
-pub struct Kind {
-    pub(super) key: &'static str,
-    /// The text as this release writes it, or `None` if it cannot be read.
-    read: fn(&str) -> Option<String>,
-    merge: fn(&str, &str, &mut Saves) -> Option<String>,
-}
-
-impl Kind {
-    pub fn of<T: Stored>() -> Kind {
-        Kind {
-            key: T::KEY,
-            read: |text| Some(encode(&decode::<T>(text)?)),
-            merge: |earlier, later, saves| {
-                Some(encode(&T::merge(decode(earlier)?, decode(later)?, saves)))
-            },
-        }
-    }
-}
 
 /// Everything in either, once, in an order that does not depend on which came first.
 pub fn union(one: Vec<String>, other: Vec<String>) -> Vec<String> {
@@ -49,17 +26,6 @@ pub fn owner_of(key: &str) -> Option<Feature> {
 }
 
 impl Saves {
-    pub fn add_core_kinds(&mut self) {
-        self.add_kinds(&[
-            Kind::of::<GameLines>(),
-            Kind::of::<Ladder>(),
-            Kind::of::<Settings>(),
-            Kind::of::<CoachProgress>(),
-            Kind::of::<TypedNames>(),
-            Kind::of::<TypedAddress>(),
-        ]);
-    }
-
     pub fn add_kinds(&mut self, kinds: &[Kind]) {
         self.kinds.extend(kinds);
         self.merge_refused();

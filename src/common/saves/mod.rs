@@ -4,6 +4,7 @@
 //! Copies that have been apart meet in their kind's `merge`. Two tabs seldom are apart, because each
 //! catches up with what is stored before it changes it. Nothing is written that has not changed.
 
+mod core_kinds;
 mod formats;
 mod games;
 mod kept_game;
@@ -17,8 +18,8 @@ pub(crate) use formats::stored_as_itself;
 pub use formats::{CoachProgress, GameFormat, TypedAddress, TypedNames};
 pub use games::{CUT_SHORT, Library, id_in};
 pub use kept_game::KeptGame;
-pub use kinds::{Kind, owner_of, union};
+pub use kinds::{owner_of, union};
 pub use ladder::{Ladder, LevelRecord};
 pub use lines::GameLines;
 pub use saved::Saved;
-pub use store::{PREFIX, Saves, Storage, Stored, decode, encode};
+pub use store::{Kind, PREFIX, Saves, Storage, Stored, decode, encode};

@@ -1,8 +1,7 @@
 //! Versioned text in the browser's storage, which may be full or denied.
 
-use super::games::ReadGames;
-use super::kinds::Kind;
 use crate::common::Timestamp;
+use std::any::Any;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -99,6 +98,27 @@ pub fn decode<T: Stored>(text: &str) -> Option<T> {
     }
 }
 
+/// One kind of save. Each feature names its own when it arrives.
+#[derive(Clone, Copy)]
+pub struct Kind {
+    pub(super) key: &'static str,
+    /// The text as this release writes it, or `None` if it cannot be read.
+    pub(super) read: fn(&str) -> Option<String>,
+    pub(super) merge: fn(&str, &str, &mut Saves) -> Option<String>,
+}
+
+impl Kind {
+    pub fn of<T: Stored>() -> Kind {
+        Kind {
+            key: T::KEY,
+            read: |text| Some(encode(&decode::<T>(text)?)),
+            merge: |earlier, later, saves| {
+                Some(encode(&T::merge(decode(earlier)?, decode(later)?, saves)))
+            },
+        }
+    }
+}
+
 pub struct Saves {
     lasting: Rc<dyn Storage>,
     /// It outlasts a reload, and has room of its own.
@@ -110,7 +130,8 @@ pub struct Saves {
     /// Those of the features that have arrived.
     pub(super) kinds: Vec<Kind>,
     now: Timestamp,
-    pub(super) read_games: ReadGames,
+    /// What `Library` keeps between one opening and the next.
+    pub(super) read_games: Option<Box<dyn Any>>,
     /// Unreadable saves that there was no room to copy, and so must not be written over.
     protected: Vec<String>,
     /// The kinds of save found unreadable, which the visitor has yet to be told of.
@@ -129,7 +150,7 @@ impl Saves {
             beneath: BTreeMap::new(),
             kinds: Vec::new(),
             now: 0,
-            read_games: ReadGames::default(),
+            read_games: None,
             protected: Vec::new(),
             unreadable: Vec::new(),
             has_written: false,

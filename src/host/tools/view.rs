@@ -19,7 +19,7 @@ pub fn view(ui: Ui) -> Html {
     let talk = {
         let act = ui.act.clone();
         let commands = [Command::SetProjector(true), Command::Open(Route::Tutorial(None))];
-        move |_| commands.iter().for_each(|command| act.emit(command.clone().into()))
+        move |_| commands.iter().for_each(|command| act.emit(command.clone()))
     };
     html! {
         <main class="screen hosting">

@@ -44,7 +44,7 @@ impl OpenGame {
         match origin {
             Origin::New => open.begin(cx),
             _ if is_sent => open.receive(revisions.withdrawn, cx),
-            _ => open.resume(),
+            _ => open.resume(cx),
         }
         open
     }
@@ -81,14 +81,27 @@ impl OpenGame {
     }
 
     /// An address opens the game as it stands, unless it has moves that were never seen here.
-    fn resume(&mut self) {
+    fn resume(&mut self, cx: &mut Context) {
         let game = &self.kept.record.game;
         let replacement = || self.lines.latest().filter(|_| self.lines.has_withdrawn(game.moves()));
         let line = self.lines.following(game).or_else(replacement).cloned();
         if let Some(known) = self.lines.latest() {
             self.kept.record.players = known.record.players.clone();
         }
-        self.show(line);
+        let is_behind = |old: &&KeptGame| game.moves().starts_with(&old.record.line());
+        let behind = self.lines.standing().find(is_behind).cloned();
+        match behind.filter(|it| line.is_none() && it.table.is_none()) {
+            // The address has outlasted moves that storage refused.
+            Some(old) => {
+                let KeptGame { record, played, .. } = self.kept.clone();
+                self.show(Some(old));
+                self.keep(
+                    KeptGame { record, played, listed: true, warned: false, ..self.kept },
+                    cx,
+                );
+            }
+            None => self.show(line),
+        }
     }
 
     /// Merges a move that was sent. It is kept at once, to be answered at leisure.
