@@ -1,3 +1,4 @@
+use ayo_night::Tonight;
 use std::time::Duration;
 
 use ayo::app::Action;
@@ -129,7 +130,7 @@ fn undo_changes_its_own_board_alone_and_the_screens_game_goes_on() {
         visit.act(NightAction::PlayOnScreen { starter: Side::South });
         visit.act(TableAction::Key(2));
         assert!(room(&visit.page::<NightPage>().night.state).starts_with("HJ AI CD EF | KLB"));
-        visit.act(NightAction::UndoResult);
+        visit.act(NightAction::Record(NightEvent::Undo));
         assert!(room(&visit.page::<NightPage>().night.state).starts_with("HJ AB CD EF | IKL"));
         assert_eq!(visit.table().game().notation().to_string(), "C");
     }
@@ -200,12 +201,13 @@ fn the_beginners_board_is_lent_when_they_have_no_use_for_it() {
 #[test]
 fn a_person_is_renamed_or_removed_and_the_others_stay_as_they_were() {
     let mut state = after("ABCD", 1, "result 1 second");
-    let rename = state.renaming(1, "  Bọ́lá   Adé ").unwrap();
+    let rename = NightEvent::Rename(1, state.free_name("  Bọ́lá   Adé ", Some(1)).unwrap());
     assert_eq!(rename.to_string(), "rename 1 Bọ́lá Adé");
     assert!(
-        english(&names_error(&state.renaming(1, "c").unwrap_err())).starts_with("Someone else")
+        english(&names_error(&state.free_name("c", Some(1)).unwrap_err()))
+            .starts_with("Someone else")
     );
-    assert!(state.renaming(1, " ").is_err() && state.renaming(1, "b").is_ok());
+    assert!(state.free_name(" ", Some(1)).is_err() && state.free_name("b", Some(1)).is_ok());
     happen(&mut state, "rename 1 Z, remove 0");
     assert_eq!((room(&state), ranking(&state)), ("ZC | D".into(), "1Z 2C 2D".into()));
     assert_eq!(sentences(&state.news()), "Board 1: Z beat …. C, take your seat.");
@@ -247,7 +249,7 @@ const SAVE: &str = include_str!("../fixtures/night-v1.json");
 
 #[test]
 fn the_night_of_version_1_opens_and_a_damaged_one_does_not() {
-    let night = decode::<Night>(SAVE).unwrap();
+    let night = decode::<Tonight>(SAVE).unwrap().night;
     assert_eq!(room(&night.state), "AdaBọ́lá DayoChidi O. | EfeFemi");
     assert_eq!(ranking(&night.state), "1Chidi O. 2Femi 3Ada 3Bọ́lá 3Efe 6Dayo");
     assert_eq!(
@@ -255,14 +257,14 @@ fn the_night_of_version_1_opens_and_a_damaged_one_does_not() {
         ("Ayò at the library", true)
     );
     assert_eq!(night.screen_game().unwrap().game.notation().to_string(), "C");
-    assert_eq!(decode::<Night>(&encode(&night)), Some(night));
+    assert_eq!(decode(&encode(&Tonight::from(night.clone()))), Some(Tonight::from(night)));
     for (good, bad) in [
         ("leave 4", "leave 40"),
         ("\"start\",", ""),
         ("draw", "drawn"),
         ("\"version\":1", "\"version\":3"),
     ] {
-        assert_eq!(decode::<Night>(&SAVE.replacen(good, bad, 1)), None, "{bad}");
+        assert_eq!(decode::<Tonight>(&SAVE.replacen(good, bad, 1)), None, "{bad}");
     }
 }
 
@@ -287,7 +289,7 @@ fn the_game_on_the_screen_gives_its_result_and_undo_brings_it_back() {
         played.winner.order(played.pair).map_or("draw", |[winner, _]| Side::BOTH[winner].name());
     assert_eq!((played.board, status), (SCREEN, game.status()));
     assert_eq!((visit.route(), night.screen_game()), (Route::Night(NightScreen::Boards), None));
-    visit.act(NightAction::UndoResult);
+    visit.act(NightAction::Undo);
     assert_eq!(visit.page::<NightPage>().night.screen_game().unwrap().game, game);
 }
 
@@ -322,9 +324,8 @@ fn the_largest_night_survives_a_save() {
         let winner = if game % 5 == 0 { Winner::Second } else { Winner::First };
         state.record(NightEvent::Result { board: 1 + game % 12, winner }).unwrap();
     }
-    let mut night = Night::default();
-    night.state = state.into();
-    assert_eq!(decode::<Night>(&encode(&night)), Some(night));
+    let night = Night::of_names(1, state);
+    assert_eq!(decode(&encode(&Tonight::from(night.clone()))), Some(Tonight::from(night)));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use ayo::common::night::{ShownNight, WallWords, newsletter, story_of};
 use ayo::common::saves::decode;
-use ayo_night::{Night, NightEvent, NightPhase, NightState, SCREEN};
+use ayo_night::{NightEvent, NightPhase, NightState, SCREEN, Tonight};
 
 use crate::evenings::{after, happen, ranking, room};
 use crate::support::{english, sentences};
@@ -10,7 +10,7 @@ use crate::support::{english, sentences};
 /// Each round's ties, with `?` for a player who is not known yet.
 fn bracket(state: &NightState) -> String {
     let name = |person: Option<usize>| person.map_or("?", |person| state.name(person));
-    let rounds = state.bracket().into_iter().map(|round| {
+    let rounds = state.bracket().iter().map(|round| {
         Vec::from_iter(round.iter().map(|tie| tie.players.map(name).concat())).join(" ")
     });
     Vec::from_iter(rounds).join(" > ")
@@ -93,7 +93,7 @@ fn after_the_end_only_the_record_can_change() {
 
 #[test]
 fn the_newsletter_tells_the_story() {
-    let mut night: Night = decode(include_str!("../fixtures/night-v2.json")).unwrap();
+    let mut night = decode::<Tonight>(include_str!("../fixtures/night-v2.json")).unwrap().night;
     assert!(night.is_playing());
     for line in ["result 0 second", "end"] {
         assert!(night.record(NightEvent::read(line).unwrap()));

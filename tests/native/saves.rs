@@ -18,7 +18,7 @@ use ayo::learn::tutorial::LessonProgress;
 use ayo::live::attendance::{Attendance, GuestPasses};
 use ayo::rules::Side;
 use ayo_live::night::Guests;
-use ayo_night::{Night, NightEvent, PendingNames, Season, Winner};
+use ayo_night::{NightEvent, PendingNames, Season, Tonight, Winner};
 
 use crate::device::Device;
 use crate::support::english;
@@ -42,7 +42,9 @@ fn every_fixture_opens_whole() {
     let address: TypedAddress = whole(include_str!("../fixtures/address-v1.json"));
     assert_eq!(address.0.unwrap().short(), "example.org/ayo");
     whole::<GameRecord>(GAME_V1);
-    whole::<Night>(include_str!("../fixtures/night-v2.json"));
+    whole::<Tonight>(include_str!("../fixtures/night-v2.json"));
+    whole::<Tonight>(include_str!("../fixtures/night-v3.json"));
+    whole::<Season>(include_str!("../fixtures/season-v2.json"));
     whole::<Season>(include_str!("../fixtures/season-v1.json"));
     whole::<CoachProgress>(include_str!("../fixtures/coach-v1.json"));
     whole::<LessonProgress>(include_str!("../fixtures/tutorial-v2.json"));

@@ -190,3 +190,38 @@ fn a_host_hears_why_a_table_on_phones_was_not_opened() {
     let refused = laptop.read_until(|news| news["unopened"].is_array()).unwrap();
     assert_eq!(refused["unopened"], json!([[TABLE, "too-many-tables"]]));
 }
+
+#[test]
+fn a_game_on_phones_goes_on_at_a_new_table_for_a_new_phone() {
+    let folder = tempdir().unwrap();
+    let server = RunningServer::start(&folder, &[]);
+    let (mut laptop, news) = host(&server);
+    let [ada, bola, new_phone] = [2, 3, 4].map(|person| {
+        let mut phone = guest(&server, person);
+        ask(&mut phone, 1, json!({"type": "join", "name": "Ada"}));
+        json!([next_request(&mut laptop)[0], "Ada"])
+    });
+    publish(
+        &mut laptop,
+        &news,
+        json!({"tables": [{"code": TABLE, "rules": "oware", "players": [ada, bola]}]}),
+    );
+    ping(&mut laptop);
+    let [mut south, mut north] = [2, 3].map(|person| server.hello(join(TABLE, person)));
+    south.wait_for_events(2);
+    south.ask(2, json!({"type": "hide", "seed": "left"}));
+    north.wait_for_events(3);
+    north.ask(3, json!({"type": "guess", "guess": "right"}));
+    south.wait_for_events(4);
+    south.ask(4, json!({"type": "move", "house": "A"}));
+    north.wait_for_events(5);
+
+    let table = json!({"code": "CCCC-DDDD", "rules": "oware", "players": [ada, new_phone], "continues": TABLE});
+    publish(&mut laptop, &news, json!({"tables": [table]}));
+    ping(&mut laptop);
+    let seen = server.hello(join("CCCC-DDDD", 4)).next();
+    assert_eq!(
+        [&seen["seat"], &seen["setup"]["position"]],
+        ["north", "0-5-5-5-5-4-4-4-4-4-4-4-0-0-N"]
+    );
+}

@@ -104,6 +104,10 @@ pub enum NightEvent {
     Rename(Id, String),
     /// Takes away their name and their place in the standings. Their opponents' records stand.
     Remove(Id),
+    /// Brings back someone who was removed, with their record.
+    Restore(Id),
+    /// The first was the second all along, who now has their games and their seat.
+    Unite(Id, Id),
     Leave(Id),
     Return(Id),
     Skip(Id),
@@ -122,8 +126,22 @@ pub enum NightEvent {
         game: usize,
         winner: Winner,
     },
-    /// Takes back the last result.
+    /// It was someone else who played this game.
+    MoveGame {
+        game: usize,
+        from: Id,
+        to: Id,
+    },
+    /// Takes back the last result, whatever has been done since.
     Undo,
+    /// Takes back the last thing that the host did.
+    TakeBack,
+    /// It is taken back together with the one before.
+    Also(Box<NightEvent>),
+    /// It is not the host's to take back, as when a guest leaves by their own phone.
+    Aside(Box<NightEvent>),
+    /// Changes nothing, but makes this a later copy than the one that was deleted.
+    BroughtBack,
     /// The games in play are finished, and no more are begun.
     LastGames,
     /// For this many from the top of the standings. Games still in play are dropped.
@@ -155,7 +173,14 @@ impl fmt::Display for NightEvent {
             NightEvent::SeatOnPhones([first, second]) => write!(f, "phones {first} {second}"),
             NightEvent::Result { board, winner } => write!(f, "result {board} {}", winner.word()),
             NightEvent::Correct { game, winner } => write!(f, "correct {game} {}", winner.word()),
+            NightEvent::Restore(person) => write!(f, "restore {person}"),
+            NightEvent::Unite(from, into) => write!(f, "unite {from} {into}"),
+            NightEvent::MoveGame { game, from, to } => write!(f, "move {game} {from} {to}"),
             NightEvent::Undo => f.write_str("undo"),
+            NightEvent::TakeBack => f.write_str("take-back"),
+            NightEvent::Also(event) => write!(f, "also {event}"),
+            NightEvent::Aside(event) => write!(f, "aside {event}"),
+            NightEvent::BroughtBack => f.write_str("brought-back"),
             NightEvent::LastGames => f.write_str("last-games"),
             NightEvent::Knockout(size) => write!(f, "knockout {size}"),
             NightEvent::FinalOnScreen(shown) => write!(f, "final-on-screen {}", u8::from(*shown)),
@@ -168,6 +193,30 @@ impl fmt::Display for NightEvent {
 impl NightEvent {
     /// Reads what `Display` writes.
     pub fn read(line: &str) -> Option<NightEvent> {
+        match line.split_once(' ') {
+            Some(("also", rest)) => NightEvent::read_bare(rest).map(NightEvent::also),
+            Some(("aside", rest)) => NightEvent::read_bare(rest).map(NightEvent::aside),
+            _ => NightEvent::read_bare(line),
+        }
+    }
+
+    pub fn also(self) -> NightEvent {
+        NightEvent::Also(self.into())
+    }
+
+    pub fn aside(self) -> NightEvent {
+        NightEvent::Aside(self.into())
+    }
+
+    /// Without its `Also` or `Aside`.
+    pub fn bare(&self) -> &NightEvent {
+        match self {
+            NightEvent::Also(event) | NightEvent::Aside(event) => event,
+            event => event,
+        }
+    }
+
+    fn read_bare(line: &str) -> Option<NightEvent> {
         let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
         let (number, word) = rest.split_once(' ').unwrap_or((rest, ""));
         let number = number.parse().ok();
@@ -187,7 +236,19 @@ impl NightEvent {
             "phones" => NightEvent::SeatOnPhones([number?, word.parse().ok()?]),
             "result" => NightEvent::Result { board: number?, winner: winner? },
             "correct" => NightEvent::Correct { game: number?, winner: winner? },
+            "restore" => NightEvent::Restore(number?),
+            "unite" => NightEvent::Unite(number?, word.parse().ok()?),
+            "move" => {
+                let (from, to) = word.split_once(' ')?;
+                NightEvent::MoveGame {
+                    game: number?,
+                    from: from.parse().ok()?,
+                    to: to.parse().ok()?,
+                }
+            }
             "undo" => NightEvent::Undo,
+            "take-back" => NightEvent::TakeBack,
+            "brought-back" => NightEvent::BroughtBack,
             "last-games" => NightEvent::LastGames,
             "knockout" => NightEvent::Knockout(number?),
             "final-on-screen" => NightEvent::FinalOnScreen(flag(rest)?),

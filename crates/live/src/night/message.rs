@@ -53,6 +53,9 @@ pub struct PhoneTable {
     pub rules: Rules,
     /// South and North.
     pub players: [(GuestId, SeatName); 2],
+    /// The table that they were at before one of them changed phones. Their game goes on from there.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub continues: Option<InviteCode>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

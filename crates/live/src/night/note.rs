@@ -1,5 +1,6 @@
 //! What one guest alone is told.
 
+use ayo_night::{PersonId, Undoable};
 use serde::{Deserialize, Serialize};
 
 use super::request::{GuestId, Vote};
@@ -14,6 +15,12 @@ pub struct GuestNote {
     pub refusal: Option<GuestRefusal>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub person: Option<usize>,
+    /// Who they are at every night, for their phone to remember.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<PersonId>,
+    /// The names of those whom the last name that they gave may mean.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub namesakes: Vec<String>,
     /// A name that waits for the host's approval.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub waiting: Option<String>,
@@ -28,6 +35,8 @@ pub struct GuestNote {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HostDesk {
     pub waiting: Vec<(GuestId, String)>,
+    #[serde(default)]
+    pub undo: Option<Undoable>,
 }
 
 impl GuestNote {
@@ -51,6 +60,10 @@ pub enum GuestRefusal {
     TooManyTries,
     NotAHost,
     TooManyChanges,
+    /// Their game has a report that is not agreed, and would be lost.
+    ResultPending,
+    /// Their game has been entered with another result.
+    ResultDiffers,
     /// The night has moved on, or the reason is from a later version.
     #[serde(other)]
     NotNow,

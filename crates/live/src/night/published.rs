@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use ayo_night::{MAX_NAME, MAX_PEOPLE};
 
-use super::guests::MOST_WAITING_SHOWN;
+use super::guests::{MOST_NAMESAKES, MOST_WAITING_SHOWN};
 use super::message::{PhoneTable, Publication};
 use super::note::GuestNote;
 use super::request::{Door, GuestId};
@@ -155,10 +155,11 @@ fn header_fits(header: &ViewHeader) -> bool {
         && to_json(header).len() <= MAX_HEADER_BYTES
 }
 
-fn note_fits(GuestNote { waiting, vote, desk, .. }: &GuestNote) -> bool {
+fn note_fits(GuestNote { waiting, namesakes, vote, desk, .. }: &GuestNote) -> bool {
     let desk = desk.as_ref().map_or(&[][..], |desk| &desk.waiting);
-    let mut names = waiting.iter().chain(desk.iter().map(|(_, name)| name));
-    desk.len() <= MOST_WAITING_SHOWN
+    let mut names = waiting.iter().chain(namesakes).chain(desk.iter().map(|(_, name)| name));
+    namesakes.len() <= MOST_NAMESAKES
+        && desk.len() <= MOST_WAITING_SHOWN
         && desk.iter().all(|(guest, _)| guest.0.len() <= GUEST_ID_BYTES)
         && names.all(|name| name.len() <= MAX_NAME_BYTES)
         && vote.as_ref().is_none_or(|vote| vote.poll.len() <= MAX_POLL_BYTES)
@@ -173,10 +174,11 @@ fn view_bytes(people: usize) -> usize {
     2 * MAX_HEADER_BYTES + people * ROW_BYTES
 }
 
-fn note_bytes(GuestNote { waiting, vote, desk, .. }: &GuestNote) -> usize {
+fn note_bytes(GuestNote { waiting, namesakes, vote, desk, .. }: &GuestNote) -> usize {
     let desk = desk.iter().flat_map(|desk| &desk.waiting);
     ENTRY_BYTES
         + waiting.as_ref().map_or(0, String::len)
+        + namesakes.iter().map(|name| 2 * size_of::<String>() + name.len()).sum::<usize>()
         + vote.as_ref().map_or(0, |vote| vote.poll.len())
         + desk.map(|(_, name)| WAITING_NAME_BYTES + name.len()).sum::<usize>()
 }

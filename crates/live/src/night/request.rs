@@ -1,9 +1,10 @@
 //! What a phone may ask of the host's page. People go by their number in the night.
 
-use ayo_rules::House;
+use ayo_night::{NightPhase, PersonId, Wall};
 use serde::{Deserialize, Serialize};
 
-use crate::{SeatName, text};
+use super::talk::Answer;
+use crate::SeatName;
 
 /// The hash of a guest's secret, which the server gives to the host in the secret's place.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -22,6 +23,17 @@ pub enum GuestAsk {
     Join {
         name: SeatName,
     },
+    /// As the person whom this phone was at an earlier night.
+    Rejoin {
+        name: SeatName,
+        id: Option<PersonId>,
+    },
+    /// Which of the note's `namesakes` was meant, if any.
+    Identify {
+        namesake: Option<usize>,
+    },
+    /// Gives up a name that was picked by mistake.
+    Disown,
     /// Takes a name that is on the host's list.
     Claim {
         person: usize,
@@ -35,7 +47,10 @@ pub enum GuestAsk {
     Skip {
         sitting: Option<u32>,
     },
-    Leave,
+    Leave {
+        #[serde(default)]
+        seen: Seen,
+    },
     Return,
     Report(ResultReport),
     /// Makes this phone a host's.
@@ -49,6 +64,22 @@ pub enum GuestAsk {
     Unknown,
 }
 
+/// Where a guest stood when they asked. A request can wait a long time for the Wi-Fi.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seen {
+    pub sitting: Option<u32>,
+    /// How many they had played.
+    pub games: u32,
+    pub in_knockout: bool,
+}
+
+impl Seen {
+    pub fn of(person: usize, wall: &Wall) -> Seen {
+        let games = wall.people().get(person).map_or(0, |it| it.record.games);
+        Seen { sitting: wall.sitting_of(person), games, in_knockout: wall.is_in_knockout() }
+    }
+}
+
 /// What only a host may do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -56,11 +87,22 @@ pub enum HostOrder {
     /// One of the night's own lines.
     Record {
         event: String,
+        /// It is not carried out in any other.
+        #[serde(default)]
+        phase: Option<NightPhase>,
+    },
+    Add {
+        name: SeatName,
+    },
+    Rename {
+        person: usize,
+        name: SeatName,
     },
     Result(ResultReport),
-    /// Takes back the last result, if it is still this sitting's.
+    /// Takes back the last thing that the host did, if it is still this step.
     Undo {
-        sitting: u32,
+        #[serde(default)]
+        step: u64,
     },
     Admit {
         guest: GuestId,
@@ -96,8 +138,8 @@ pub enum Door {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Vote {
     pub poll: String,
-    #[serde(with = "text")]
-    pub house: House,
+    #[serde(rename = "house")]
+    pub answer: Answer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,14 +1,16 @@
 //! Names as a host types or pastes them, or has them in a file.
 
+mod columns;
 mod contacts;
 mod headings;
 mod lines;
 mod list;
 mod names_box;
 mod pending;
+mod status;
 mod table;
 
-pub use list::{NameList, may_be_several};
+pub use list::{NameList, holds_a_list, may_be_several};
 pub use names_box::NamesBox;
 pub use pending::PendingNames;
 pub use table::NameColumn;
@@ -17,6 +19,7 @@ use self::contacts::masked;
 use self::lines::tidy;
 use crate::event::MAX_NAME;
 use ayo_rules::excerpt;
+use unicode_normalization::UnicodeNormalization;
 
 /// In characters: several times what the longest list needs.
 const MAX_TEXT: usize = 500_000;
@@ -35,10 +38,12 @@ pub enum NamesError {
     Taken(String),
     /// This name came from a file that is not in Unicode, and has lost a letter.
     Garbled(String),
-    /// The file is a workbook or a picture, or could not be read at all.
+    /// The file is neither text nor a workbook, or could not be read at all.
     NotText,
     /// The file is empty, or holds headings alone.
     NoneFound,
+    /// The code that reads files could not be fetched.
+    NoReader,
 }
 
 fn within_limit(text: &str) -> Result<&str, NamesError> {
@@ -49,7 +54,7 @@ fn within_limit(text: &str) -> Result<&str, NamesError> {
 pub fn clean_name(text: &str) -> Result<String, NamesError> {
     let words: Vec<&str> = within_limit(text)?.split_whitespace().collect();
     match tidy(&masked(&words.join(" "))) {
-        name if name.is_empty() => Err(NamesError::NoName),
+        name if !name.contains(has_ink) => Err(NamesError::NoName),
         name if name.chars().count() > MAX_NAME => Err(NamesError::TooLong(excerpt(&name))),
         name if name.contains(char::REPLACEMENT_CHARACTER) => Err(NamesError::Garbled(name)),
         name => Ok(name),
@@ -64,7 +69,7 @@ pub fn folded(name: &str) -> String {
 /// A name in the form in which it is searched for, given its accents as separate marks (NFD).
 pub fn unaccented(decomposed: &str) -> String {
     let plain = |letter| match letter {
-        '\u{300}'..='\u{36f}' | '\'' | '’' => None,
+        '\u{300}'..='\u{36f}' | '\'' | '’' | '‘' | 'ʼ' | 'ʻ' | '`' | '´' | '′' => None,
         'ɓ' => Some('b'),
         'ɗ' | 'đ' => Some('d'),
         'ɛ' => Some('e'),
@@ -76,4 +81,21 @@ pub fn unaccented(decomposed: &str) -> String {
     };
     let name: String = folded(decomposed).chars().filter_map(plain).collect();
     name.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Names that differ only by marks, case, spaces, dashes or apostrophes have one likeness.
+pub fn likeness(name: &str) -> String {
+    let plain = unaccented(&name.replace('´', "").nfkd().collect::<String>());
+    plain.chars().filter(|&c| has_ink(c) && !"-‐‑.".contains(c)).collect()
+}
+
+/// Not a space, a joiner, a filler or a mark with no letter to sit on.
+fn has_ink(c: char) -> bool {
+    !c.is_whitespace()
+        && !c.is_control()
+        && !matches!(c,
+            '\u{ad}' | '\u{300}'..='\u{36f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}'
+            | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'..='\u{206f}' | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}'
+            | '\u{ffa0}' | '\u{fff0}'..='\u{fffc}' | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}')
 }

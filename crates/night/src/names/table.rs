@@ -1,8 +1,10 @@
 //! A spreadsheet's rows, and which of its columns hold the names.
 
-use super::contacts::{count_emails, has_contact};
-use super::headings::{NamePart, heads_details, may_head_names, name_part};
+use super::columns::NameColumns;
+use super::contacts::{count_emails, has_contact, hidden};
+use super::headings::{NameOwner, NamePart, heads_address, heads_details, name_column};
 use super::lines::tidy;
+use super::status::leaves_out;
 
 const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
 
@@ -16,7 +18,7 @@ const SAMPLE_ROWS: usize = 50;
 const MAX_COLUMNS: usize = 200;
 
 /// What forms and ticket sellers put beside a name, where no heading says so.
-const ANSWERS: &str = "yes no maybe true false vip standard general adult child free paid unpaid";
+const ANSWERS: &str = "yes no maybe true false vip standard general adult child free paid unpaid anonymous going attending confirmed approved oui non sim não";
 
 type Row = Vec<String>;
 
@@ -36,6 +38,7 @@ pub struct NameColumn {
 pub struct NameTable {
     /// The rows above the headings.
     pub titles: Vec<String>,
+    delimiter: char,
     headings: Row,
     rows: Vec<Row>,
 }
@@ -65,13 +68,18 @@ impl NameTable {
         let mut top = rows.iter().take(TOP_ROWS).enumerate();
         let Some(at) = top.position(|(index, row)| is_heading_row(row, is_last(index))) else {
             let is_table = is_table_without_headings(&rows, delimiter, text);
-            return is_table.then(|| NameTable { titles: Vec::new(), headings: Row::new(), rows });
+            return is_table.then(|| NameTable {
+                titles: Vec::new(),
+                delimiter,
+                headings: Row::new(),
+                rows,
+            });
         };
         let titles = rows.drain(..at).map(|row| row.join(" ").trim().to_owned()).collect();
         let headings = rows.remove(0);
         // Lists that are pasted one after another each bring their headings.
         rows.retain(|row| *row != headings);
-        Some(NameTable { titles, headings, rows })
+        Some(NameTable { titles, delimiter, headings, rows })
     }
 
     /// Those that hold anything, with the likeliest ticked.
@@ -85,15 +93,83 @@ impl NameTable {
         (0..width(&self.rows)).filter_map(column).collect()
     }
 
-    /// Each row's name, which is empty if it has none.
-    pub fn names(&self, ticks: Option<&[usize]>) -> Vec<String> {
-        let guessed = self.name_columns();
-        let name = |row: &Row| match ticks {
-            Some(ticks) => joined(row, ticks),
-            None if self.fits(row, &guessed) => joined(row, &guessed),
-            None => joined(row, &guess_by_content(std::slice::from_ref(row))),
+    /// Each row's name, which is empty if it has none, and whether the row says that they are not coming.
+    pub fn names(&self, ticks: Option<&[usize]>) -> Vec<(String, bool)> {
+        let (headed, guessed) = (self.headed_columns(), self.name_columns());
+        let mut ticks = ticks.map(<[_]>::to_vec);
+        let part = |&column: &usize| {
+            self.heading(column).and_then(name_column).map_or(NamePart::Whole, |it| it.1)
         };
-        self.rows.iter().map(name).collect()
+        ticks.iter_mut().for_each(|ticks| ticks.sort_by_key(part));
+        let name = |row: &Row| match (&ticks, headed) {
+            (Some(ticks), _) => joined(row, ticks),
+            _ if !self.fits(row, &guessed) => {
+                joined(row, &guess_by_content(std::slice::from_ref(row)))
+            }
+            (None, Some(headed)) => headed.name(row),
+            (None, None) => joined(row, &guessed),
+        };
+        let says_more = |column: &usize| {
+            !guessed.contains(column) && self.heading(*column).and_then(name_column).is_none()
+        };
+        let others = Vec::from_iter((0..width(&self.rows)).filter(says_more));
+        let mut verdicts = std::collections::BTreeMap::new();
+        let entries = self.rows.iter().map(|row| {
+            let name =
+                Some(name(row)).filter(|it| it.contains(char::is_alphabetic)).unwrap_or_default();
+            let mut cells = others.iter().filter_map(|&column| Some((column, row.get(column)?)));
+            let mut judge = |(column, cell)| {
+                *verdicts.entry((column, cell)).or_insert_with(|| {
+                    leaves_out(self.heading(column).unwrap_or_default(), String::as_str(cell))
+                })
+            };
+            (name, cells.any(&mut judge))
+        });
+        entries.collect()
+    }
+
+    /// Whether the ticks are a guess among several columns, which the host should look over.
+    pub fn is_unsure(&self) -> bool {
+        let ticks = self.name_columns();
+        let is_other_name = |&column: &usize| {
+            !ticks.contains(&column)
+                && cells(&self.rows, column).all(|it| is_name(it) && !leaves_out("", it))
+                && cells(&self.rows, column).count() > 1
+        };
+        let has_rival = || (0..width(&self.rows)).any(|column| is_other_name(&column));
+        self.headed_columns().is_none_or(|it| it.owner == NameOwner::Unclear) && has_rival()
+    }
+
+    pub fn has_headed_names(&self) -> bool {
+        self.headed_columns().is_some()
+    }
+
+    /// The table again with its postal addresses as dots, if any still shows.
+    pub fn without_addresses(&self) -> Option<String> {
+        let is_address = Vec::from_iter(self.headings.iter().map(|it| heads_address(it)));
+        let mut rows = self.rows.clone();
+        let cells = rows.iter_mut().flat_map(|row| row.iter_mut().zip(&is_address));
+        cells.filter(|it| *it.1).for_each(|(cell, _)| *cell = hidden(cell));
+        (rows != self.rows).then_some(())?;
+        let mut writer = csv::WriterBuilder::new()
+            .flexible(true)
+            .delimiter(self.delimiter as u8)
+            .from_writer(Vec::new());
+        let titles = self.titles.iter().map(std::slice::from_ref);
+        titles
+            .chain([&self.headings[..]])
+            .chain(rows.iter().map(Vec::as_slice))
+            .try_for_each(|row| writer.write_record(row))
+            .ok()?;
+        String::from_utf8(writer.into_inner().ok()?).ok()
+    }
+
+    fn heading(&self, column: usize) -> Option<&str> {
+        self.headings.get(column).map(String::as_str)
+    }
+
+    fn headed_columns(&self) -> Option<NameColumns> {
+        NameColumns::find(&self.headings, |column| cells(&self.rows, column).any(is_name))
     }
 
     /// A row that was added by hand may not keep to the columns.
@@ -110,24 +186,14 @@ impl NameTable {
     }
 
     fn name_columns(&self) -> Vec<usize> {
-        let find = |heads: &dyn Fn(&str) -> bool| {
-            (0..self.headings.len()).find(|&column| {
-                heads(&self.headings[column])
-                    && cells(&self.rows, column)
-                        .any(|cell| tidy(cell).contains(char::is_alphabetic))
-            })
-        };
-        let part = |part: NamePart| find(&|heading| name_part(heading) == Some(part));
-        let mut columns = match [NamePart::Given, NamePart::Family, NamePart::Whole].map(part) {
-            [Some(first), Some(last), _] | [None, Some(last), Some(first)] => vec![first, last],
-            [_, _, Some(only)] | [Some(only), ..] | [_, Some(only), _] => vec![only],
-            _ if find(&may_head_names).is_some() => Vec::from_iter(find(&may_head_names)),
+        match self.headed_columns() {
+            Some(headed) => headed.ticks(),
             // The names have a column, and it is empty.
-            _ if self.headings.iter().any(|heading| name_part(heading).is_some()) => Vec::new(),
-            _ => guess_by_content(&self.rows),
-        };
-        columns.sort_unstable();
-        columns
+            None if self.headings.iter().any(|heading| name_column(heading).is_some()) => {
+                Vec::new()
+            }
+            None => guess_by_content(&self.rows),
+        }
     }
 }
 
@@ -148,8 +214,7 @@ fn records(text: &str, delimiter: char, quoting: bool) -> Vec<Row> {
 
 /// With no rows beneath it, it takes two known headings to tell it from a line of names.
 fn is_heading_row(row: &Row, is_last: bool) -> bool {
-    let is_known =
-        |cell: &&String| name_part(cell).is_some() || may_head_names(cell) || heads_details(cell);
+    let is_known = |cell: &&String| name_column(cell).is_some() || heads_details(cell);
     filled(row) > 1
         && row.iter().filter(is_known).count() > usize::from(is_last)
         && !row.iter().any(|cell| has_contact(cell) || is_figure(cell))
@@ -194,7 +259,9 @@ fn guess_by_content(rows: &[Row]) -> Vec<usize> {
         return Vec::new();
     }
     let follows = |&column: &usize| {
-        mostly(column, is_name) && mostly(column - 1, |cell| !tidy(cell).contains(' '))
+        mostly(column, |cell| {
+            is_name(cell) && !cell.contains(char::is_numeric) && !leaves_out("", cell)
+        }) && mostly(column - 1, |cell| !tidy(cell).contains(' '))
     };
     [first].into_iter().chain((first + 1..first + 3).take_while(follows)).collect()
 }

@@ -48,6 +48,7 @@ impl NightState {
         let (seeds, final_on_screen) = (self.qualifiers(size)?, self.boards.screen);
         self.knockout = Some(Knockout { seeds, final_on_screen, forfeits: Vec::new() });
         self.clear_boards(|_, _| true);
+        self.interrupted.clear();
         self.begin(NightPhase::Knockout);
         Some(())
     }
@@ -55,6 +56,18 @@ impl NightState {
     pub(super) fn forfeit(&mut self, person: Id) {
         if let Some(knockout) = &mut self.knockout {
             knockout.forfeits.push((person, self.games.len()));
+        }
+    }
+
+    /// As when a knockout is put back, and some of its players have gone meanwhile.
+    pub(super) fn forfeit_the_absent(&mut self) {
+        let Some(Knockout { seeds, forfeits, .. }) = &mut self.knockout else { return };
+        forfeits
+            .retain(|&(gone, games)| !self.wall.people[gone].present || games < self.games.len());
+        for &person in seeds.iter().filter(|&&it| !self.wall.people[it].present) {
+            if forfeits.iter().all(|&(gone, _)| gone != person) {
+                forfeits.push((person, self.games.len()));
+            }
         }
     }
 

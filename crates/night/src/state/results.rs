@@ -66,31 +66,40 @@ impl NightState {
         self.announce(Happening::Undone(game));
         self.show_results();
         self.clear_stale_ties();
-        let (displaced, staying): (Vec<_>, Vec<_>) = (self.wall.seats.clone().into_iter())
-            .partition(|(board, seating)| *board == game.board || seating.cause == before.event);
-        let is_free = |person: &Id| {
-            self.wall.people[*person].present
-                && !staying.iter().any(|(_, it)| it.pair.contains(person))
-        };
+        let is_displaced =
+            |board, seating: &Seating| board == game.board || seating.cause == before.event;
+        let staying = self.wall.seats.iter().filter(|&(&board, it)| !is_displaced(board, it));
+        let staying = Vec::from_iter(staying.flat_map(|(_, it)| it.pair));
+        let is_free = |person: &Id| self.wall.people[*person].present && !staying.contains(person);
         let board_stands = game.knockout
             || is_on_phones(game.board)
             || self.boards.numbers().contains(&game.board);
         if board_stands && game.pair.iter().all(is_free) {
-            for (board, seating) in displaced {
-                self.wall.seats.remove(&board);
-                for person in seating.pair {
-                    self.wall.queue.join_at(person, self.wall.queue.place_of(person));
-                }
-            }
+            self.unseat(is_displaced);
             for (person, place) in game.pair.into_iter().zip(before.places) {
                 self.wall.queue.join_at(person, place);
             }
-            self.reseat(game.board, before.seating);
+            self.reseat(game.board, Seating { pair: game.pair, ..before.seating });
         }
         Some(())
     }
 
-    fn count_again(&mut self) {
+    /// A knockout's games are those of its bracket.
+    pub fn can_move(&self, game: usize, from: Id, to: Id) -> bool {
+        let fits =
+            |it: &GameResult| !it.knockout && it.pair.contains(&from) && !it.pair.contains(&to);
+        self.games.get(game).is_some_and(fits) && self.player(to).is_some()
+    }
+
+    pub(super) fn hand_over(&mut self, games: &[usize], from: Id, to: Id) {
+        for &game in games {
+            let pair = &mut self.games[game].pair;
+            pair[usize::from(pair[1] == from)] = to;
+        }
+        self.count_again();
+    }
+
+    pub(super) fn count_again(&mut self) {
         self.wall.people.iter_mut().for_each(|person| person.record = Tally::default());
         self.games.iter_mut().for_each(|game| credit(&mut self.wall.people, game));
     }

@@ -18,6 +18,11 @@ impl Queue {
         &self.waiting
     }
 
+    /// By person.
+    pub fn places(&self) -> &[QueuePlace] {
+        &self.places
+    }
+
     pub fn place_of(&self, person: Id) -> QueuePlace {
         self.places[person]
     }
@@ -38,6 +43,14 @@ impl Queue {
         self.places[person] = place;
         let ahead = self.waiting.partition_point(|&other| self.places[other] < place);
         self.waiting.insert(ahead, person);
+    }
+
+    /// Whether they wait or not.
+    pub fn set_place(&mut self, person: Id, place: QueuePlace) {
+        if self.places[person] != place && self.waiting.contains(&person) {
+            self.join_at(person, place);
+        }
+        self.places[person] = place;
     }
 
     pub fn leave(&mut self, person: Id) {

@@ -70,7 +70,7 @@ person-not-playing = Not playing now
 person-left = Has left
 person-remove = Remove
     .title = Remove this player?
-    .text = { $name } is taken off the wall and out of tonight’s standings, for good. Their opponents keep their results.
+    .text = { $name } is taken off the wall and out of tonight’s standings. Their opponents keep their results.
 rename = Change name
     .save = Save the name
 rename-taken = Someone else is called { $name }. Add an initial to tell them apart.
@@ -208,3 +208,40 @@ reminder-skip = Skip and feed.
     .text = Skip the scooped house. Feed an empty row.
 reminder-win = Win.
     .text = Capture the most: 25 is enough.
+
+night-undo =
+    .added = Undo adding { $name }
+    .added-several = Undo adding { $people } players
+    .removed = Undo removing a player
+    .left = Undo { $name } leaving
+    .returned = Undo { $name } coming back
+    .skipped = Undo { $name } skipping
+    .renamed = Undo the new name
+    .united = Undo joining two people
+    .parted = Undo parting two people
+    .newcomer = Undo who is new
+    .seated = Undo the game on phones
+    .corrected = Undo the correction
+    .set-up = Undo the last setting
+    .started = Undo the start
+    .last-games = Undo last games
+    .knockout = Undo the knockout
+    .ended = Undo the ending
+    .resumed = Undo going back a stage
+    .changed-night = Undo the change of night
+    .deleted = Undo deleting a night
+    .door = Undo the door
+    .released = Undo the release
+    .answered = Undo the answer to a guest
+person-unite = Same person as…
+    .title = Join two people
+    .text = Who is { $name }? That person keeps their name, and has the games of both.
+shop-code = A QR code for the host’s link
+knockout = Knockout
+    .about = The best of those still here play off for the title. A draw is played again.
+    .level = Of two who are level, whoever came first goes ahead.
+night-games-dropped =
+    { $games ->
+        [one] { $games } game is still being played, and will not count.
+       *[other] { $games } games are still being played, and will not count.
+    }

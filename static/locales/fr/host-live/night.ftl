@@ -62,7 +62,7 @@ person-not-playing = Ne joue pas pour l’instant
 person-left = A quitté la soirée
 person-remove = Retirer
     .title = Retirer cette personne ?
-    .text = { $name } disparaît du mur et du classement de ce soir, pour de bon. Ses adversaires gardent leurs résultats.
+    .text = { $name } disparaît de l’écran et du classement de ce soir. Ses adversaires gardent leurs résultats.
 rename = Changer le nom
     .save = Enregistrer le nom
 rename-taken = Quelqu’un d’autre s’appelle { $name }. Ajoutez une initiale pour les distinguer.
@@ -196,3 +196,40 @@ reminder-skip = Sautez, nourrissez.
     .text = Sautez la case de départ. Nourrissez un camp vide.
 reminder-win = Gagnez.
     .text = Capturez le plus : 25 suffisent.
+
+night-undo =
+    .added = Annuler l’ajout de { $name }
+    .added-several = Annuler l’ajout de { $people } personnes
+    .removed = Annuler le retrait
+    .left = Annuler le départ de { $name }
+    .returned = Annuler le retour de { $name }
+    .skipped = Rendre son tour à { $name }
+    .renamed = Annuler le nouveau nom
+    .united = Annuler la fusion
+    .parted = Annuler la séparation
+    .newcomer = Annuler « qui débute »
+    .seated = Annuler la partie sur téléphones
+    .corrected = Annuler la correction
+    .set-up = Annuler le réglage
+    .started = Annuler le début
+    .last-games = Annuler les dernières parties
+    .knockout = Annuler la phase finale
+    .ended = Annuler la fin
+    .resumed = Annuler la reprise
+    .changed-night = Annuler le changement de soirée
+    .deleted = Annuler la suppression
+    .door = Annuler le réglage de l’entrée
+    .released = Annuler la libération
+    .answered = Annuler la réponse donnée
+person-unite = Même personne que…
+    .title = Réunir deux personnes
+    .text = Qui est { $name } ? Cette personne garde son nom, et reçoit les parties des deux.
+shop-code = Un code QR vers le lien de l’hôte
+knockout = Phase finale
+    .about = Le titre se joue entre les têtes du classement encore là. Un nul se rejoue.
+    .level = À égalité, la première personne arrivée passe devant.
+night-games-dropped =
+    { $games ->
+        [one] { $games } partie est en cours, et ne comptera pas.
+       *[other] { $games } parties sont en cours, et ne compteront pas.
+    }

@@ -70,7 +70,7 @@ person-not-playing = Não está jogando agora
 person-left = Saiu
 person-remove = Remover
     .title = Remover esta pessoa?
-    .text = { $name } sai do telão e da classificação de hoje, de vez. Quem jogou contra mantém seus resultados.
+    .text = { $name } sai do telão e da classificação de hoje. Quem jogou contra mantém seus resultados.
 rename = Mudar o nome
     .save = Salvar o nome
 rename-taken = Outra pessoa se chama { $name }. Acrescente uma inicial para diferenciar.
@@ -204,3 +204,40 @@ reminder-skip = Pule e alimente.
     .text = Pule a cova de saída. Alimente a fileira vazia.
 reminder-win = Vença.
     .text = Capture mais: 25 bastam.
+
+night-undo =
+    .added = Desfazer a entrada de { $name }
+    .added-several = Desfazer a entrada de { $people } pessoas
+    .removed = Desfazer a remoção
+    .left = Desfazer a saída de { $name }
+    .returned = Desfazer a volta de { $name }
+    .skipped = Devolver a vez a { $name }
+    .renamed = Desfazer o novo nome
+    .united = Desfazer a junção
+    .parted = Desfazer a separação
+    .newcomer = Desfazer “quem é iniciante”
+    .seated = Desfazer a partida no celular
+    .corrected = Desfazer a correção
+    .set-up = Desfazer o ajuste
+    .started = Desfazer o início
+    .last-games = Desfazer as últimas partidas
+    .knockout = Desfazer o mata-mata
+    .ended = Desfazer o encerramento
+    .resumed = Desfazer a retomada
+    .changed-night = Desfazer a troca de noite
+    .deleted = Desfazer a exclusão
+    .door = Desfazer o ajuste da entrada
+    .released = Desfazer a liberação
+    .answered = Desfazer a resposta dada
+person-unite = Mesma pessoa que…
+    .title = Juntar duas pessoas
+    .text = Quem é { $name }? Essa pessoa mantém o nome e fica com as partidas das duas.
+shop-code = Um código QR para o link da organização
+knockout = Mata-mata
+    .about = Quem lidera e ainda está aqui disputa o título. Se empatar, joga-se de novo.
+    .level = Em caso de igualdade, passa quem chegou primeiro.
+night-games-dropped =
+    { $games ->
+        [one] { $games } partida ainda está em andamento e não vai contar.
+       *[other] { $games } partidas ainda estão em andamento e não vão contar.
+    }
