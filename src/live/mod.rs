@@ -20,20 +20,33 @@ pub fn entry() -> FeatureTable {
     }
 }
 
+pub fn table_entry() -> FeatureTable {
+    FeatureTable {
+        start: |cx| cx.saves.add_kinds(&[Kind::of::<ayo_live::LiveClient>()]),
+        prepare: |_, _| {},
+        open: open_table,
+        #[cfg(feature = "app")]
+        dialog: |_, _, _| None,
+    }
+}
+
 fn start(cx: &mut Context) {
-    cx.saves
-        .add_kinds(&[Kind::of::<ayo_live::LiveClient>(), Kind::of::<attendance::GuestPasses>()]);
+    cx.saves.add_kinds(&[Kind::of::<attendance::GuestPasses>()]);
     attendance::Attendance::resume(cx);
 }
 
 fn open(route: Route, cx: &mut Context) -> Opened {
     Ok(match route {
-        Route::Live(link) if cx.visit.live_address().is_none() => {
-            return Err(table::without_a_server(link, cx).into());
-        }
-        Route::Live(link) => Box::new(table::LivePage::open(link, cx)),
         Route::Guest(code) => Box::new(guest::GuestPage::open(code, cx)),
         Route::Desk(code) => Box::new(desk::DeskPage::open(code)),
         _ => return Err(Route::Home.into()),
     })
+}
+
+fn open_table(route: Route, cx: &mut Context) -> Opened {
+    let Route::Live(link) = route else { return Err(Route::Home.into()) };
+    match cx.visit.live_address() {
+        Some(_) => Ok(Box::new(table::LivePage::open(link, cx))),
+        None => Err(table::without_a_server(link, cx).into()),
+    }
 }

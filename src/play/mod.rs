@@ -15,7 +15,7 @@ pub fn entry() -> FeatureTable {
         prepare: |_, _| {},
         open,
         #[cfg(feature = "app")]
-        dialog: |dialog, _, ui| new_game::view::dialog(dialog, ui),
+        dialog: |_, _, ui| new_game::view::guess(ui),
     }
 }
 

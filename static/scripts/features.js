@@ -12,7 +12,8 @@ const FEATURES = JSON.parse(textOf("features"));
  */
 const LINKS = {
   learn: /&(mode=(tutorial|drill|puzzles|practice|blunders|progress|review|explore)|course=|lesson=)/,
-  live: /&(mode=live|room=)/,
+  live: /^(?=.*&room=).*&mode=(night|desk)/,
+  table: /^(?!.*&mode=(night|desk)).*&(mode=live|room=)/,
   host: /^(?!.*&room=).*&mode=(night|vote|host|sheet|embedding)|^(?=.*&projector=1).*&(mode=tutorial|course=|lesson=)/,
   extras: /&mode=games/,
 };

@@ -64,7 +64,8 @@ test.describe("with a service worker", () => {
 const LINKS = {
   "": ["", "moves=C", "mode=continue", "projector=1"],
   learn: ["lesson=relay", "course=oware", "MODE=Tutorial", "mode=review&moves=Ca", ...["drill", "puzzles", "practice", "blunders", "progress", "explore"].map((mode) => `mode=${mode}`)],
-  live: ["mode=live", "room=K7QM-2XPD", "mode=night&room=K7QM-2XPD", "room=K7QM-2XPD&mode=desk"],
+  table: ["mode=live", "room=K7QM-2XPD"],
+  live: ["mode=night&room=K7QM-2XPD", "room=K7QM-2XPD&mode=desk"],
   host: ["night", "vote", "host", "sheet", "embedding"].map((mode) => `mode=${mode}`),
   "host learn": ["mode=tutorial&projector=1"],
   extras: ["mode=games"],

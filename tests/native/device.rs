@@ -82,6 +82,7 @@ impl Device {
             Feature::Extras => ayo::play::extras::entry(),
             Feature::Learn => ayo::learn::entry(),
             Feature::Live => ayo::live::entry(),
+            Feature::Table => ayo::live::table_entry(),
             Feature::Host => ayo::host::entry(),
         };
         (!self.is_offline.get()).then_some(table)

@@ -88,3 +88,11 @@ fn a_version_1_place_opens_whole() {
         assert_eq!((visit.moves().as_str(), visit.app.bookmark().depth()), (moves, 1));
     }
 }
+
+#[test]
+fn an_embed_keeps_the_keys_that_the_first_releases_gave_it() {
+    assert_eq!(
+        ayo::common::saves::frame_id("?embed=1&title=Shop", &[Some(2)]),
+        0x04e7_91dc_5b56_107b
+    );
+}

@@ -70,9 +70,11 @@ fn no_message_is_unused() {
 }
 
 /// The folders of `src` that are not in the core, and the features that run each.
-const LATER: [(&str, &str); 6] = [
+const LATER: [(&str, &str); 8] = [
     ("play/extras", "extras"),
     ("learn", "learn"),
+    ("live/table", "table"),
+    ("live/refusals.rs", "live-table"),
     ("live", "live"),
     ("host", "host"),
     ("common/course", "learn-live"),
@@ -113,7 +115,7 @@ fn a_feature_uses_only_words_that_arrive_with_it() {
         check(&file, arrives_with(&within), found(r"\{ (-?[a-z][a-z.-]*) \}", &text));
     }
     assert_eq!(late, [""; 0]);
-    assert!(LATER.iter().all(|(_, features)| homes.values().any(|home| home == features)));
+    assert!(LATER.iter().all(|(_, features)| homes.values().any(|home| home.contains(features))));
 }
 
 #[test]

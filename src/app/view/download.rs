@@ -41,6 +41,7 @@ macro_rules! download {
 download!(extras, crate::play::extras::entry);
 download!(learn, crate::learn::entry);
 download!(live, crate::live::entry);
+download!(table, crate::live::table_entry);
 download!(host, crate::host::entry);
 
 /// After a failure, it can be called again.
@@ -50,6 +51,7 @@ pub async fn fetch(feature: Feature) -> Option<FeatureTable> {
         Feature::Extras => extras().await,
         Feature::Learn => learn().await,
         Feature::Live => live().await,
+        Feature::Table => table().await,
         Feature::Host => host().await,
     }
 }

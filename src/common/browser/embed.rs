@@ -1,7 +1,5 @@
 //! The game in a frame on someone else's page.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use gloo::utils::{document_element, window};
 use js_sys::{JSON, Object, Reflect};
 use wasm_bindgen::JsCast;
@@ -9,6 +7,7 @@ use web_sys::{HtmlElement, Window};
 
 use super::location;
 use crate::common::links::{Colour, ParsedLink};
+use crate::common::saves;
 
 thread_local! {
     static FRAME_ID: Option<u64> = identify_this_frame();
@@ -23,8 +22,7 @@ pub fn frame_id() -> Option<u64> {
 fn identify_this_frame() -> Option<u64> {
     let query = location::query();
     ParsedLink::of(&query).options.branding?;
-    let mut hasher = DefaultHasher::new();
-    query.hash(&mut hasher);
+    let mut places = Vec::new();
     // A page of another origin lets its frames be counted and compared, and nothing more.
     let mut frame: Window = window();
     while let Some(parent) =
@@ -33,10 +31,10 @@ fn identify_this_frame() -> Option<u64> {
         let is_this_frame = |index: &u32| {
             Reflect::get_u32(&parent, *index).is_ok_and(|sibling| Object::is(&sibling, &frame))
         };
-        (0..parent.length()).find(is_this_frame).hash(&mut hasher);
+        places.push((0..parent.length()).find(is_this_frame));
         frame = parent;
     }
-    Some(hasher.finish())
+    Some(saves::frame_id(&query, &places))
 }
 
 /// Lets the style sheets and the start script know.

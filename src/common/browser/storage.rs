@@ -2,10 +2,10 @@
 //! the visitor's saves.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::sync::Once;
 
 use gloo::utils::window;
+use indexmap::IndexMap;
 use js_sys::{Object, Promise};
 use wasm_bindgen::prelude::*;
 use yew::platform::spawn_local;
@@ -21,7 +21,7 @@ extern "C" {
 }
 
 /// Text by key.
-pub type HeldSaves = BTreeMap<String, String>;
+pub type HeldSaves = IndexMap<String, String>;
 
 thread_local! {
     static IS_PERSISTENT: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
@@ -79,7 +79,7 @@ impl Storage for BrowserStorage {
 
     fn remove(&self, key: &str) {
         if self.is_held() {
-            HELD.with_borrow_mut(|held| held.remove(key));
+            HELD.with_borrow_mut(|held| held.shift_remove(key));
         }
         let _ = self.area().map(|area| area.remove_item(&(key.to_owned() + &suffix())));
     }

@@ -12,7 +12,7 @@ use crate::common::players::{Opponent, Players, Seat};
 use crate::rules::{Game, House, Moves, Position, Rules, Side};
 
 /// Tells one kept game from another, on both devices of a game by link.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GameId(u64);
 
 impl GameId {

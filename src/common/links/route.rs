@@ -87,7 +87,10 @@ pub enum Feature {
     /// Your games, and the dialogs that a first game does without.
     Extras,
     Learn,
+    /// A guest's phone at a night.
     Live,
+    /// The rest of `live`: an invitation to a table should not wait for a night.
+    Table,
     Host,
 }
 
@@ -130,7 +133,8 @@ impl Route {
     pub fn feature(&self) -> Feature {
         match self {
             Route::Home | Route::Game(_) => Feature::Play,
-            Route::Live(_) | Route::Guest(_) | Route::Desk(_) => Feature::Live,
+            Route::Live(_) => Feature::Table,
+            Route::Guest(_) | Route::Desk(_) => Feature::Live,
             Route::Review { .. }
             | Route::Explore { .. }
             | Route::Puzzles(_)

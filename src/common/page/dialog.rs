@@ -36,7 +36,7 @@ impl Dialog {
     pub fn feature(&self) -> Option<Feature> {
         Some(match self {
             Dialog::Menu | Dialog::Settings => return None,
-            Dialog::Guess | Dialog::Setup | Dialog::FarAway => Feature::Play,
+            Dialog::Guess => Feature::Play,
             Dialog::DailyResult => Feature::Learn,
             Dialog::Phones => Feature::Host,
             _ => Feature::Extras,

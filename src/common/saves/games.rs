@@ -1,8 +1,9 @@
 //! The visitor's games. Each has a key of its own, so two tabs never write over each other's.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::rc::Rc;
+
+use indexmap::IndexMap;
 
 use super::kept_game::KeptGame;
 use super::lines::GameLines;
@@ -102,7 +103,7 @@ impl Saves {
 /// The games as this tab last read them, so that only those whose text has changed are opened.
 #[derive(Default)]
 struct ReadGames {
-    by_id: BTreeMap<GameId, (String, Vec<Rc<KeptGame>>)>,
+    by_id: IndexMap<GameId, (String, Vec<Rc<KeptGame>>)>,
     library: Library,
 }
 
@@ -134,7 +135,7 @@ impl Library {
         }
         if has_changed {
             let mut games = Vec::from_iter(by_id.values().flat_map(|it| it.1.iter().cloned()));
-            games.sort_by_key(|game| (game.is_finished(), Reverse(game.played)));
+            games.sort_by_key(|game| (game.is_finished(), Reverse(game.played), game.id));
             library = Library(Rc::new(games));
         }
         saves.read_games = Some(Box::new(ReadGames { by_id, library: library.clone() }));

@@ -19,7 +19,8 @@ pub fn union(one: Vec<String>, other: Vec<String>) -> Vec<String> {
 pub fn owner_of(key: &str) -> Option<Feature> {
     Some(match key.split('.').nth(1)? {
         "tutorial" | "puzzles" | "blunders" | "drill" | "explore" => Feature::Learn,
-        "seats" | "guest" => Feature::Live,
+        "seats" => Feature::Table,
+        "guest" => Feature::Live,
         "night" | "season" | "night-names" | "room" | "embed-form" => Feature::Host,
         _ => return None,
     })

@@ -1,8 +1,8 @@
 //! The visitor's record against each level. It is kept apart from the games, so it outlives them.
 
 use std::cmp::Ordering;
-use std::collections::BTreeMap;
 
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::kept_game::KeptGame;
@@ -24,7 +24,7 @@ pub struct LevelRecord {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ladder {
     /// The counts of version 1, whose games had no ids.
-    levels: BTreeMap<Level, LevelRecord>,
+    levels: IndexMap<Level, LevelRecord>,
     /// Each game since: its level, `won`, `drawn` or `lost`, and an id, with spaces between.
     #[serde(default)]
     results: Vec<String>,
@@ -47,13 +47,18 @@ impl Stored for Ladder {
         serde_json::from_str(text).ok().filter(|_| version == 1)
     }
 
-    fn merge(Ladder { mut levels, results }: Ladder, later: Ladder, _: &mut Saves) -> Ladder {
-        for (&level, other) in &later.levels {
-            let LevelRecord { won, drawn, lost } = levels.entry(level).or_default();
-            (*won, *drawn, *lost) =
-                (other.won.max(*won), other.drawn.max(*drawn), other.lost.max(*lost));
-        }
-        Ladder { levels, results: union(results, later.results) }
+    fn merge(earlier: Ladder, later: Ladder, _: &mut Saves) -> Ladder {
+        let larger = |one: LevelRecord, other: LevelRecord| LevelRecord {
+            won: one.won.max(other.won),
+            drawn: one.drawn.max(other.drawn),
+            lost: one.lost.max(other.lost),
+        };
+        let levels = Level::ALL.into_iter().filter_map(|level| {
+            let counts =
+                [&earlier, &later].into_iter().filter_map(|it| it.levels.get(&level).copied());
+            Some((level, counts.reduce(larger)?))
+        });
+        Ladder { levels: levels.collect(), results: union(earlier.results, later.results) }
     }
 }
 

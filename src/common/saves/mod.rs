@@ -6,6 +6,7 @@
 
 mod core_kinds;
 mod formats;
+mod frame_id;
 mod games;
 mod kept_game;
 mod kinds;
@@ -16,6 +17,7 @@ mod store;
 
 pub(crate) use formats::stored_as_itself;
 pub use formats::{CoachProgress, GameFormat, TypedAddress, TypedNames};
+pub use frame_id::frame_id;
 pub use games::{CUT_SHORT, Library, id_in};
 pub use kept_game::KeptGame;
 pub use kinds::{owner_of, union};

@@ -1,12 +1,13 @@
 //! Versioned text in the browser's storage, which may be full or denied.
 
-use crate::common::Timestamp;
 use std::any::Any;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use indexmap::IndexMap;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+
+use crate::common::Timestamp;
 
 /// Every key starts with this. Other pages of the same site may have keys of their own.
 pub const PREFIX: &str = "ayo.";
@@ -129,9 +130,9 @@ pub struct Saves {
     /// It outlasts a reload, and has room of its own.
     pub(super) tab: Rc<dyn Storage>,
     /// What lasting storage has refused. Every later write tries these again.
-    unsaved: BTreeMap<String, String>,
+    unsaved: IndexMap<String, String>,
     /// What lasting storage held under each of those keys, when this tab last took account of it.
-    beneath: BTreeMap<String, String>,
+    beneath: IndexMap<String, String>,
     /// Those of the features that have arrived.
     pub(super) kinds: Vec<Kind>,
     now: Timestamp,
@@ -152,7 +153,7 @@ impl Saves {
             lasting,
             tab,
             unsaved,
-            beneath: BTreeMap::new(),
+            beneath: IndexMap::new(),
             kinds: Vec::new(),
             now: 0,
             read_games: None,
@@ -292,8 +293,8 @@ impl Saves {
     }
 
     fn stop_holding(&mut self, key: &str) {
-        self.unsaved.remove(key);
-        self.beneath.remove(key);
+        self.unsaved.shift_remove(key);
+        self.beneath.shift_remove(key);
         self.tab.remove(&format!("{UNSAVED}{key}"));
     }
 
@@ -313,7 +314,7 @@ impl Saves {
         if self.copy_aside(key, text) {
             self.remove(key);
         } else {
-            self.unsaved.remove(key);
+            self.unsaved.shift_remove(key);
             self.protected.push(key.to_owned());
         }
     }

@@ -11,6 +11,8 @@ export const FEATURE_PAGES = {
   extras: { query: "mode=games", buttons: ["Your games"], shows: ".library .scrolling", looks: ["overflow-y", "auto"] },
   learn: { query: "mode=tutorial", buttons: ["Learn"], shows: ".lesson nav", looks: ["display", "grid"] },
   live: { query: "mode=night&room=K7QM-2XPD", shows: ".guest-body", looks: ["display", "flex"] },
+  // With no server, it only says that it needs one.
+  table: { query: "room=K7QM-2XPD", shows: ".notice", looks: ["display", "flex"] },
   host: { query: "mode=host", buttons: ["For hosts"], shows: ".tools-for-hosts", looks: ["display", "grid"] },
 };
 

@@ -13,9 +13,12 @@ use yew::prelude::*;
 use crate::common::controls::{InviteCodeField, invitation_or_join_code};
 use crate::common::page::{Dialog, Ui};
 use crate::common::table::Table;
+use crate::play::new_game;
 
 pub fn view(dialog: &Dialog, game: Option<&Table>, ui: Ui) -> Option<Html> {
     Some(match dialog {
+        Dialog::Setup => new_game::view::setup(ui)?,
+        Dialog::FarAway => new_game::view::far_away(ui)?,
         Dialog::JoinTable => html! { <InviteCodeField act={ui.act} /> },
         Dialog::Opponent => opponent::opponent(game?, ui),
         &Dialog::Moves { with_studies } => moves::moves(game?, with_studies, ui),

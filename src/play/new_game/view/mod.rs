@@ -4,15 +4,16 @@ mod setup;
 
 use yew::prelude::*;
 
-use super::NewGame;
-use crate::common::page::{Dialog, Ui};
+use crate::common::page::Ui;
 
-pub fn dialog(dialog: &Dialog, ui: Ui) -> Option<Html> {
-    let new_game = ui.cx.listener::<NewGame>()?;
-    Some(match dialog {
-        Dialog::Guess => guess::guess_the_hand(new_game, ui),
-        Dialog::Setup => setup::setup_form(new_game, ui),
-        Dialog::FarAway => far_away::far_away(new_game, ui),
-        _ => return None,
-    })
+pub fn guess(ui: Ui) -> Option<Html> {
+    Some(guess::guess_the_hand(ui.cx.listener()?, ui))
+}
+
+pub fn setup(ui: Ui) -> Option<Html> {
+    Some(setup::setup_form(ui.cx.listener()?, ui))
+}
+
+pub fn far_away(ui: Ui) -> Option<Html> {
+    Some(far_away::far_away(ui.cx.listener()?, ui))
 }

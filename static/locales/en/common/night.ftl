@@ -27,3 +27,4 @@ vote-badge =
     }
     .spoken = { board-house }, { vote-badge }
 vote-close = Show the votes
+room-back = Back to the night

@@ -32,7 +32,6 @@ room-host-code = Host’s code
     .short = The code needs at least { $least } characters.
 room-seat-on-phones = Seat { $one } and { $other } on their phones
 room-watch = Watch
-room-back = Back to the night
 
 ## Votes
 

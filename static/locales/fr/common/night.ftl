@@ -19,3 +19,4 @@ vote-count = Réponses : { $answered } sur { $voters }
 vote-badge = { $votes } voix
     .spoken = { board-house }, { vote-badge }
 vote-close = Voir les votes
+room-back = Retour à la soirée

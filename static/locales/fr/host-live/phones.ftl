@@ -32,7 +32,6 @@ room-host-code = Code de l’hôte
     .short = Le code doit avoir au moins { $least } caractères.
 room-seat-on-phones = Faire jouer { $one } et { $other } sur téléphone
 room-watch = Regarder
-room-back = Retour à la soirée
 
 ## Votes
 

@@ -27,3 +27,4 @@ vote-badge =
     }
     .spoken = { board-house }, { vote-badge }
 vote-close = Mostrar os votos
+room-back = Voltar à noite

@@ -32,7 +32,6 @@ room-host-code = Código da organização
     .short = O código precisa de pelo menos { $least } caracteres.
 room-seat-on-phones = Pôr { $one } e { $other } para jogar no celular
 room-watch = Assistir
-room-back = Voltar à noite
 
 ## Votes
 

@@ -19,3 +19,4 @@ vote-count = { $answered } nínú { $voters } ti dáhùn
 vote-badge = Ìbò { $votes }
     .spoken = { board-house }, { vote-badge }
 vote-close = Fi ìbò hàn
+room-back = Padà sí alẹ́ ayò

@@ -24,7 +24,6 @@ room-host-code = Kóòdù olùṣètò
     .short = Kóòdù gbọ́dọ̀ ní lẹ́tà { $least } ó kéré tán.
 room-seat-on-phones = Kí { $one } àti { $other } ta lórí fóònù wọn
 room-watch = Wòran
-room-back = Padà sí alẹ́ ayò
 
 ## Votes
 
