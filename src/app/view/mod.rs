@@ -27,7 +27,7 @@ use super::{Action, App, awaited};
 use crate::common::browser::focus::FocusKeeper;
 use crate::common::browser::{self, double_tap, page};
 use crate::common::page::{Command, Dialog, Screen, Ui, send};
-use crate::common::table::{Table, TableAction};
+use crate::common::table::TableAction;
 
 /// The still board stays until the first screen's features are here, or have failed.
 pub async fn start() {
@@ -76,7 +76,7 @@ fn Root(RootProps { store }: &RootProps) -> Html {
 
     let Screen { main, dialog } = app.page().view(ui);
     let dialog = app.dialog().map(|it| (it.title(), dialog_body(it, &app, ui))).or(dialog);
-    let spoken = app.page().table().and_then(Table::announcement);
+    let spoken = app.page().announcement(&app.cx);
     // No page inherits another's elements, or their focus.
     let key = format!("{:?}", (app.page() as &dyn Any).type_id());
     // A component is drawn again only when its properties change, and its language is not one.

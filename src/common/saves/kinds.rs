@@ -1,61 +1,39 @@
 //! Merging text under any key, for those who do not know its type: a loaded file, or a write that
 //! was refused.
 
-use super::store::{Saves, Stored, changed_at, dated, decode, encode};
-use super::{CoachProgress, KeptGame, Ladder, TypedAddress, TypedNames};
+use super::store::{Kind, Saves, changed_at, dated};
 use crate::common::links::Feature;
-use crate::common::settings::Settings;
 
-/// One kind of save. Each feature names its own when it arrives.
-#[derive(Clone, Copy)]
-pub struct Kind {
-    pub(super) key: &'static str,
-    /// The text as this release writes it, or `None` if it cannot be read.
-    read: fn(&str) -> Option<String>,
-    merge: fn(&str, &str, &mut Saves) -> Option<String>,
-}
-
-impl Kind {
-    pub fn of<T: Stored>() -> Kind {
-        Kind {
-            key: T::KEY,
-            read: |text| Some(encode(&decode::<T>(text)?)),
-            merge: |earlier, later, saves| {
-                Some(encode(&T::merge(decode(earlier)?, decode(later)?, saves)))
-            },
+/// Everything in either, once, in an order that does not depend on which came first.
+pub fn union(one: Vec<String>, other: Vec<String>) -> Vec<String> {
+    let mut all: Vec<String> = Vec::new();
+    for item in one.into_iter().chain(other) {
+        if let Err(place) = all.binary_search(&item) {
+            all.insert(place, item);
         }
     }
+    all
 }
 
 /// The download that can merge what is under `key`, unless that is the core.
 pub fn owner_of(key: &str) -> Option<Feature> {
     Some(match key.split('.').nth(1)? {
         "tutorial" | "puzzles" | "blunders" | "drill" | "explore" => Feature::Learn,
-        "seats" | "guest" => Feature::Live,
+        "seats" => Feature::Table,
+        "guest" => Feature::Live,
         "night" | "season" | "night-names" | "room" | "embed-form" => Feature::Host,
         _ => return None,
     })
 }
 
 impl Saves {
-    pub fn add_core_kinds(&mut self) {
-        self.add_kinds(&[
-            Kind::of::<KeptGame>(),
-            Kind::of::<Ladder>(),
-            Kind::of::<Settings>(),
-            Kind::of::<CoachProgress>(),
-            Kind::of::<TypedNames>(),
-            Kind::of::<TypedAddress>(),
-        ]);
-    }
-
     pub fn add_kinds(&mut self, kinds: &[Kind]) {
         self.kinds.extend(kinds);
-        self.catch_up(self.now);
+        self.merge_refused();
     }
 
-    pub fn can_merge(&self, key: &str) -> bool {
-        self.kind_of(key).is_some()
+    pub fn has_kinds_of(&self, feature: Feature) -> bool {
+        self.kinds.iter().any(|kind| owner_of(kind.key) == Some(feature))
     }
 
     /// A key is its kind's, with or without a full stop and an id.
@@ -85,7 +63,11 @@ impl Saves {
             }
             None => theirs,
         };
-        let is_news = own.as_ref().is_none_or(|own| own.1 != merged.1);
+        // Merging may only have put things in order.
+        let mut tidied = |own: &str| (kind.merge)(own, own, self);
+        let is_news = own
+            .as_ref()
+            .is_none_or(|own| own.1 != merged.1 && tidied(&own.1).as_ref() != Some(&merged.1));
         if own.as_ref() != Some(&merged) {
             self.write(key, dated(merged.1, merged.0));
         }

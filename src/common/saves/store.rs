@@ -1,12 +1,13 @@
 //! Versioned text in the browser's storage, which may be full or denied.
 
-use super::kinds::Kind;
-use crate::common::Timestamp;
-use std::collections::BTreeMap;
+use std::any::Any;
 use std::rc::Rc;
 
+use indexmap::IndexMap;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+
+use crate::common::Timestamp;
 
 /// Every key starts with this. Other pages of the same site may have keys of their own.
 pub const PREFIX: &str = "ayo.";
@@ -70,6 +71,12 @@ struct Version {
     changed: Timestamp,
 }
 
+pub(super) fn version_of(text: &str) -> Option<u32> {
+    // `encode` puts it first, which spares reading thousands of games twice.
+    let first = || text.strip_prefix("{\"version\":")?.split_once(',')?.0.parse().ok();
+    first().or_else(|| serde_json::from_str(text).ok().map(|Version { version, .. }| version))
+}
+
 /// When a save was last changed. It is 0 if the save does not say.
 pub(super) fn changed_at(text: &str) -> Timestamp {
     serde_json::from_str(text).map_or(0, |Version { changed, .. }| changed)
@@ -91,11 +98,30 @@ pub fn encode<T: Stored>(content: &T) -> String {
 
 /// `None` if the text is damaged, or from a later release.
 pub fn decode<T: Stored>(text: &str) -> Option<T> {
-    match serde_json::from_str(text).ok()? {
-        Version { version, .. } if version == T::VERSION => {
-            T::from_format(serde_json::from_str(text).ok()?)
+    match version_of(text)? {
+        version if version == T::VERSION => T::from_format(serde_json::from_str(text).ok()?),
+        version => T::migrate(version, text),
+    }
+}
+
+/// One kind of save. Each feature names its own when it arrives.
+#[derive(Clone, Copy)]
+pub struct Kind {
+    pub(super) key: &'static str,
+    /// The text as this release writes it, or `None` if it cannot be read.
+    pub(super) read: fn(&str) -> Option<String>,
+    pub(super) merge: fn(&str, &str, &mut Saves) -> Option<String>,
+}
+
+impl Kind {
+    pub fn of<T: Stored>() -> Kind {
+        Kind {
+            key: T::KEY,
+            read: |text| Some(encode(&decode::<T>(text)?)),
+            merge: |earlier, later, saves| {
+                Some(encode(&T::merge(decode(earlier)?, decode(later)?, saves)))
+            },
         }
-        Version { version, .. } => T::migrate(version, text),
     }
 }
 
@@ -104,12 +130,14 @@ pub struct Saves {
     /// It outlasts a reload, and has room of its own.
     pub(super) tab: Rc<dyn Storage>,
     /// What lasting storage has refused. Every later write tries these again.
-    unsaved: BTreeMap<String, String>,
+    unsaved: IndexMap<String, String>,
     /// What lasting storage held under each of those keys, when this tab last took account of it.
-    beneath: BTreeMap<String, String>,
+    beneath: IndexMap<String, String>,
     /// Those of the features that have arrived.
     pub(super) kinds: Vec<Kind>,
-    pub(super) now: Timestamp,
+    now: Timestamp,
+    /// What `Library` keeps between one opening and the next.
+    pub(super) read_games: Option<Box<dyn Any>>,
     /// Unreadable saves that there was no room to copy, and so must not be written over.
     protected: Vec<String>,
     /// The kinds of save found unreadable, which the visitor has yet to be told of.
@@ -125,9 +153,10 @@ impl Saves {
             lasting,
             tab,
             unsaved,
-            beneath: BTreeMap::new(),
+            beneath: IndexMap::new(),
             kinds: Vec::new(),
             now: 0,
+            read_games: None,
             protected: Vec::new(),
             unreadable: Vec::new(),
             has_written: false,
@@ -137,6 +166,12 @@ impl Saves {
     /// Whether anything would be lost if the tab were closed.
     pub fn is_failing(&self) -> bool {
         !self.unsaved.is_empty()
+    }
+
+    /// The time for a change to something that was last changed at `before`. It is always the later,
+    /// even if that came from a device whose clock is ahead.
+    pub fn time_after(&self, before: Timestamp) -> Timestamp {
+        self.now.max(before.saturating_add(1))
     }
 
     /// Whether only this tab holds what was last written under `key`.
@@ -152,6 +187,10 @@ impl Saves {
     /// Merges each refused save with what another tab has written, and tries it again.
     pub fn catch_up(&mut self, now: Timestamp) {
         self.now = now;
+        self.merge_refused();
+    }
+
+    pub(super) fn merge_refused(&mut self) {
         for key in self.contested() {
             let Some((kind, rival)) = self.kind_of(&key).zip(self.rival(&key)) else { continue };
             self.beneath.insert(key.clone(), rival.clone());
@@ -254,8 +293,8 @@ impl Saves {
     }
 
     fn stop_holding(&mut self, key: &str) {
-        self.unsaved.remove(key);
-        self.beneath.remove(key);
+        self.unsaved.shift_remove(key);
+        self.beneath.shift_remove(key);
         self.tab.remove(&format!("{UNSAVED}{key}"));
     }
 
@@ -275,7 +314,7 @@ impl Saves {
         if self.copy_aside(key, text) {
             self.remove(key);
         } else {
-            self.unsaved.remove(key);
+            self.unsaved.shift_remove(key);
             self.protected.push(key.to_owned());
         }
     }
