@@ -84,7 +84,7 @@ export const SCREENS = {
   "moved game": ["mode=night", UNDER_WAY, "Standings", "Chidi", "Someone else"],
   "removed players": ["mode=night", nightAfter("remove 2"), "Standings", /^Show who was removed/],
   shop: ["mode=night", UNDER_WAY, "Set up", "Logo, thanks and link"],
-  "like names": ["mode=night", NEXT_MONTH, "Add players", (page) => page.locator("[data-names]").fill("Kemi,,\nUche,1,Cancelled")],
+  "like names": ["mode=night", NEXT_MONTH, "Add players", (page) => page.locator("[data-names]").fill("Ada.\nChidi.")],
   newcomers: ["mode=night", UNDER_WAY, "Set up", "Choose who is new"],
   "beginners and phones": ["mode=night", nightAfter("newcomer 8 1", "newcomer 9 1", "beginners 1", "result 1 draw", "phones 12 13")],
   "last games": ["mode=night", UNDER_WAY, "Last games"],
