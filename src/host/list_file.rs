@@ -1,5 +1,5 @@
 //! A guest list's file as text, whether it is a workbook or text in any encoding. It is a download
-//! of its own, fetched only when a file is chosen.
+//! of its own, so that the wall does not wait for it.
 
 use std::io::Cursor;
 

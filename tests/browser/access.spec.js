@@ -86,11 +86,12 @@ test("a screen reader hears each move once, even a repeated one, and the board o
     new MutationObserver((records) => records.forEach(note)).observe(region, { childList: true });
     return heard;
   });
-  for (const key of "crr") {
+  // A move is not said until the coach has checked it.
+  for (const [index, key] of [..."crr"].entries()) {
     await page.keyboard.press(key);
-    if (key === "c") await ayo.expectPosition(AFTER_C);
-    await ayo.expectSettled();
+    await expect.poll(() => heard.jsonValue()).toHaveLength(index + 1);
   }
+  await ayo.expectPosition(AFTER_C);
   const board = "South’s row: A 6, B 6, C 2, D 7, E 0, F 6. Store: 7. North’s row: a 1, b 0, c 6, d 6, e 0, f 1. Store: 0. North’s turn.";
   const move = "South plays C: 5 laps. Last seed in South’s empty E: South captures the 6 opposite, and that seed too. North’s turn.";
   await expect.poll(() => heard.jsonValue()).toEqual([move, board, board]);

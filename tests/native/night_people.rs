@@ -61,6 +61,25 @@ fn next_month_one_tap_joins_as_the_same_person_under_their_latest_name() {
 }
 
 #[test]
+fn a_change_of_night_is_undone_only_until_a_guest_has_joined() {
+    let mut venue = Venue::next_month();
+    let mut slipped = Venue::next_month();
+    slipped.act(LAPTOP, NightAction::Change(NightChange::Undo));
+    assert!(slipped.state().has_ended());
+    venue.join("Zainab");
+    venue.act(LAPTOP, NightAction::Change(NightChange::Undo));
+    assert!(!venue.state().has_ended());
+}
+
+#[test]
+fn a_disowned_name_is_not_offered_again() {
+    let mut venue = Venue::under_way(3);
+    venue.act(3, GuestAction::Type("Chidi".into()));
+    venue.act(3, GuestAction::Ask(GuestAsk::Disown));
+    assert_eq!(venue[3].page::<GuestPage>().name, "");
+}
+
+#[test]
 fn a_like_name_is_asked_about_and_no_other_name_of_the_season_is_told() {
     let mut venue = Venue::next_month();
     let [same, other] = ["bola", "Chídí"].map(|name| venue.join(name));

@@ -25,7 +25,9 @@ pub fn body(has_failed: bool, ui: Ui) -> Html {
                 <p role="alert">{say!("feature-failed")}</p>
                 <Button class="primary" label={msg!("try-again")} onclick={ui.send(FetchAgain)} heir=true />
             } else {
+                <p>{say!("feature-fetching")}</p>
                 <progress aria-label={plain!("feature-fetching")} />
+                <p class="overdue">{say!("feature-fetching.overdue")}</p>
             }
         </div>
     }

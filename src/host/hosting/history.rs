@@ -28,7 +28,16 @@ struct Entry {
     undoable: Undoable,
     /// The night that it left on the wall, and that night's last step.
     after: (NightId, Option<u64>),
+    /// How many were in that night then.
+    players: usize,
     reversals: Vec<Reversal>,
+}
+
+impl Entry {
+    /// Going back to the night before would strand the guests who have joined this one.
+    fn is_too_late_for(&self, night: &Night) -> bool {
+        self.undoable.deed == Deed::ChangedNight && night.state.players().count() > self.players
+    }
 }
 
 #[derive(Default)]
@@ -56,7 +65,8 @@ impl History {
         };
         if !is_more_typing {
             let undoable = Undoable { step: FIRST_STEP | (random % FIRST_STEP), deed };
-            self.entries.push(Entry { undoable, after: (night.id, last_step(night)), reversals });
+            let (after, players) = ((night.id, last_step(night)), night.state.players().count());
+            self.entries.push(Entry { undoable, after, players, reversals });
             self.entries.drain(..self.entries.len().saturating_sub(MOST_KEPT));
         }
     }
@@ -72,7 +82,8 @@ impl History {
     }
 
     fn latest(&self, night: &Night) -> Option<&Entry> {
-        self.entries.last().filter(|entry| entry.after == (night.id, last_step(night)))
+        let now = (night.id, last_step(night));
+        self.entries.last().filter(|entry| entry.after == now && !entry.is_too_late_for(night))
     }
 }
 

@@ -92,13 +92,21 @@ impl GuestPage {
         match action {
             GuestAction::Type(name) => self.name = name,
             GuestAction::Ask(ask) => {
-                self.is_someone_else |= ask == GuestAsk::Disown;
+                if ask == GuestAsk::Disown {
+                    self.be_someone_else();
+                }
                 cx.ask(ask);
             }
-            GuestAction::BeSomeoneElse => self.is_someone_else = true,
+            GuestAction::BeSomeoneElse => self.be_someone_else(),
             GuestAction::FollowTheRoom(sitting) => self.following_during = sitting,
             GuestAction::Open(dialog) => self.dialog = Some(dialog),
         }
+    }
+
+    /// The wrong name would hide every other on the host's list.
+    fn be_someone_else(&mut self) {
+        self.is_someone_else = true;
+        self.name.clear();
     }
 
     pub fn stage(&self, cx: &Context) -> GuestStage {

@@ -50,14 +50,16 @@ pub fn rules_reminder(rules: Rules) -> Html {
 pub fn Leaders(PanelProps { state }: &PanelProps) -> Html {
     let record = |ranking: &Ranking| state.people()[ranking.person].record;
     let mut winners = state.standings();
+    // Those who are yet to play are not listed, so a rank below theirs would look like a mistake.
+    let ranks_shown = winners.iter().take_while(|ranking| record(ranking).games > 0).count();
     winners.retain(|ranking| record(ranking).games > 0);
     html! {
         <section class="leaders">
             {panel_title(say!("standings"), say!("standings.leaders", any = winners.iter().any(|it| record(it).wins > 0)))}
             <ol>
-                for ranking in winners.iter().take(LEADERS_SHOWN) {
+                for (place, ranking) in winners.iter().take(LEADERS_SHOWN).enumerate() {
                     <li>
-                        <span class="rank">{verbatim(ranking.rank)}</span>
+                        <span class="rank">{(place < ranks_shown).then(|| verbatim(ranking.rank))}</span>
                         <span class="name">{verbatim(state.name(ranking.person))}</span>
                         if let crowns @ 1.. = record(ranking).crowns {
                             <span class="crowns" aria-hidden="true">{(crowns > 1).then(|| verbatim(crowns))}</span>

@@ -96,4 +96,5 @@ theme = Thème
 keys-title = Touches
 
 feature-fetching = Téléchargement de cette partie du jeu…
+    .overdue = C’est long. Vérifiez la connexion, ou rechargez la page.
 feature-failed = Cette partie du jeu n’a pas été téléchargée. Vérifiez la connexion, puis réessayez.

@@ -65,7 +65,10 @@ struct GameEntryProps {
 #[component]
 fn GameEntry(GameEntryProps { game: kept, has_twin, act }: &GameEntryProps) -> Html {
     let GameRecord { game, players, .. } = &kept.record;
-    let [near, far] = [players.near, players.near.opponent()].map(|side| players.label(side));
+    let (near, other) = (players.label(players.near), players.near.opponent());
+    // "Your friend" has no capital in mid-line, but a name is given whole.
+    let far =
+        if players.name(other).is_empty() { players.player(other) } else { players.label(other) };
     let pairing = match players.opponent.level() {
         Some(level) => msg!("games-against-computer", level = level_title(level, game.rules())),
         None => msg!("games-between", far = far),
