@@ -107,6 +107,9 @@ export class Ayo {
   }
 }
 
+// The features are fetched in the background, so a test that stops its server may cut some off.
+export const isCutOff = (message) => message.location().url.includes("/release-") && /net::ERR_(?!FAILED)/.test(message.text());
+
 export const test = base.extend({
   // A test that looks at pixels asks for the drawings, with `test.use({ art: true })`.
   art: [false, { option: true }],
@@ -120,7 +123,7 @@ export const test = base.extend({
   errors: [
     async ({ context }, use) => {
       const errors = [];
-      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      context.on("console", (message) => message.type() === "error" && !isCutOff(message) && errors.push(message.text()));
       context.on("weberror", (failure) => errors.push(failure.error().message));
       await use(errors);
       expect(errors).toEqual([]);

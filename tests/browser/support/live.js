@@ -5,7 +5,7 @@ import { connect, createServer } from "node:net";
 import { createInterface } from "node:readline";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base } from "@playwright/test";
-import { Ayo, expect } from "./fixtures.js";
+import { Ayo, expect, isCutOff } from "./fixtures.js";
 
 export { expect };
 
@@ -111,7 +111,7 @@ export const test = base.extend({
       await context.route("**/art/board*.svg", (route) => route.fulfill({ contentType: "image/svg+xml", body: '<svg xmlns="http://www.w3.org/2000/svg"/>' }));
       // The browser logs each try at a server that is down.
       const isRetry = (message) => message.text().startsWith("WebSocket connection") || message.location().url.endsWith("/health");
-      context.on("console", (message) => message.type() === "error" && !isRetry(message) && errors.push(message.text()));
+      context.on("console", (message) => message.type() === "error" && !isRetry(message) && !isCutOff(message) && errors.push(message.text()));
       context.on("weberror", (failure) => errors.push(failure.error().message));
       return Object.assign(new Visitor(await context.newPage()), { network });
     });
