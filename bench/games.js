@@ -32,6 +32,8 @@ for (const count of [500, 5000]) {
     await storeOnce(page, savedGames(whole.map((moves) => moves.slice(0, -1))));
     await page.goto(site.url, { waitUntil: "networkidle" });
     await page.getByRole("button", { name: "Your games" }).waitFor();
+    // As it would be after a first move.
+    await page.evaluate('fetchFeature("extras")');
     lists.push(await page.evaluate(timeList));
     elements = await page.locator("*").count();
     const started = performance.now();
