@@ -64,7 +64,8 @@ async function fetchTheRestLater() {
   addLanguage();
   // Most who see an embed have come for the page round it.
   await Promise.race(isEmbedded ? [firstMove()] : [firstMove(), idleness()]);
-  await Promise.allSettled(Object.keys(FEATURES).map(loadFeature));
+  // The readers of guest lists wait until a file is chosen.
+  await Promise.allSettled(Object.keys(FEATURES).filter((feature) => feature !== "lists").map(loadFeature));
   holdPictures(/art\/[\w.-]+/g);
   if (!page.offline || isEmbedded || !navigator.serviceWorker) return;
   await keepWords();

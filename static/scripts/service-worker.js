@@ -16,7 +16,10 @@ const PATIENCE_MILLIS = 2000;
 // The computer's worker has two builds, and worker_loader.js chooses between them by the same test.
 const HAS_SIMD = WebAssembly.validate(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0));
 const UNUSED_BUILD = HAS_SIMD ? "worker" : "worker_simd";
-const FILES = ALL_FILES.filter((file) => ![".js", "_bg.wasm"].some((ending) => file.endsWith(`/${UNUSED_BUILD}${ending}`)));
+/** Large, and only for a host who chooses a file. It is kept from then on. */
+const LIST_READERS = "/split_lists.wasm";
+const LEFT_OUT = [`/${UNUSED_BUILD}.js`, `/${UNUSED_BUILD}_bg.wasm`, LIST_READERS];
+const FILES = ALL_FILES.filter((file) => !LEFT_OUT.some((ending) => file.endsWith(ending)));
 
 // Two copies of the game on one site keep out of each other's caches.
 const CACHE_PREFIX = `ayo ${worker.registration.scope} `;
@@ -71,6 +74,21 @@ async function findKept(event, address) {
   return kept;
 }
 
+/**
+ * @param {FetchEvent} event
+ * @param {string} address
+ */
+async function answerForFile(event, address) {
+  const kept = await findKept(event, address);
+  if (kept) return kept;
+  const response = await fetch(event.request);
+  if (response.ok && address.endsWith(LIST_READERS)) {
+    const copy = response.clone();
+    event.waitUntil(caches.open(CACHE).then((cache) => cache.put(address, copy)));
+  }
+  return response;
+}
+
 async function giveWay() {
   await worker.registration.unregister();
   await Promise.all([CACHE, ...(await otherCaches())].map((name) => caches.delete(name)));
@@ -102,5 +120,5 @@ worker.addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);
   if (event.request.method !== "GET") return;
   if ([worker.registration.scope, PAGE].includes(address)) event.respondWith(answerForPage(event));
-  else if (address.startsWith(FOLDER)) event.respondWith(findKept(event, address).then((kept) => kept ?? fetch(event.request)));
+  else if (address.startsWith(FOLDER)) event.respondWith(answerForFile(event, address));
 });

@@ -167,6 +167,26 @@ test.describe("with a service worker", () => {
     await openEveryFeature(later.page, site.url);
   });
 
+  test("the readers of guest lists are kept once a file has been chosen, and not before", async ({ ayo, page }) => {
+    const site = await listen(filesWithoutArt("dist"));
+    const isKept = () => page.evaluate(async () => Boolean(await caches.match(`${document.querySelector("script[src$='start.js']").src}/../split_lists.wasm`)));
+    const chooseAFile = async () => {
+      await page.goto(`${site.url}?mode=night`);
+      await ayo.press("Add players");
+      await page.getByLabel("Choose a file").setInputFiles({ name: "list.csv", mimeType: "text/csv", buffer: Buffer.from("Name\nAda\nBisi\n") });
+      await expect(page.locator("[data-name]")).toHaveText(["Ada", "Bisi"]);
+      await ayo.press("Clear the box");
+    };
+    await page.goto(`${site.url}?${FIRST_MOVE}`);
+    await keepOffline(page);
+    expect(await isKept()).toBe(false);
+    await chooseAFile();
+    await expect.poll(isKept).toBe(true);
+    site.close();
+    await page.goto(site.url);
+    await chooseAFile();
+  });
+
   test("a deleted cache is rebuilt, and the one file says that it needs the network", async ({ ayo, page, errors }) => {
     const site = await listen(filesWithoutArt("dist"));
     await page.goto(`${site.url}?${FIRST_MOVE}`);

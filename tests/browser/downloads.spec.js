@@ -4,8 +4,7 @@ import { AFTER_C, expect } from "./support/fixtures.js";
 import { FEATURE_PAGES, FIRST_MOVE, expectFeature, publish, releases, restHasArrived, test as base } from "./support/releases.js";
 import { filesWithoutArt, listen } from "./support/server.js";
 
-// The readers of guest lists have no page.
-const ALL = [...Object.keys(FEATURE_PAGES), "lists"].sort();
+const ALL = Object.keys(FEATURE_PAGES).sort();
 
 const test = base.extend({
   // Gives the features whose code the page has asked for since it last began to load.
