@@ -1,5 +1,4 @@
-//! A guest list's file as text, whether it is a workbook or text in any encoding. It is a download
-//! of its own, so that the wall does not wait for it.
+//! A guest list's file as text, whether it is a workbook or text in any encoding.
 
 use std::io::Cursor;
 

@@ -1,9 +1,13 @@
 //! A host's tools: the wall, the room's game, the rules sheet and embedding.
 
 pub mod embedding;
+#[cfg(feature = "app")]
+mod file_tools;
 pub mod hosting;
 pub mod list_file;
 pub mod night;
+#[cfg(feature = "app")]
+mod own_copy;
 pub mod sheet;
 pub mod tools;
 pub mod vote;

@@ -64,8 +64,8 @@ async function fetchTheRestLater() {
   addLanguage();
   // Most who see an embed have come for the page round it.
   await Promise.race(isEmbedded ? [firstMove()] : [firstMove(), idleness()]);
-  // The readers of guest lists wait until a file is chosen.
-  await Promise.allSettled(Object.keys(FEATURES).filter((feature) => feature !== "lists").map(loadFeature));
+  // The tools for a host's files wait until they are used.
+  await Promise.allSettled(Object.keys(FEATURES).filter((feature) => feature !== "files").map(loadFeature));
   holdPictures(/art\/[\w.-]+/g);
   if (!page.offline || isEmbedded || !navigator.serviceWorker) return;
   await keepWords();

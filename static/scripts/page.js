@@ -1,12 +1,16 @@
 // The document and its release's files, for the scripts that the build joins after this one.
 // The one-file game holds each file in an element that has its name.
 
-/* exported RELEASE_URL, create, decode, download, once, page, textOf */
+/* exported RELEASE_URL, create, decode, download, once, ownText, page, textOf */
 
 const page = document.documentElement.dataset;
 
 /** The address of the folder that this release's files are in. The one file has none. */
 const RELEASE_URL = /** @type {HTMLScriptElement} */ (document.currentScript).src.replace(/start\.js.*/, "");
+
+/** The one file cannot fetch itself, so it keeps the page as it was before any script had run. */
+const untouched = RELEASE_URL ? undefined : /** @type {Element} */ (document.documentElement.cloneNode(true));
+const ownText = () => untouched && `<!doctype html>${untouched.outerHTML}`;
 
 /** The text of one of the page's elements. @param {string} id */
 const textOf = (id) => document.getElementById(id)?.textContent ?? "";

@@ -16,9 +16,9 @@ const PATIENCE_MILLIS = 2000;
 // The computer's worker has two builds, and worker_loader.js chooses between them by the same test.
 const HAS_SIMD = WebAssembly.validate(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0));
 const UNUSED_BUILD = HAS_SIMD ? "worker" : "worker_simd";
-/** Large, and only for a host who chooses a file. It is kept from then on. */
-const LIST_READERS = "/split_lists.wasm";
-const LEFT_OUT = [`/${UNUSED_BUILD}.js`, `/${UNUSED_BUILD}_bg.wasm`, LIST_READERS];
+/** Large, and only for a host who opens a guest list or makes a zip. It is kept from then on. */
+const FILE_TOOLS = "/split_files.wasm";
+const LEFT_OUT = [`/${UNUSED_BUILD}.js`, `/${UNUSED_BUILD}_bg.wasm`, FILE_TOOLS];
 const FILES = ALL_FILES.filter((file) => !LEFT_OUT.some((ending) => file.endsWith(ending)));
 
 // Two copies of the game on one site keep out of each other's caches.
@@ -82,7 +82,7 @@ async function answerForFile(event, address) {
   const kept = await findKept(event, address);
   if (kept) return kept;
   const response = await fetch(event.request);
-  if (response.ok && address.endsWith(LIST_READERS)) {
+  if (response.ok && address.endsWith(FILE_TOOLS)) {
     const copy = response.clone();
     event.waitUntil(caches.open(CACHE).then((cache) => cache.put(address, copy)));
   }

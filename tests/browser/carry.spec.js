@@ -169,7 +169,7 @@ test.describe("with a service worker", () => {
 
   test("the readers of guest lists are kept once a file has been chosen, and not before", async ({ ayo, page }) => {
     const site = await listen(filesWithoutArt("dist"));
-    const isKept = () => page.evaluate(async () => Boolean(await caches.match(`${document.querySelector("script[src$='start.js']").src}/../split_lists.wasm`)));
+    const isKept = () => page.evaluate(async () => Boolean(await caches.match(`${document.querySelector("script[src$='start.js']").src}/../split_files.wasm`)));
     const chooseAFile = async () => {
       await page.goto(`${site.url}?mode=night`);
       await ayo.press("Add players");

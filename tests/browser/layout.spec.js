@@ -1,9 +1,7 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, resize, test } from "./support/fixtures.js";
 import { frame, guest, visitHost } from "./support/host.js";
-import { serve } from "./support/server.js";
 import { expectIdle, watchTimers } from "./support/timers.js";
 
 const LAST_MOVE = "position=7-0-0-0-1-0-0-0-0-0-0-0-19-21-S";
@@ -157,23 +155,11 @@ test.describe("the picture of a finished game", () => {
   });
 });
 
-test("a local copy offers the files that it really has, in three steps", async ({ page, site }, { outputDir }) => {
+test("a local copy offers the site's zip, in three steps", async ({ page, site }) => {
   const steps = page.locator(".publishing li");
-  const fetchFirstStep = async (address) => {
-    await page.goto(`${address}?mode=embedding`);
-    await expect(steps).toHaveCount(3);
-    const [download] = await Promise.all([page.waitForEvent("download"), steps.first().getByRole("link").click()]);
-    await download.saveAs(`${outputDir}/${download.suggestedFilename()}`);
-    return download.suggestedFilename();
-  };
-  expect(await fetchFirstStep(site.url)).toBe("ayo-site.zip");
+  await page.goto(`${site.url}?mode=embedding`);
+  await expect(steps).toHaveCount(3);
+  const [download] = await Promise.all([page.waitForEvent("download"), steps.first().getByRole("link").click()]);
+  expect(download.suggestedFilename()).toBe("ayo-site.zip");
   await expect(steps.nth(1)).toContainText("Make public");
-
-  execFileSync("unzip", ["-q", "ayo-site.zip", "-d", "unpacked"], { cwd: outputDir });
-  const unpacked = await serve(`${outputDir}/unpacked`);
-  expect(await fetchFirstStep(unpacked.url).finally(unpacked.close)).toBe("index.html");
-
-  await page.goto(`${pathToFileURL(`${outputDir}/index.html`)}?mode=embedding`);
-  await expect(steps.first()).toContainText("The file that you opened is the whole game.");
-  await expect(steps.first().getByRole("link")).toHaveCount(0);
 });

@@ -68,7 +68,7 @@ test("next month the night knows its people, and the host's phone asks before it
 
 test("a workbook's reader is fetched only when a file is chosen", async ({ phone }) => {
   const wall = await openWall(phone);
-  const readers = () => wall.page.evaluate(() => performance.getEntriesByType("resource").filter(({ name }) => /lists[^/]*\.wasm/.test(name)).length);
+  const readers = () => wall.page.evaluate(() => performance.getEntriesByType("resource").filter(({ name }) => /split_files[^/]*\.wasm/.test(name)).length);
   await wall.press("Add players");
   expect(await readers()).toBe(0);
   await wall.page.getByLabel("Choose a file").setInputFiles({ name: "list.xlsx", mimeType: "application/zip", buffer: fixture("guest-list.xlsx") });

@@ -1,14 +1,17 @@
 //! The project's chores, run as `cargo xtask`.
 
+mod downloads;
 mod locales;
 mod part;
 mod site;
 
 use std::env;
+use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
+use site::Profile;
 
 #[derive(Parser)]
 enum Chore {
@@ -17,6 +20,16 @@ enum Chore {
         /// Use a debug build of the page, and compress nothing
         #[arg(long)]
         quick: bool,
+        /// Need nothing but Rust, and leave the page larger
+        #[arg(long, conflicts_with = "quick")]
+        no_wasm_opt: bool,
+        #[arg(long, value_name = "FOLDER", default_value = "dist")]
+        into: PathBuf,
+    },
+    /// Gather what a release offers into target/downloads, from dist/ and a built command
+    Downloads {
+        /// The system that the command was built for, such as x86_64-pc-windows-msvc
+        target: String,
     },
     /// Finish the site in Trunk's staging folder; Trunk runs this
     Pack,
@@ -38,8 +51,10 @@ enum Chore {
 
 fn main() -> Result<()> {
     match Chore::parse() {
-        Chore::Site { quick: true } => site::build(site::Profile::Quick),
-        Chore::Site { quick: false } => site::build(site::Profile::Release),
+        Chore::Site { quick: true, into, .. } => site::build(Profile::Quick, &into),
+        Chore::Site { no_wasm_opt: true, into, .. } => site::build(Profile::Unshrunk, &into),
+        Chore::Site { into, .. } => site::build(Profile::Release, &into),
+        Chore::Downloads { target } => downloads::gather(&target),
         Chore::Pack => site::pack_for_trunk(),
         Chore::Translations { complete } => locales::check::run(complete),
         // These two need the game's own crates, so each is a crate of its own.

@@ -1,20 +1,13 @@
 //! Fetches the features that are not in the core.
 
-use wasm_bindgen::prelude::*;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::app::Action;
+use crate::common::browser::feature::fetch_files;
 use crate::common::browser::language;
 use crate::common::links::Feature;
 use crate::common::page::FeatureTable;
-
-#[wasm_bindgen]
-extern "C" {
-    /// In `static/scripts`. It links a feature's code, and puts its styles and words in the page.
-    #[wasm_bindgen(catch, js_name = fetchFeature)]
-    async fn fetch_files(feature: &str) -> Result<JsValue, JsValue>;
-}
 
 /// Gives a function that fetches a feature. Its name is also that of the feature's folders of styles
 /// and words. Whatever only its entry reaches is left out of the core.

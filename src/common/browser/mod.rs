@@ -5,6 +5,7 @@ pub mod chosen_file;
 pub mod double_tap;
 pub mod download;
 pub mod embed;
+pub mod feature;
 pub mod focus;
 mod health;
 pub mod language;

@@ -16,6 +16,11 @@ pub fn zip_address() -> Option<String> {
     document_element().get_attribute("data-archive")
 }
 
+/// The laptop's usual port, when its server has had to take another.
+pub fn moved_from() -> Option<String> {
+    document_element().get_attribute("data-moved-from")
+}
+
 pub fn show_theme(theme: Theme) {
     let _ = document_element().set_attribute("data-theme", theme.word());
 }

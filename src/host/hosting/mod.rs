@@ -43,10 +43,7 @@ impl Hosting {
         if !is_talk && !matches!(route, Route::Night(_)) {
             return;
         }
-        if cx.listener::<Hosting>().is_none() {
-            let hosting = Hosting::open(cx);
-            cx.leave_listener(Box::new(hosting));
-        }
+        Hosting::begin(cx);
         // The talk leads to tonight, and its phones join tonight, not last month.
         Hosting::with(cx, |hosting, cx| {
             let is_past = is_talk && hosting.night().date.is_none_or(|day| day < cx.moment.today);
@@ -56,6 +53,13 @@ impl Hosting {
                 hosting.apply(NightChange::NewNight, cx);
             }
         });
+    }
+
+    pub(super) fn begin(cx: &mut Context) {
+        if cx.listener::<Hosting>().is_none() {
+            let hosting = Hosting::open(cx);
+            cx.leave_listener(Box::new(hosting));
+        }
     }
 
     fn open(cx: &mut Context) -> Hosting {

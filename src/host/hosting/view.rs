@@ -4,8 +4,8 @@ use ayo_live::night::{HostOrder, MAX_HOST_CODE, SHORTEST_HOST_CODE, is_a_host_co
 use ayo_night::Night;
 use yew::prelude::*;
 
-use super::{Hosting, PhoneHost, PhonesAction};
-use crate::common::controls::{Button, Field};
+use super::{Hosting, NightFile, NightFileError, PhoneHost, PhonesAction};
+use crate::common::controls::{Button, Field, FileButton};
 use crate::common::links::{NightScreen, Route};
 use crate::common::night::WallWords;
 use crate::common::night::view::{door_choices, night_banner, seat_on_phones, waiting_names};
@@ -21,6 +21,14 @@ pub fn banner(night: &Night, act: &Callback<Command>) -> Html {
 
 pub fn trouble(trouble: &Message) -> Html {
     html! { <aside class="room-trouble"><p class="refusal" role="alert">{say(trouble)}</p></aside> }
+}
+
+pub fn season_file_button(
+    label: Message,
+    onread: Callback<Result<String, NightFileError>>,
+) -> Html {
+    let errors = [NightFileError::TooLarge, NightFileError::Unreadable];
+    html! { <FileButton<NightFileError> class="plain" {label} limit={NightFile::MAX_BYTES} {errors} {onread} /> }
 }
 
 pub fn phones(ui: Ui) -> Option<Html> {

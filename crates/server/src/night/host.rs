@@ -136,6 +136,10 @@ impl Visit for HostVisit<'_> {
 
 impl HostVisit<'_> {
     async fn publish(&mut self, publication: Publication) -> Result<Reply, LiveRefusal> {
+        let header = publication.view.as_ref().and_then(|view| view.header.as_ref());
+        if self.addresses.is_some() && header.is_some_and(|header| header.people > 0) {
+            self.server.laptop.note_night(self.server.listening);
+        }
         let unopened = self.tables.unopened();
         // The tables come first, so that no phone hears of one that is not there.
         if let Some(tables) = &publication.tables

@@ -22,7 +22,6 @@ use walkdir::WalkDir;
 
 use super::page::{SiteAddress, announce_server, with_whole_picture_address};
 
-const BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/site.rs"));
 const PAGE: &str = "index.html";
 const GZIPPED_PAGE: &str = "index.html.gz";
 const WORKER: &str = "service-worker.js";
@@ -46,8 +45,8 @@ pub struct SiteFile {
 }
 
 impl SiteFiles {
-    pub fn built_in() -> anyhow::Result<SiteFiles> {
-        SiteFiles::new(BUILT_IN.iter().map(|&(name, bytes)| (name.into(), bytes.into())))
+    pub fn built_in(files: &[(&str, &'static [u8])]) -> anyhow::Result<SiteFiles> {
+        SiteFiles::new(files.iter().map(|&(name, bytes)| (name.into(), bytes.into())))
     }
 
     pub fn read(folder: &Path) -> anyhow::Result<SiteFiles> {
@@ -67,6 +66,10 @@ impl SiteFiles {
 
     pub fn is_empty(&self) -> bool {
         self.page.is_none()
+    }
+
+    pub fn change_page(&mut self, change: impl FnOnce(&str) -> String) {
+        self.page = self.page.as_deref().map(|page| change(page).into());
     }
 
     pub fn seen_at(&self, address: Option<SiteAddress>) -> SiteFiles {

@@ -15,29 +15,41 @@ use tower_http::services::ServeDir;
 use self::files::SiteFiles;
 use self::page::SiteAddress;
 
-pub const HOW_TO_GET_ONE: &str = "This ayo was built without the site. To get one, run scripts/build in a \
-    clone of its source, or unpack ayo-site.zip from a published copy of the game. Then run \
-    `ayo serve --site FOLDER`.";
 const STRICT_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 /// Its scripts are inside it, which the policy would forbid.
 const ONE_FILE_GAME: &str = "/ayo.html";
 /// A download holds a few of these while its reader is slow.
 const CHUNK_BYTES: usize = 8 << 10;
 
-pub struct ServedSite(SiteFiles);
+/// The files inside the program, by name. There may be none.
+#[derive(Clone, Copy)]
+pub struct BuiltInSite {
+    pub files: &'static [(&'static str, &'static [u8])],
+    pub how_to_get_one: &'static str,
+}
+
+pub struct ServedSite {
+    files: SiteFiles,
+    how_to_get_one: &'static str,
+}
 
 impl ServedSite {
-    pub fn load(folder: Option<&Path>) -> anyhow::Result<ServedSite> {
+    pub fn load(folder: Option<&Path>, built_in: BuiltInSite) -> anyhow::Result<ServedSite> {
         let files = match folder {
             Some(folder) => SiteFiles::read(folder)
                 .with_context(|| format!("could not read the site in {}", folder.display())),
-            None => SiteFiles::built_in(),
+            None => SiteFiles::built_in(built_in.files),
         };
-        files.map(ServedSite)
+        Ok(ServedSite { files: files?, how_to_get_one: built_in.how_to_get_one })
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+    /// `None` if there is a site.
+    pub fn how_to_get_one(&self) -> Option<&'static str> {
+        self.files.is_empty().then_some(self.how_to_get_one)
+    }
+
+    pub fn announce_move(&mut self, usual_port: u16) {
+        self.files.change_page(|page| page::announce_move(page, usual_port));
     }
 
     pub async fn respond(&self, mut request: Request, is_from_proxy: bool) -> Response {
@@ -61,13 +73,13 @@ impl ServedSite {
         let address = SiteAddress::of(request.headers(), is_from_proxy);
         let policy = (path != ONE_FILE_GAME)
             .then(|| [(header::CONTENT_SECURITY_POLICY, policy(address.as_ref()))]);
-        let files = ServeDir::with_backend("", self.0.seen_at(address))
+        let files = ServeDir::with_backend("", self.files.seen_at(address))
             .precompressed_br()
             .precompressed_gzip()
             .with_buf_chunk_size(CHUNK_BYTES);
         let Ok(mut response) = files.oneshot(request).await;
         if response.status() == StatusCode::NOT_FOUND {
-            let why = if self.is_empty() { HOW_TO_GET_ONE } else { "Not found." };
+            let why = self.how_to_get_one().unwrap_or("Not found.");
             return (StatusCode::NOT_FOUND, why).into_response();
         }
         if let Some(kind) = response.headers_mut().get_mut(header::CONTENT_TYPE) {

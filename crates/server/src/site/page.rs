@@ -44,6 +44,11 @@ pub fn announce_server(page: &str) -> String {
     }
 }
 
+/// Tells the page that a host's nights are under another port.
+pub fn announce_move(page: &str, usual_port: u16) -> String {
+    page.replacen("<html", &format!(r#"<html data-moved-from="{usual_port}""#), 1)
+}
+
 /// Chat apps show a link's picture only if its address is whole.
 pub fn with_whole_picture_address(page: &str, address: Option<&SiteAddress>) -> String {
     let is_relative = |rest: &str| !["http:", "https:", "/"].iter().any(|it| rest.starts_with(it));

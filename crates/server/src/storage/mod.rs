@@ -11,4 +11,5 @@ pub use database::{
     DELETED_AT_ONCE, Database, DatabaseWrite, RecordKind, SecretHash, StoredEvent, StoredNight,
     StoredTable,
 };
+pub use opening::{DatabaseInUse, beside};
 pub use store::DatabaseHandle;

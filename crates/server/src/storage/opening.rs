@@ -21,6 +21,10 @@ pub const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 const NOT_WRITABLE: &str =
     "this user may not write to it. Give the file and its folder to this user, with chown";
 
+#[derive(Debug, thiserror::Error)]
+#[error("another ayo serve is using it. Stop that one, or give this one its own --data")]
+pub struct DatabaseInUse;
+
 /// The connection, and the lock that is held for as long as its file is open.
 pub fn open(path: &Path) -> anyhow::Result<(Connection, File)> {
     fs::create_dir_all(path.parent().unwrap_or(path))?;
@@ -49,9 +53,7 @@ fn lock(database: &Path) -> anyhow::Result<File> {
     // One that another user left can still be locked.
     let file = File::create(&path).or_else(|error| File::open(&path).map_err(|_| error))?;
     match file.try_lock() {
-        Err(TryLockError::WouldBlock) => {
-            bail!("another ayo serve is using it. Stop that one, or give this one its own --data")
-        }
+        Err(TryLockError::WouldBlock) => bail!(DatabaseInUse),
         locked => Ok(locked.map(|()| file)?),
     }
 }

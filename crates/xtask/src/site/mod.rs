@@ -25,15 +25,17 @@ type Files = BTreeMap<String, Vec<u8>>;
 pub enum Profile {
     /// For browser tests while working: the same files, unoptimised and uncompressed.
     Quick,
+    /// For `cargo install`, which cannot count on wasm-opt.
+    Unshrunk,
     Release,
 }
 
-pub fn build(profile: Profile) -> Result<()> {
+pub fn build(profile: Profile, folder: &Path) -> Result<()> {
     // A mistake in these is found before the long wait.
     let mut sources = Sources::read(Path::new("index.html"))?;
     sources.add(programs::build(profile)?);
-    eprintln!("Packing the site into dist/.");
-    output::write_all(Path::new("dist"), with_one_file(&sources)?, profile)
+    eprintln!("Packing the site into {}/.", folder.display());
+    output::write_all(folder, with_one_file(&sources)?, profile)
 }
 
 /// Trunk has compiled the page whole, and the workers. The rest is done as for the split site.
@@ -80,11 +82,11 @@ fn fingerprint(input: impl Hash) -> Result<String> {
     Ok(hash((input, env::current_exe()?.metadata()?.modified()?)).to_string())
 }
 
-fn target_folder() -> PathBuf {
+pub fn target_folder() -> PathBuf {
     env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()).into()
 }
 
-fn empty(folder: &Path) -> Result<()> {
+pub fn empty(folder: &Path) -> Result<()> {
     if folder.exists() {
         fs::remove_dir_all(folder)?;
     }

@@ -8,12 +8,15 @@ use anyhow::Result;
 use flate2::Compression;
 use flate2::read::GzEncoder;
 use rayon::prelude::*;
+use serde_json::json;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use super::{Files, Profile, empty, fingerprint, one_file, target_folder};
 
 const ZIP: &str = "ayo-site.zip";
+/// With it, a copy that came out of the zip can make the zip again.
+const CONTENTS: &str = "ayo-site.json";
 const PAGE: &str = "index.html";
 const COMPRESSED_ALREADY: [&str; 4] = [".jpg", ".png", ".woff2", ".zip"];
 
@@ -26,12 +29,16 @@ pub fn write_all(folder: &Path, mut files: Files, profile: Profile) -> Result<()
         return Ok(());
     }
 
+    // The page is given whole, because a server writes into the one that it sends.
+    let (page, others) = (str::from_utf8(&files[PAGE])?, files.keys().filter(|it| *it != PAGE));
+    let listing = json!({"page": page, "files": Vec::from_iter(others)}).to_string();
+    files.insert(CONTENTS.into(), listing.into());
     let zip = zip(&files, profile)?;
     // Only the page that lies beside the zip offers it, and not the one inside.
     let offer = format!(r#"<html data-archive="{ZIP}""#);
     let page = str::from_utf8(&files[PAGE])?.replacen("<html", &offer, 1);
     files.extend([(PAGE.into(), page.into()), (ZIP.into(), zip)]);
-    if profile == Profile::Release {
+    if profile != Profile::Quick {
         files.extend(compressed(&files)?);
     }
     write(folder, &files)?;
@@ -51,7 +58,7 @@ pub fn write(folder: &Path, files: &Files) -> Result<()> {
 fn zip(files: &Files, profile: Profile) -> Result<Vec<u8>> {
     let method = match profile {
         Profile::Quick => CompressionMethod::Stored,
-        Profile::Release => CompressionMethod::Deflated,
+        _ => CompressionMethod::Deflated,
     };
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, contents) in files {

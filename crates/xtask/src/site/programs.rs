@@ -72,7 +72,8 @@ fn compile(name: &str, profile: &str, options: &str) -> Result<PathBuf> {
 /// Fills a folder beside a linked program with its files, unless it already has them.
 fn finish(linked: &Path, profile: Profile, fill: impl Fn(&Path) -> Result<()>) -> Result<Programs> {
     let folder = linked.with_extension("site");
-    let (stamp, fingerprint) = (folder.join(".fingerprint"), fingerprint(fs::read(linked)?)?);
+    let (stamp, fingerprint) =
+        (folder.join(".fingerprint"), fingerprint((fs::read(linked)?, profile))?);
     if !fs::read_to_string(&stamp).is_ok_and(|made_from| made_from == fingerprint) {
         empty(&folder)?;
         fill(&folder)?;
@@ -107,7 +108,7 @@ fn bind(wasm: &Path, folder: &Path, profile: Profile) -> Result<()> {
         .demangle(false)
         // The pieces use the core's memory and table.
         .keep_lld_exports(true)
-        .remove_name_section(profile == Profile::Quick)
+        .remove_name_section(profile != Profile::Release)
         .remove_producers_section(true)
         .generate_output()?;
 

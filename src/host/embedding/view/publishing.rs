@@ -2,11 +2,12 @@
 
 use yew::prelude::*;
 
-use crate::common::browser::page::{download_address, zip_address};
 use crate::common::controls::address_field;
 use crate::common::icon::Icon;
 use crate::common::page::Ui;
 use crate::common::words::say;
+use crate::host::own_copy::{CopyKind, OwnCopy};
+use crate::msg;
 
 const NETLIFY_DROP: &str = "https://app.netlify.com/drop";
 
@@ -16,7 +17,10 @@ pub fn steps(ui: Ui) -> Html {
             <h2>{say!("publish-title")}</h2>
             <p class="aside">{say!("publish-title.why")}</p>
             <ol>
-                <li>{get_the_files()}</li>
+                <li>
+                    <p>{say!("publish-zip")}</p>
+                    <OwnCopy class="plain" kind={CopyKind::Site} label={msg!("publish-zip.link")} />
+                </li>
                 <li>
                     <p>{say!("publish-drop")}</p>
                     <a class="plain" href={NETLIFY_DROP} target="_blank" rel="noopener">{Icon::Onward.view()}{say!("publish-drop.link")}</a>
@@ -25,14 +29,4 @@ pub fn steps(ui: Ui) -> Html {
             </ol>
         </section>
     }
-}
-
-/// A copy that came out of the zip has no zip in it, and the one file has nothing beside it.
-fn get_the_files() -> Html {
-    let (step, href, name, label) = match (zip_address(), download_address()) {
-        (Some(zip), _) => (say!("publish-zip"), zip, "ayo-site.zip", say!("publish-zip.link")),
-        (None, Some(file)) => (say!("publish-file"), file, "index.html", say!("publish-file.link")),
-        (None, None) => return html! { <p>{say!("publish-this-file")}</p> },
-    };
-    html! { <><p>{step}</p><a class="plain" {href} download={name}>{Icon::Download.view()}{label}</a></> }
 }

@@ -1,7 +1,6 @@
 //! The box for names, a table's columns, and the list that they are read as.
 
 use ayo_night::{MAX_NAMES_FILE, NameColumn, NameList, NamesError};
-use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -11,7 +10,8 @@ use crate::common::night::names_error;
 use crate::common::night::view::composed;
 use crate::common::page::Ui;
 use crate::common::words::{say, verbatim};
-use crate::host::list_file::{list_among, read_sheets};
+use crate::host::file_tools::FileTools;
+use crate::host::list_file::list_among;
 use crate::host::night::{NightAction, NightPage, remarks};
 use crate::msg;
 
@@ -115,24 +115,8 @@ fn read_file(event: &Event, load: Callback<Result<String, NamesError>>) {
     spawn_local(async move { load.emit(text_of(&file).await) });
 }
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(catch, js_name = fetchFeature)]
-    async fn fetch_files(feature: &str) -> Result<JsValue, JsValue>;
-}
-
 async fn text_of(file: &web_sys::File) -> Result<String, NamesError> {
-    #[cfg(feature = "split")]
-    #[wasm_split_helpers::wasm_split(lists)]
-    fn reader() -> fn(&[u8]) -> Vec<String> {
-        read_sheets
-    }
-    #[cfg(not(feature = "split"))]
-    async fn reader() -> fn(&[u8]) -> Vec<String> {
-        read_sheets
-    }
-
     let bytes = file.array_buffer().await.map_err(|_| NamesError::NotText)?;
-    fetch_files("lists").await.map_err(|_| NamesError::NoReader)?;
-    Ok(composed(&list_among(reader().await(&js_sys::Uint8Array::new(&bytes).to_vec()))))
+    let tools = FileTools::fetch().await.ok_or(NamesError::NoReader)?;
+    Ok(composed(&list_among((tools.read_sheets)(&js_sys::Uint8Array::new(&bytes).to_vec()))))
 }

@@ -5,13 +5,14 @@ use yew::prelude::*;
 
 use super::people::{confirmation, rename_field};
 use crate::common::browser::language::day;
-use crate::common::controls::{Button, FileButton};
+use crate::common::controls::Button;
 use crate::common::night::view::{figures_table, standings_table, story};
 use crate::common::night::{ShownNight, night_heading, story_of};
 use crate::common::page::Ui;
 use crate::common::text::Message;
 use crate::common::words::{say, verbatim};
-use crate::host::hosting::{NightChange, NightFile, NightFileError};
+use crate::host::hosting::NightChange;
+use crate::host::hosting::view::season_file_button;
 use crate::host::night::{NightAction, NightDialog, NightPage, SeasonAction};
 use crate::msg;
 
@@ -20,9 +21,7 @@ fn button(label: Message, action: SeasonAction, ui: Ui) -> Html {
 }
 
 pub fn open_file(label: Message, ui: Ui) -> Html {
-    let onread = ui.on(|text| NightAction::Season(SeasonAction::OpenFile(text)));
-    let errors = [NightFileError::TooLarge, NightFileError::Unreadable];
-    html! { <FileButton<NightFileError> class="plain" {label} limit={NightFile::MAX_BYTES} {errors} {onread} /> }
+    season_file_button(label, ui.on(|text| NightAction::Season(SeasonAction::OpenFile(text))))
 }
 
 pub fn season(page: &NightPage, ui: Ui) -> Html {
