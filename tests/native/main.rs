@@ -12,6 +12,7 @@ mod embed;
 mod evenings;
 mod explore;
 mod features;
+mod fours;
 mod games;
 mod guest_lists;
 mod languages;
