@@ -43,6 +43,10 @@ impl Named for Rules {
     fn word(self) -> &'static str {
         self.name()
     }
+
+    fn from_word(text: &str) -> Option<Rules> {
+        text.parse().ok()
+    }
 }
 
 impl Named for Side {

@@ -62,9 +62,9 @@ impl Move {
         let (mut scoops, mut captures, mut skips) = (Vec::new(), Vec::new(), Vec::new());
         let sown = rules.sow_with(&before, from, |step| match step {
             Step::Scoop { house, seeds } => scoops.push((house, seeds)),
-            Step::Capture { house, seeds } => captures.push((house, seeds)),
+            Step::Capture { house, seeds, .. } => captures.push((house, seeds)),
             Step::Skip { house } => skips.push(house),
-            Step::Drop { .. } => {}
+            _ => {}
         });
         Move { rules, from, before, sown: sown.unwrap(), scoops, captures, skips }
     }
@@ -155,7 +155,7 @@ fn truths_of_move(
         Landing::OpponentsRow if sown.after.seeds(sown.last) > 3 => {
             vec!["too many: no capture".into()]
         }
-        Landing::OpponentsRow => Vec::new(),
+        _ => Vec::new(),
     });
     truths
 }

@@ -11,7 +11,7 @@ use ayo::play::game::GamePage;
 use ayo::play::new_game::NewGameAction;
 use ayo::rules::{Position, Rules, Side};
 
-use crate::support::{english, house, rows, sentences};
+use crate::support::{english, house, sentences, vectors};
 use crate::visit::{Deed, Visit, open, shown};
 
 #[test]
@@ -38,7 +38,7 @@ fn a_right_guess_starts_and_a_wrong_one_does_not() {
 
 #[test]
 fn each_rule_set_is_played_to_each_of_its_endings() {
-    let games = rows::<5>(include_str!("../vectors/games.tsv"));
+    let games = vectors::<5>("games");
     let reasons = [
         ("majority", ["half"; 2]),
         ("repetition", ["come round again"; 2]),

@@ -31,7 +31,8 @@ use crate::device::Device;
 use crate::support::{ENGLISH, english, sentences};
 use crate::visit::{Visit, open, shown};
 
-const LINKS: [&str; 9] = [
+const LINKS: [&str; 10] = [
+    "rules=jerin&moves=cBbAcB",
     "moves=eEfF&opponent=casual&side=north",
     "rules=oware&moves=AaBb&remote=1&watch=1",
     "rules=ayoayo&position=1-0-2-6-0-0-2-0-3-0-1-5-14-14-S&speed=instant",

@@ -6,7 +6,7 @@ use ayo::engine::coach::{Answer, Query, Research};
 use ayo::engine::{Engine, SLICE};
 use ayo::rules::House;
 
-pub use ayo_testing::{game, rows, seeded};
+pub use ayo_testing::{game, rows, seeded, vectors};
 
 thread_local! {
     pub static ENGLISH: Catalog = Catalog::new("en", english_source());

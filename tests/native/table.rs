@@ -6,14 +6,14 @@ use ayo::common::settings::Speed;
 use ayo::common::table::{Beat, Clock, Table, TableAction};
 use ayo::rules::{Game, Rules, Side, Step};
 
-use crate::support::{english, game, house, rows, sentences};
+use crate::support::{english, game, house, sentences, vectors};
 use crate::visit::shown;
 
-fn at(now: Duration) -> Clock {
+pub fn at(now: Duration) -> Clock {
     Clock { now, speed: Speed::Normal }
 }
 
-fn table_at(rules: Rules, position: &str) -> Table {
+pub fn table_at(rules: Rules, position: &str) -> Table {
     Table::new(Game::new(rules, position.parse().unwrap()), Players::default())
 }
 
@@ -24,7 +24,7 @@ fn opening() -> Table {
 }
 
 /// Fires each timer on time, calls `see` on every beat, and returns when the move ended.
-fn watch(table: &mut Table, mut see: impl FnMut(&Table)) -> Duration {
+pub fn watch(table: &mut Table, mut see: impl FnMut(&Table)) -> Duration {
     let mut now = Duration::ZERO;
     while let Some(due) = table.playback().map(|playback| playback.due()) {
         see(table);
@@ -35,12 +35,12 @@ fn watch(table: &mut Table, mut see: impl FnMut(&Table)) -> Duration {
 }
 
 /// The short line, and the same at length.
-fn caption(table: &Table) -> [String; 2] {
+pub fn caption(table: &Table) -> [String; 2] {
     let caption = table.caption().unwrap();
     [&caption.text, caption.at_length()].map(english)
 }
 
-fn spoken(table: &Table) -> String {
+pub fn spoken(table: &Table) -> String {
     sentences(&table.announcement().unwrap().1)
 }
 
@@ -74,7 +74,7 @@ fn the_opening_is_shown_drop_by_drop_and_explained() {
 
 #[test]
 fn no_move_takes_over_15_seconds_and_each_ends_on_its_result() {
-    for [rules, position, letter, ..] in rows::<6>(include_str!("../vectors/moves.tsv")) {
+    for [rules, position, letter, ..] in vectors::<6>("moves") {
         let mut table = table_at(rules.parse().unwrap(), position);
         table.apply(TableAction::Tap(letter.parse().unwrap()), at(Duration::ZERO));
         let mut last_seen = table.scene().scatter;
@@ -87,8 +87,7 @@ fn no_move_takes_over_15_seconds_and_each_ends_on_its_result() {
 
 #[test]
 fn playing_undoing_and_reloading_give_the_same_seeds() {
-    for [rules, moves, ..] in rows::<5>(include_str!("../vectors/games.tsv")).into_iter().step_by(7)
-    {
+    for [rules, moves, ..] in vectors::<5>("games").into_iter().step_by(7) {
         let whole = game(rules.parse().unwrap(), moves);
         let mut table = Table::new(Game::new(whole.rules(), whole.start()), Players::default());
         let mut pictures = vec![table.scene().scatter];
@@ -224,7 +223,9 @@ fn a_long_name_is_whole_beside_its_row_and_cut_between_words_in_a_sentence() {
 #[test]
 fn the_pictures_of_how_to_play_show_their_rules() {
     for rules in Rules::ALL {
-        for topic in Topic::all(rules).filter(|topic| !matches!(topic, Topic::Aim | Topic::End)) {
+        for topic in Topic::all(rules)
+            .filter(|topic| !matches!(topic, Topic::Aim | Topic::LastFour | Topic::End))
+        {
             let example = topic.example(rules).unwrap();
             let scoops = example.steps.iter().filter(|step| matches!(step, Step::Scoop { .. }));
             assert_eq!(scoops.count() > 1, topic == Topic::Relay, "{rules} {topic:?}");

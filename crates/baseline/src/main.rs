@@ -141,13 +141,13 @@ impl BaselineSolver {
             return Some(certain(own - other >= goal.need));
         }
         let hint = known.map(|bounds| usize::from(bounds.column));
-        moves.sort_by_key(|(house, sown)| Reverse((Some(house.column()) == hint, sown.captured)));
+        moves.sort_by_key(|(house, sown)| Reverse((Some(house.column()) == hint, sown.gain())));
 
         let outer_repeat = std::mem::replace(&mut self.earliest_repeat, usize::MAX);
         self.line.push(goal);
         let (mut best, mut column) = (-PROVED, moves[0].0.column() as u8);
         for (house, sown) in moves {
-            let next = PlainGoal::at(&sown.after, 1 - (goal.need - sown.captured as i8));
+            let next = PlainGoal::at(&sown.after, 1 - (goal.need - sown.gain()));
             let score = -self.score(next, depth - 1, -beta, -alpha.max(best))?;
             if score > best.max(alpha) {
                 column = house.column() as u8;

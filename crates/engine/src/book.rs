@@ -30,7 +30,8 @@ pub const fn text(rules: Rules) -> &'static str {
     match rules {
         Rules::Ayo => include_str!("../../../static/data/book-ayo.tsv"),
         Rules::Ayoayo => include_str!("../../../static/data/book-ayoayo.tsv"),
-        Rules::Oware => VERSION_LINE,
+        Rules::Jerin => include_str!("../../../static/data/book-jerin.tsv"),
+        _ => VERSION_LINE,
     }
 }
 
@@ -51,7 +52,8 @@ pub const fn margins_text(rules: Rules) -> &'static str {
     match rules {
         Rules::Ayo => include_str!("../../../static/data/margins-ayo.tsv"),
         Rules::Ayoayo => include_str!("../../../static/data/margins-ayoayo.tsv"),
-        Rules::Oware => MARGINS_VERSION_LINE,
+        Rules::Jerin => include_str!("../../../static/data/margins-jerin.tsv"),
+        _ => MARGINS_VERSION_LINE,
     }
 }
 

@@ -90,7 +90,7 @@ impl From<IllegalMove> for LiveRefusal {
             IllegalMove::Empty => LiveRefusal::EmptyHouse,
             IllegalMove::Endless => LiveRefusal::EndlessMove,
             IllegalMove::MustFeed => LiveRefusal::MustFeed,
-            IllegalMove::GameOver => LiveRefusal::GameOver,
+            _ => LiveRefusal::GameOver,
         }
     }
 }

@@ -7,6 +7,7 @@ pub const MAJORITY: u8 = SEEDS / 2 + 1;
 
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Ending {
     /// A player has 25 seeds or more, or both have 24.
     Majority,
@@ -45,6 +46,7 @@ impl Outcome {
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Finish {
     pub ending: Ending,
     /// The last position, once any leftover seeds have gone to the stores.

@@ -1,4 +1,4 @@
-//! The rules of Ayo, Ayoayo and Oware, and their notation.
+//! The rules of Ayo, Ayoayo, Oware and J'erin, and their notation.
 //!
 //! ```
 //! use ayo_rules::{Game, Position, Rules};
@@ -10,6 +10,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod capture;
 mod ending;
 mod game;
 mod house;
@@ -20,6 +21,7 @@ mod rule_set;
 mod side;
 mod sowing;
 
+pub use capture::Capture;
 pub use ending::{Ending, Finish, MAJORITY, Outcome};
 pub use game::{Game, ReplayError};
 pub use house::House;
@@ -28,6 +30,6 @@ pub use notation::excerpt;
 pub use notation::{MAX_MOVES, Moves, NotationError};
 pub use perft::perft;
 pub use position::{Position, SEEDS};
-pub use rule_set::{Capture, Rules};
+pub use rule_set::Rules;
 pub use side::Side;
 pub use sowing::{IllegalMove, Landing, MAX_LAPS, Sown, Step};

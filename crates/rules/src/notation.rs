@@ -16,7 +16,7 @@ pub const MAX_MOVES: usize = 5000;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NotationError {
-    #[error("“{0}” is not a rule set: choose ayo, ayoayo or oware")]
+    #[error("“{0}” is not a rule set: choose ayo, ayoayo, oware or jerin")]
     UnknownRules(String),
     #[error("“{0}” is not a side: choose south or north")]
     UnknownSide(String),
@@ -61,9 +61,23 @@ impl FromStr for Rules {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Rules, NotationError> {
-        let word = text.trim();
-        let found = Rules::ALL.into_iter().find(|rules| rules.name().eq_ignore_ascii_case(word));
-        found.ok_or_else(|| NotationError::UnknownRules(excerpt(word)))
+        let spells = |name: &str| text.chars().filter_map(bare_letter).eq(name.chars());
+        let found = Rules::ALL.into_iter().find(|rules| spells(rules.name()));
+        found
+            .or(spells("jerinjerin").then_some(Rules::Jerin))
+            .ok_or_else(|| NotationError::UnknownRules(excerpt(text.trim())))
+    }
+}
+
+/// A letter of a name, in lower case and without its marks. Punctuation is no part of a name.
+fn bare_letter(character: char) -> Option<char> {
+    match character {
+        '`' | '´' | 'ʼ' | '′' | '_' | '\u{300}'..='\u{36f}' => None,
+        'à' | 'á' | 'À' | 'Á' => Some('a'),
+        'è' | 'é' | 'ẹ' | 'È' | 'É' | 'Ẹ' => Some('e'),
+        'ì' | 'í' | 'Ì' | 'Í' => Some('i'),
+        'ò' | 'ó' | 'ọ' | 'Ò' | 'Ó' | 'Ọ' => Some('o'),
+        _ => (!is_separator(character)).then(|| character.to_ascii_lowercase()),
     }
 }
 

@@ -1,5 +1,8 @@
+use super::Capture;
+
 /// Which game is played on the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Rules {
     /// Relay sowing, with captures from the opposite house.
     #[default]
@@ -8,19 +11,13 @@ pub enum Rules {
     Ayoayo,
     /// One lap a move, with captures of twos and threes.
     Oware,
-}
-
-/// How a move's last seed captures.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Capture {
-    /// In an empty house of the mover's, it takes itself and the seeds of the house opposite.
-    Opposite,
-    /// In the opponent's row, it takes the run of twos and threes that it ends.
-    TwosAndThrees,
+    /// Relay sowing and feeding, with captures of fours by either player.
+    Jerin,
 }
 
 impl Rules {
-    pub const ALL: [Rules; 3] = [Rules::Ayo, Rules::Ayoayo, Rules::Oware];
+    /// Any release may add to these, so do not rely on how many there are.
+    pub const ALL: [Rules; 4] = [Rules::Ayo, Rules::Ayoayo, Rules::Oware, Rules::Jerin];
 
     /// The word used in links and by the command.
     pub const fn name(self) -> &'static str {
@@ -28,6 +25,7 @@ impl Rules {
             Rules::Ayo => "ayo",
             Rules::Ayoayo => "ayoayo",
             Rules::Oware => "oware",
+            Rules::Jerin => "jerin",
         }
     }
 
@@ -38,7 +36,7 @@ impl Rules {
 
     /// Whether a lap of twelve or more passes over the house that it came from.
     pub const fn skips(self) -> bool {
-        !matches!(self, Rules::Ayo)
+        matches!(self, Rules::Ayoayo | Rules::Oware)
     }
 
     /// Whether a player must give seeds to an opponent who has none.
@@ -50,6 +48,7 @@ impl Rules {
         match self {
             Rules::Ayo | Rules::Ayoayo => Capture::Opposite,
             Rules::Oware => Capture::TwosAndThrees,
+            Rules::Jerin => Capture::Fours,
         }
     }
 
@@ -60,6 +59,6 @@ impl Rules {
 
     /// Whether the engine can prove who wins. Otherwise it only estimates.
     pub const fn is_solved(self) -> bool {
-        matches!(self, Rules::Ayo | Rules::Ayoayo)
+        matches!(self, Rules::Ayo | Rules::Ayoayo | Rules::Jerin)
     }
 }

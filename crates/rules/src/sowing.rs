@@ -1,12 +1,13 @@
 //! The one sowing routine. It reports its steps to whoever listens.
 
-use super::{Capture, House, Position, Rules, Side};
+use super::{House, Position, Rules, Side};
 
 /// A move that needs more laps than this is endless.
 pub const MAX_LAPS: u16 = 1000;
 
 /// One thing that the hand does during a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Step {
     /// Lifts every seed of a house, which starts a lap.
     Scoop { house: House, seeds: u8 },
@@ -14,38 +15,63 @@ pub enum Step {
     Drop { house: House },
     /// Passes over the house that this lap came from.
     Skip { house: House },
-    /// Takes every seed of a house to the mover's store.
-    Capture { house: House, seeds: u8 },
+    /// Takes every seed of a house to the store of `by`. Any in the hand stay there.
+    #[non_exhaustive]
+    Capture { house: House, seeds: u8, by: Side },
+    /// J'erin: takes all that are left, in the houses and in the hand, to the store of `by`. They
+    /// are fewer than four only in a game that was set up from a position.
+    #[non_exhaustive]
+    LastFour { seeds: u8, by: Side },
 }
 
 /// Why a move stopped as it did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Landing {
     /// The last seed made a capture.
     Capture,
-    /// It fell in the mover's own row and took nothing.
+    /// It fell in the mover's own row and took nothing. Earlier seeds may have made fours.
     OwnRow,
     /// It fell in the opponent's row and took nothing.
     OpponentsRow,
     /// Oware: it would have taken the opponent's every seed, so it took none.
     Spared,
+    /// J'erin: a four left four seeds or fewer, and this player took those too.
+    LastFour(Side),
 }
 
 /// What a move did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Sown {
     /// The position before any ending is applied.
     pub after: Position,
     pub laps: u16,
     pub drops: u16,
+    /// The seeds that went to the mover's store.
     pub captured: u8,
+    /// The seeds that went to the opponent's store: J'erin's fours, made in passing in their row.
+    pub conceded: u8,
     /// The house that took the last seed.
     pub last: House,
     pub landing: Landing,
 }
 
+impl Sown {
+    /// How much the move adds to the mover's lead.
+    pub const fn gain(&self) -> i8 {
+        self.captured as i8 - self.conceded as i8
+    }
+
+    /// Whether both stores are as they were.
+    pub const fn is_quiet(&self) -> bool {
+        self.captured == 0 && self.conceded == 0
+    }
+}
+
 /// Why a house cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum IllegalMove {
     #[error("that house belongs to the other player")]
     NotYours,
@@ -83,29 +109,29 @@ impl Rules {
 
         let mut after = *position;
         let (mut laps, mut drops, mut last) = (0, 0, house);
-        loop {
+        let landing = loop {
             laps += 1;
-            drops += u16::from(after.seeds(last));
-            last = self.sow_lap(&mut after, last, &mut listen);
+            let stopped;
+            (last, stopped) = self.sow_lap(&mut after, last, &mut drops, &mut listen);
+            if let Some(landing) = stopped {
+                break landing;
+            }
             if !self.relays() || after.seeds(last) == 1 {
-                break;
+                break self.capture().on_landing(&mut after, last, &mut listen);
             }
             if laps == MAX_LAPS {
                 return Err(IllegalMove::Endless);
             }
-        }
-
-        let landing = match self.capture() {
-            Capture::Opposite => capture_opposite(&mut after, last, &mut listen),
-            Capture::TwosAndThrees => capture_twos_and_threes(&mut after, last, &mut listen),
         };
+
         let opponent = mover.opponent();
         if self.feeds() && position.row(opponent) == 0 && after.row(opponent) == 0 {
             return Err(IllegalMove::MustFeed);
         }
         after.to_move = opponent;
-        let captured = after.store(mover) - position.store(mover);
-        Ok(Sown { after, laps, drops, captured, last, landing })
+        let [captured, conceded] =
+            [mover, opponent].map(|side| after.store(side) - position.store(side));
+        Ok(Sown { after, laps, drops, captured, conceded, last, landing })
     }
 
     /// The playable houses of the player to move, each with what it does.
@@ -115,17 +141,20 @@ impl Rules {
         houses.filter_map(move |house| Some((house, self.sow(&position, house).ok()?)))
     }
 
-    /// Returns the house that takes the lap's last seed.
+    /// Returns the house that takes the last seed dropped, and the landing if a capture has stopped
+    /// the move.
     fn sow_lap(
         self,
         position: &mut Position,
         origin: House,
+        drops: &mut u16,
         listen: &mut impl FnMut(Step),
-    ) -> House {
+    ) -> (House, Option<Landing>) {
         let seeds = position.scoop(origin);
         listen(Step::Scoop { house: origin, seeds });
+        *drops += u16::from(seeds);
         let mut house = origin;
-        for _ in 0..seeds {
+        for in_hand in (0..seeds).rev() {
             house = house.next();
             if house == origin && self.skips() {
                 listen(Step::Skip { house });
@@ -133,55 +162,11 @@ impl Rules {
             }
             position.houses[house.index()] += 1;
             listen(Step::Drop { house });
+            if let Some(landing) = self.capture().on_drop(position, house, in_hand, listen) {
+                *drops -= u16::from(in_hand);
+                return (house, Some(landing));
+            }
         }
-        house
+        (house, None)
     }
-}
-
-fn capture_opposite(
-    position: &mut Position,
-    last: House,
-    listen: &mut impl FnMut(Step),
-) -> Landing {
-    if last.owner() != position.to_move {
-        return Landing::OpponentsRow;
-    }
-    if position.seeds(last.opposite()) == 0 {
-        return Landing::OwnRow;
-    }
-    capture(position, last.opposite(), listen);
-    capture(position, last, listen);
-    Landing::Capture
-}
-
-fn capture_twos_and_threes(
-    position: &mut Position,
-    last: House,
-    listen: &mut impl FnMut(Step),
-) -> Landing {
-    let victim: Side = last.owner();
-    if victim == position.to_move {
-        return Landing::OwnRow;
-    }
-    let sown = *position;
-    let run = victim
-        .houses()
-        .rev()
-        .skip_while(|&house| house != last)
-        .take_while(|&house| matches!(sown.seeds(house), 2 | 3));
-    let seeds: u8 = run.clone().map(|house| sown.seeds(house)).sum();
-    if seeds == 0 {
-        return Landing::OpponentsRow;
-    }
-    if seeds == sown.row(victim) {
-        return Landing::Spared;
-    }
-    run.for_each(|house| capture(position, house, listen));
-    Landing::Capture
-}
-
-fn capture(position: &mut Position, house: House, listen: &mut impl FnMut(Step)) {
-    let seeds = position.scoop(house);
-    position.stores[position.to_move.index()] += seeds;
-    listen(Step::Capture { house, seeds });
 }

@@ -12,6 +12,15 @@ pub fn rows<const COLUMNS: usize>(file: &'static str) -> Vec<[&'static str; COLU
     rows
 }
 
+/// The rows of `tests/vectors/NAME.tsv`, and then J'erin's.
+pub fn vectors<const COLUMNS: usize>(name: &str) -> Vec<[&'static str; COLUMNS]> {
+    let read = |folder| {
+        let path = format!("{}/../../tests/{folder}/{name}.tsv", env!("CARGO_MANIFEST_DIR"));
+        rows(std::fs::read_to_string(path).unwrap().leak())
+    };
+    ["vectors", "vectors/jerin"].into_iter().flat_map(read).collect()
+}
+
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {

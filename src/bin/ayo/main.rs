@@ -25,7 +25,7 @@ use clap::{Args, Parser, Subcommand};
 #[derive(Parser)]
 #[command(version)]
 struct CommandLine {
-    /// The rule set: ayo, ayoayo or oware [default: ayo, or oware for uci and train]
+    /// The rule set: ayo, ayoayo, oware or jerin [default: ayo, or oware for uci and train]
     #[arg(long, global = true)]
     rules: Option<Rules>,
     #[command(subcommand)]

@@ -45,7 +45,9 @@ pub fn play(beat: Beat, millis: u32, seeds: u8) {
         Beat::Scoop { seeds, .. } => (ON_SEEDS, seeds.min(3), 0.0),
         Beat::Lift(_) => (ON_SEEDS, 2, 0.0),
         Beat::Bank(_) => (ON_WOOD, 5, landing / 2.0),
-        Beat::Skip(_) | Beat::Land(_) | Beat::Carry(_) | Beat::End => return,
+        Beat::Claim(_) | Beat::Sweep(_) => (ON_WOOD, 4, landing),
+        Beat::LastFour(_) => (CHIME[1], 1, 0.0),
+        Beat::Skip(_) | Beat::Four(_) | Beat::Land(_) | Beat::Carry(_) | Beat::End => return,
     };
     AUDIO.with(|audio| {
         let Some(Some(audio)) = audio.get() else { return };

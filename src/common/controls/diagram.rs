@@ -31,15 +31,17 @@ pub fn example(Example { before, after, steps }: &Example) -> Html {
             }
             Step::Drop { house } => hops.extend(hand.replace(house).map(|from| (from, house))),
             Step::Capture { house, .. } => captured.push(house),
-            Step::Skip { .. } => {}
+            _ => {}
         }
     }
     let seeds = after.store(Side::South) - before.store(Side::South);
+    let is_shared = after.store(Side::North) > before.store(Side::North);
+    let outcome = if is_shared { msg!("topic-fours.after") } else { msg!("diagram-after") };
     let marked = if seeds == 0 { hand.into_iter().collect() } else { captured };
     html! {
         <div class="example">
             {diagram(msg!("diagram-before"), before, &scooped[..1], &hops)}
-            {diagram(msg!("diagram-after", seeds = seeds), after, &marked, &[])}
+            {diagram(outcome.with("seeds", seeds), after, &marked, &[])}
         </div>
     }
 }

@@ -69,32 +69,32 @@ impl Syllabus {
 
 /// A course borrows Ayo's steps wherever they are true of its own rules.
 fn parts(rules: Rules, lesson: Lesson) -> &'static [&'static [LessonStep]] {
-    use Rules::{Ayo, Ayoayo, Oware};
+    use Rules::{Ayo, Oware};
     match (lesson, rules) {
-        (Lesson::Welcome, Ayo | Ayoayo) => &[ayo::WELCOME],
         (Lesson::Welcome, Oware) => &[oware::WELCOME],
+        (Lesson::Welcome, _) => &[ayo::WELCOME],
         (Lesson::Board, _) => &[ayo::BOARD],
         (Lesson::Guess, _) => &[ayo::GUESS],
-        (Lesson::Sowing, Ayo | Ayoayo) => &[ayo::SOWING, ayo::SOWING_TOGETHER],
         (Lesson::Sowing, Oware) => &[ayo::SOWING, oware::ONE_LAP, ayo::SOWING_TOGETHER],
+        (Lesson::Sowing, _) => &[ayo::SOWING, ayo::SOWING_TOGETHER],
         (Lesson::Relay, _) => &[ayo::RELAY],
-        (Lesson::Capture, Ayo | Ayoayo) => &[ayo::CAPTURE],
         (Lesson::Capture, Oware) => &[oware::CAPTURE],
-        (Lesson::Nothing, Ayo | Ayoayo) => &[ayo::NOTHING],
+        (Lesson::Capture, _) => &[ayo::CAPTURE],
         (Lesson::Nothing, Oware) => &[oware::NOTHING],
-        (Lesson::Skipping, Ayo | Ayoayo) => &[skip_and_feed::SKIPPING],
+        (Lesson::Nothing, _) => &[ayo::NOTHING],
         (Lesson::Skipping, Oware) => &[oware::SKIPPING],
+        (Lesson::Skipping, _) => &[skip_and_feed::SKIPPING],
         (Lesson::Feeding, _) => &[skip_and_feed::FEEDING],
         (Lesson::End, Ayo) => &[ayo::NO_MOVE, ayo::CIRCLES],
-        (Lesson::End, Ayoayo) => &[skip_and_feed::NO_MOVE, ayo::CIRCLES],
         (Lesson::End, Oware) => &[skip_and_feed::NO_MOVE, oware::CIRCLES],
+        (Lesson::End, _) => &[skip_and_feed::NO_MOVE, ayo::CIRCLES],
         (Lesson::Greeting, _) => &[ayo::GREETING],
-        (Lesson::Tactics, Ayo | Ayoayo) => &[ayo::TACTICS],
         (Lesson::Tactics, Oware) => &[oware::TACTICS],
-        (Lesson::Game, Ayo | Ayoayo) => &[ayo::FIRST_GAME, ayo::GAME_TOGETHER, ayo::YOUR_TURN],
+        (Lesson::Tactics, _) => &[ayo::TACTICS],
         (Lesson::Game, Oware) => &[ayo::FIRST_GAME, oware::GAME_TOGETHER, ayo::YOUR_TURN],
+        (Lesson::Game, _) => &[ayo::FIRST_GAME, ayo::GAME_TOGETHER, ayo::YOUR_TURN],
         (Lesson::Others, Ayo) => &[ayo::OTHERS],
-        (Lesson::Others, Ayoayo | Oware) => &[skip_and_feed::OTHERS],
+        (Lesson::Others, _) => &[skip_and_feed::OTHERS],
     }
 }
 
@@ -114,7 +114,7 @@ pub fn other_rules(taught: Rules) -> impl Iterator<Item = (Rules, Message, Topic
         match rules {
             Rules::Ayo => (rules, msg!("course-others.ayo"), Topic::Capture),
             Rules::Ayoayo => (rules, text, Topic::SkipAndFeed),
-            Rules::Oware => (rules, text, Topic::Capture),
+            _ => (rules, text, Topic::Capture),
         }
     })
 }

@@ -77,7 +77,7 @@ impl LinkError {
                     IllegalMove::Empty => "empty",
                     IllegalMove::Endless => "endless",
                     IllegalMove::MustFeed => "must-feed",
-                    IllegalMove::GameOver => "game-over",
+                    _ => "game-over",
                 };
                 msg!("link-illegal", number = number, house = house, cause = cause)
             }

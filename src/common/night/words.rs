@@ -51,12 +51,15 @@ pub fn reminder(rules: Rules) -> impl Iterator<Item = (Message, Message)> {
             (Topic::Aim, _) => return None,
             (Topic::Sow, _) => (msg!("reminder-sow"), msg!("reminder-sow.text")),
             (Topic::Relay, _) => (msg!("reminder-relay"), msg!("reminder-relay.text")),
-            (Topic::Capture, Capture::Opposite) => {
-                (msg!("reminder-capture"), msg!("reminder-capture.opposite"))
-            }
             (Topic::Capture, Capture::TwosAndThrees) => {
                 (msg!("reminder-capture"), msg!("reminder-capture.run"))
             }
+            (Topic::Capture, Capture::Fours) => {
+                (msg!("reminder-fours"), msg!("reminder-fours.text"))
+            }
+            (Topic::Capture, _) => (msg!("reminder-capture"), msg!("reminder-capture.opposite")),
+            (Topic::LastFour, _) => (msg!("reminder-last-four"), msg!("reminder-last-four.text")),
+            (Topic::Feed, _) => (msg!("reminder-feed"), msg!("reminder-feed.text")),
             (Topic::SkipAndFeed, _) => (msg!("reminder-skip"), msg!("reminder-skip.text")),
             (Topic::End, _) => (msg!("reminder-win"), msg!("reminder-win.text")),
         })

@@ -52,7 +52,10 @@ impl Table {
         let (house, sown) = self.last_move()?;
         let played = msg!("spoken-move", house = self.players.house(house), laps = sown.laps)
             .with("mover", self.players.player(house.owner()));
-        Some(vec![played, self.landing_reason(house.owner(), &sown)])
+        let mut sentences = self.earlier_fours(house.owner(), &sown);
+        sentences.insert(0, played);
+        sentences.push(self.landing_reason(house.owner(), &sown));
+        Some(sentences)
     }
 
     fn about(&self, message: Message, moves: &[House]) -> Message {

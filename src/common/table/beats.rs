@@ -20,6 +20,10 @@ pub enum Beat {
     },
     Drop(House),
     Skip(House),
+    /// A pause on a four that a seed has made in passing.
+    Four(House),
+    /// Sends that four to its owner's store, while the hand waits with the seeds still to be sown.
+    Claim(House),
     /// A pause on the house where the move stopped.
     Land(House),
     /// Picks up seeds that are going to a store.
@@ -27,6 +31,10 @@ pub enum Beat {
     Carry(Side),
     /// Lets the handful fall into a store.
     Bank(Side),
+    /// A pause on the last four, before they go to this player.
+    LastFour(Side),
+    /// Sends every seed that is left, in the houses or the hand, to a store.
+    Sweep(Side),
     /// A pause to say why the game is over, before the leftover seeds are gathered.
     End,
 }
@@ -38,9 +46,13 @@ impl Beat {
             Beat::Scoop { house, .. }
             | Beat::Drop(house)
             | Beat::Skip(house)
+            | Beat::Four(house)
+            | Beat::Claim(house)
             | Beat::Land(house)
             | Beat::Lift(house) => Some(Place::House(house)),
-            Beat::Carry(side) | Beat::Bank(side) => Some(Place::Store(side)),
+            Beat::Carry(side) | Beat::Bank(side) | Beat::LastFour(side) | Beat::Sweep(side) => {
+                Some(Place::Store(side))
+            }
             Beat::End => None,
         }
     }
@@ -53,18 +65,31 @@ impl Beat {
 /// The beats of a game's move number `index`, counted from 0.
 pub fn of_move(game: &Game, index: usize) -> Vec<Beat> {
     let before = game.positions()[index];
-    let (mut beats, mut captures, mut lap) = (Vec::new(), Vec::new(), 0);
+    let (mut beats, mut captures, mut last_four) = (Vec::new(), Vec::new(), None);
+    let (mut lap, mut in_hand) = (0, 0);
     let sown = game.rules().sow_with(&before, game.moves()[index], |step| match step {
         Step::Scoop { house, seeds } => {
-            lap += 1;
+            (lap, in_hand) = (lap + 1, seeds);
             beats.push(Beat::Scoop { house, seeds, lap });
         }
-        Step::Drop { house } => beats.push(Beat::Drop(house)),
+        Step::Drop { house } => {
+            in_hand -= 1;
+            beats.push(Beat::Drop(house));
+        }
         Step::Skip { house } => beats.push(Beat::Skip(house)),
+        Step::Capture { house, .. } if in_hand > 0 => {
+            beats.extend([Beat::Four(house), Beat::Claim(house)]);
+        }
         Step::Capture { house, .. } => captures.push(house),
+        Step::LastFour { by, .. } => last_four = Some(by),
+        _ => {}
     });
-    beats.push(Beat::Land(sown.expect("a game holds only legal moves").last));
+    let last = sown.expect("a game holds only legal moves").last;
+    beats.extend((in_hand == 0).then_some(Beat::Land(last)));
     beats.extend(gather(captures, before.to_move()));
+    if let Some(by) = last_four {
+        beats.extend([Beat::LastFour(by), Beat::Sweep(by)]);
+    }
     beats
 }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::announcement::News;
-use super::{Beat, Playback, Preview, Table};
+use super::{Beat, Playback, Preview, Table, beats};
 use crate::common::text::Message;
 use crate::msg;
 use crate::rules::{Capture, House, IllegalMove, Landing, Side, Sown};
@@ -28,7 +28,7 @@ impl Caption {
         Caption { text, reason: None, houses: houses.to_vec(), refusal: None }
     }
 
-    fn because(self, reason: Message) -> Caption {
+    pub(super) fn because(self, reason: Message) -> Caption {
         Caption { reason: Some(reason), ..self }
     }
 
@@ -58,7 +58,7 @@ impl Table {
             return self.describe_beat(playback);
         }
         if let Some(preview) = self.preview() {
-            return self.relay_caption().or_else(|| Some(self.describe_preview(&preview)));
+            return self.relay_caption().or_else(|| self.describe_preview(&preview));
         }
         let opening = || self.awaits_choice().then(|| Caption::new(msg!("caption-choose"), &[]));
         self.refusal().or_else(|| self.describe_landing()).or_else(opening)
@@ -78,7 +78,7 @@ impl Table {
                 let hungry = self.players.player(mover.opponent());
                 msg!("refusal-must-feed", house = named, hungry = hungry)
             }
-            IllegalMove::GameOver => msg!("refusal-game-over"),
+            _ => msg!("refusal-game-over"),
         };
         let caption = Caption { refusal: Some(self.utterances), ..Caption::new(text, &[house]) };
         self.preview().is_none().then_some(caption)
@@ -112,21 +112,34 @@ impl Table {
                 about(house, seeds, msg!("caption-relay"), msg!("caption-relay.reason"))
             }
             Beat::Skip(house) => about(house, 0, msg!("caption-skip"), msg!("caption-skip.reason")),
-            Beat::Land(_) => self.describe_landing(),
+            Beat::Four(house) => Some(self.describe_passing_four(house)),
+            Beat::Land(last) => match self.last_move()?.1.landing {
+                Landing::LastFour(mover) => Some(self.describe_landing_four(mover, last)),
+                _ => self.describe_landing(),
+            },
+            Beat::LastFour(by) => Some(self.describe_last_four(by, playback)),
             Beat::End => {
                 Some(Caption::new(msg!("caption-leftovers"), &[]).because(self.ending_reason()?))
             }
-            Beat::Drop(_) | Beat::Lift(_) | Beat::Carry(_) | Beat::Bank(_) => None,
+            Beat::Drop(_)
+            | Beat::Claim(_)
+            | Beat::Lift(_)
+            | Beat::Carry(_)
+            | Beat::Bank(_)
+            | Beat::Sweep(_) => None,
         })
     }
 
     fn describe_landing(&self) -> Option<Caption> {
         let (house, sown) = self.last_move()?;
-        let mover = self.players.player(house.owner());
-        let text = msg!("caption-landing", mover = mover, seeds = sown.captured);
+        let (mover, mut reason) = (house.owner(), self.landing_reason(house.owner(), &sown));
+        let shown = beats::of_move(&self.game, self.game.moves().len() - 1);
+        if shown.iter().any(|beat| matches!(beat, Beat::Four(_))) {
+            reason = msg!("fours-in-passing", landing = reason);
+        }
         let facing = sown.captured > 0 && self.game.rules().capture() == Capture::Opposite;
         let houses = &[sown.last, sown.last.opposite()][..1 + usize::from(facing)];
-        Some(Caption::new(text, houses).because(self.landing_reason(house.owner(), &sown)))
+        Some(Caption::new(self.captures(mover, &sown), houses).because(reason))
     }
 
     pub(super) fn landing_reason(&self, mover: Side, sown: &Sown) -> Message {
@@ -146,13 +159,19 @@ impl Table {
             (Capture::TwosAndThrees, Landing::OpponentsRow) => {
                 msg!("landing-wrong-count", seeds = sown.after.seeds(sown.last))
             }
-            (Capture::TwosAndThrees, Landing::Spared) => msg!("landing-spared"),
+            (Capture::TwosAndThrees, _) => msg!("landing-spared"),
+            _ => self.fours_landing(sown),
         };
         reason.with("mover", self.players.player(mover)).with("last", self.players.house(sown.last))
     }
 
-    fn describe_preview(&self, Preview { from, drops, .. }: &Preview) -> Caption {
+    fn describe_preview(&self, Preview { from, drops, fours, .. }: &Preview) -> Option<Caption> {
+        if drops.len() < self.game.position().seeds(*from).into() {
+            // The last four stop this lap before its last seed.
+            return self.describe_relay(*from, fours);
+        }
         let [house, last] = [from, drops.last().unwrap_or(from)].map(|&it| self.players.house(it));
-        Caption::new(msg!("caption-preview", house = house, last = last, seeds = drops.len()), &[])
+        let text = msg!("caption-preview", house = house, last = last, seeds = drops.len());
+        Some(Caption::new(text, fours))
     }
 }

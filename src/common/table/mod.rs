@@ -5,6 +5,7 @@ mod beats;
 mod captions;
 pub mod coach;
 mod early_end;
+mod fours;
 mod pace;
 mod playback;
 mod preview;

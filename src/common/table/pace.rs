@@ -19,21 +19,27 @@ fn unhurried(beat: Beat) -> f64 {
         Beat::Scoop { lap: 1, .. } => 420.0,
         Beat::Scoop { .. } => 560.0,
         Beat::Drop(_) | Beat::Skip(_) => 230.0,
+        Beat::Four(_) => 420.0,
+        Beat::Claim(_) => 500.0,
         Beat::Land(_) => 520.0,
         Beat::Lift(_) => 300.0,
         Beat::Carry(_) => 480.0,
         Beat::Bank(_) => 380.0,
+        Beat::LastFour(_) => 1400.0,
+        Beat::Sweep(_) => 700.0,
         Beat::End => 1100.0,
     }
 }
 
 pub fn durations(beats: &[Beat], speed: Speed) -> Vec<Duration> {
-    let sowing = beats.iter().take_while(|beat| beat.is_sowing()).count();
+    let sowing = beats.iter().rposition(|beat| beat.is_sowing()).map_or(0, |last| last + 1);
     // Each beat has a part that is always shown in full, and a part that a long relay squeezes.
     let parts = beats.iter().enumerate().map(|(index, &beat)| {
         let kept = match sowing.checked_sub(index + 1) {
-            Some(to_go) => GATHERING.powi(index as i32).max(SLOWING.powi(to_go as i32)),
-            None => 1.0,
+            Some(to_go) if beat.is_sowing() => {
+                GATHERING.powi(index as i32).max(SLOWING.powi(to_go as i32))
+            }
+            _ => 1.0,
         };
         (unhurried(beat) * kept, unhurried(beat) * (1.0 - kept))
     });

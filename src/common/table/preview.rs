@@ -5,7 +5,7 @@ use super::announcement::News;
 use super::{Caption, Table};
 use crate::engine::Level;
 use crate::msg;
-use crate::rules::{House, Step};
+use crate::rules::{Capture, House, Step};
 
 /// More numbers than this would bury the board, so a longer relay shows these and its last.
 const NUMBERED_LAPS: usize = 8;
@@ -20,6 +20,8 @@ pub struct Preview {
     pub drops: Vec<House>,
     /// For a whole relay: the house in which each lap ends, in order.
     pub lap_ends: Vec<House>,
+    /// Where those laps make fours.
+    pub fours: Vec<House>,
 }
 
 impl Preview {
@@ -39,25 +41,42 @@ impl Table {
     pub fn preview(&self) -> Option<Preview> {
         let from = self.relay_of.or(self.pointed).filter(|_| self.awaits_choice())?;
         let (position, mut drops, mut scoops) = (self.game.position(), Vec::new(), Vec::new());
+        let mut fours = Vec::new();
+        let shows_fours = self.game.rules().capture() == Capture::Fours && self.previews_relays();
         let sown = self.game.rules().sow_with(&position, from, |step| match step {
             Step::Scoop { house, .. } => scoops.push(house),
             Step::Drop { house } if scoops.len() == 1 => drops.push(house),
+            Step::Capture { house, .. }
+                if shows_fours && (scoops.len() == 1 || self.relay_of.is_some()) =>
+            {
+                fours.push(house)
+            }
             _ => {}
         });
         let lap_ends = scoops.into_iter().skip(1).chain([sown.ok()?.last]);
         Some(match self.relay_of {
-            Some(_) => Preview { from, drops: Vec::new(), lap_ends: lap_ends.collect() },
-            None => Preview { from, drops, lap_ends: Vec::new() },
+            Some(_) => Preview { from, drops: Vec::new(), lap_ends: lap_ends.collect(), fours },
+            None => Preview { from, drops, lap_ends: Vec::new(), fours },
         })
     }
 
     /// What the relay on show comes to.
     pub fn relay_caption(&self) -> Option<Caption> {
-        let from = self.relay_of.filter(|_| self.awaits_choice())?;
+        self.describe_relay(self.relay_of?, &self.preview()?.fours)
+    }
+
+    pub(super) fn describe_relay(&self, from: House, fours: &[House]) -> Option<Caption> {
         let sown = self.game.try_move(from).ok()?;
         let [house, last] = [from, sown.last].map(|house| self.players.house(house));
         let text = msg!("caption-whole-relay", house = house, last = last, laps = sown.laps);
-        Some(Caption::new(text.with("seeds", sown.captured), &[from, sown.last]))
+        let mut text = text.with("seeds", sown.captured);
+        if sown.conceded > 0 {
+            let other = self.players.player(from.owner().opponent());
+            text = msg!("fours-relay-gives", relay = text, other = other, theirs = sown.conceded);
+        }
+        let mut caption = Caption::new(text, &[from, sown.last]);
+        caption.houses.extend_from_slice(fours);
+        Some(caption)
     }
 
     /// It counts for the player, so a lesson's question or a puzzle has none.

@@ -107,7 +107,7 @@ impl Table {
             (Ending::NoMove, _) if rules.feeds() && last.row(side.opponent()) == 0 => {
                 msg!("ending-cannot-feed", stuck = stuck)
             }
-            (Ending::NoMove, _) => msg!("ending-endless", stuck = stuck),
+            _ => msg!("ending-endless", stuck = stuck),
         })
     }
 
@@ -117,9 +117,13 @@ impl Table {
         let entry = |(index, house): (usize, House)| {
             let sown = self.game.rules().sow(&position, house).ok()?;
             position = sown.after;
+            let mut outcome = msg!("move-outcome", laps = sown.laps, seeds = sown.captured);
+            if sown.conceded > 0 {
+                outcome = msg!("fours-move-gives", outcome = outcome, theirs = sown.conceded);
+            }
             Some(MoveEntry {
                 house: msg!("move-house", house = self.players.house(house)),
-                outcome: msg!("move-outcome", laps = sown.laps, seeds = sown.captured),
+                outcome,
                 undone: index >= self.latest.unwrap_or(self.game.moves().len()),
             })
         };

@@ -59,7 +59,19 @@ impl Scatter {
                 self.0.iter_mut().filter(|spot| **spot == top).for_each(|spot| *spot = fallen);
             }
             Beat::Bank(side) => self.pour(Place::Hand, Place::Store(side)),
-            Beat::Skip(_) | Beat::Land(_) | Beat::Carry(_) | Beat::End => {}
+            Beat::Claim(house) => self.pour(Place::House(house), Place::Store(house.owner())),
+            Beat::Sweep(side) => {
+                self.pour(Place::Hand, Place::Store(side));
+                for house in House::ALL {
+                    self.pour(Place::House(house), Place::Store(side));
+                }
+            }
+            Beat::Skip(_)
+            | Beat::Four(_)
+            | Beat::Land(_)
+            | Beat::Carry(_)
+            | Beat::LastFour(_)
+            | Beat::End => {}
         }
     }
 

@@ -27,11 +27,11 @@ pub fn explain(task: Task, game: &Game, chosen: House) -> Option<Message> {
         }
         _ => match (rules.capture(), sown.landing) {
             (Capture::Opposite, Landing::OwnRow) => msg!("wrong-nothing-opposite"),
-            (Capture::Opposite, _) => msg!("wrong-row"),
             (Capture::TwosAndThrees, Landing::OwnRow) => msg!("wrong-own-row"),
             (Capture::TwosAndThrees, _) => {
                 msg!("wrong-number", seeds = sown.after.seeds(sown.last))
             }
+            _ => msg!("wrong-row"),
         },
     };
     Some(reason.with("chosen", named(chosen)).with("last", named(sown.last)))

@@ -1,9 +1,11 @@
 //! The board as the solver sees it: from the mover's side, without the stores, and packed so that
 //! a whole lap is two additions. A property test ties it to [`Rules::sow`].
 
+mod fours;
+
 use std::hint::select_unpredictable;
 
-use ayo_rules::{MAX_LAPS, Position, Rules, SEEDS};
+use ayo_rules::{Capture, MAX_LAPS, Position, Rules, SEEDS};
 
 /// A row has one house in each of its six low bytes.
 const ONES: u64 = 0x0101_0101_0101;
@@ -17,8 +19,22 @@ pub struct PackedBoard(pub(super) [u64; 2]);
 pub struct PackedMove {
     pub column: usize,
     pub captured: u8,
+    /// The seeds that go to the opponent's store.
+    pub conceded: u8,
     /// From the next mover's side.
     pub after: PackedBoard,
+}
+
+impl PackedMove {
+    /// How much it adds to the mover's lead.
+    pub fn gain(self) -> i8 {
+        self.captured as i8 - self.conceded as i8
+    }
+
+    /// Whether every seed stays on the board.
+    pub fn is_quiet(self) -> bool {
+        self.captured | self.conceded == 0
+    }
 }
 
 /// What one lap adds to each row, its scoop included, and the house where it ends.
@@ -111,6 +127,9 @@ impl PackedBoard {
     /// A move of a relay game.
     #[inline(always)]
     pub(super) fn play(self, rules: Rules, column: usize) -> Option<PackedMove> {
+        if rules.capture() == Capture::Fours {
+            return self.play_fours(column);
+        }
         let table = if rules.skips() { &SKIPPING_LAPS } else { &LAPS };
         let [mut own, mut other] = self.0;
         let (mut last, mut seeds, mut laps) = (column, seeds_in(own, column), 0);
@@ -141,7 +160,8 @@ impl PackedBoard {
             other &= !(0xff << (8 * (5 - last)));
         }
         let starves = rules.feeds() && self.0[1] == 0 && other == 0;
-        (!starves).then_some(PackedMove { column, captured, after: PackedBoard([other, own]) })
+        let after = PackedBoard([other, own]);
+        (!starves).then_some(PackedMove { column, captured, conceded: 0, after })
     }
 
     #[inline(always)]
@@ -162,6 +182,7 @@ impl PackedBoard {
         Some(PackedMove {
             column,
             captured: total(taken),
+            conceded: 0,
             after: PackedBoard([other - taken, own]),
         })
     }

@@ -78,11 +78,11 @@ impl Endgame {
         for column in 0..6 {
             let Some(played) = board.play_under(rules, column) else { continue };
             let after = index(played.after);
-            if played.captured == 0 {
+            if played.is_quiet() {
                 self.quiet.push(after as u32);
                 options.quiet_moves += 1;
             } else {
-                options.settled = options.settled.max(played.captured as i8 - self.gains[after]);
+                options.settled = options.settled.max(played.gain() - self.gains[after]);
             }
         }
         if options.settled == i8::MIN && options.quiet_moves == 0 {

@@ -11,7 +11,7 @@ pub(super) struct Goal {
 impl Goal {
     /// The opponent's goal after a move: to stop this one.
     pub(super) fn after(self, played: PackedMove) -> Goal {
-        Goal { board: played.after, need: 1 - (self.need - played.captured as i8) }
+        Goal { board: played.after, need: 1 - (self.need - played.gain()) }
     }
 
     /// Whether the mover must make something happen. If not, a repetition suits them.

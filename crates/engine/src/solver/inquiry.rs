@@ -121,7 +121,7 @@ impl<'a> Inquiry<'a> {
     async fn moves_to_reach(&self, goal: Goal, house: House) -> Option<u32> {
         let played = goal.board.play(self.solver.rules, house.column())?;
         let next = goal.after(played);
-        if played.captured > 0 {
+        if !played.is_quiet() {
             return (!self.solver.reaches(next, self.meter).await).then_some(0);
         }
 
@@ -184,9 +184,10 @@ impl Chase<'_> {
         options.sort_by_key(|played| Some(played.column) != favourite);
         for played in options {
             let next = goal.after(played);
-            let succeeds = match played.captured {
-                0 => self.succeeds(next, moves).await,
-                _ => !goal.is_chasing() || !self.solver.reaches(next, self.meter).await,
+            let succeeds = if played.is_quiet() {
+                self.succeeds(next, moves).await
+            } else {
+                !goal.is_chasing() || !self.solver.reaches(next, self.meter).await
             };
             if succeeds == goal.is_chasing() {
                 return succeeds;

@@ -4,7 +4,7 @@ use ayo_engine::WrittenGame;
 use ayo_engine::coach::{Answer, Query, Research, Standing, Study, answer_by_estimate};
 use ayo_engine::{Engine, Value, book};
 use ayo_rules::{Ending, Game, House, Position, Rules};
-use ayo_testing::{game, rows};
+use ayo_testing::{game, vectors};
 use fastrand::Rng;
 
 use crate::solver::{SOLVED_RULES, nearly_repeating, settle};
@@ -85,8 +85,7 @@ fn agree_with_brute_force_on_small_boards_with_histories() {
 #[test]
 fn have_the_signs_of_the_solved_vectors() {
     let (mut engine, mut compared) = (Engine::default(), 0);
-    let vectors = rows(include_str!("../../../../tests/vectors/solved.tsv"));
-    for [rules, position, _, moves] in vectors.into_iter().step_by(3) {
+    for [rules, position, _, moves] in vectors("solved").into_iter().step_by(3) {
         let position: Position = position.parse().unwrap();
         let (mover, mut stores) = (position.to_move(), position.stores());
         if stores.iter().any(|store| !(5..=22).contains(store)) {

@@ -3,11 +3,11 @@ use std::collections::{HashMap, HashSet};
 use ayo_engine::solver::PackedBoard;
 use ayo_engine::{Engine, Level, Value, book};
 use ayo_rules::{Ending, Game, House, Position, Rules, Side};
-use ayo_testing::{any_position, game, rows, seeded};
+use ayo_testing::{any_position, game, seeded, vectors};
 use fastrand::Rng;
 use proptest::prelude::{prop_assert_eq, proptest};
 
-pub const SOLVED_RULES: [Rules; 2] = [Rules::Ayo, Rules::Ayoayo];
+pub const SOLVED_RULES: [Rules; 3] = [Rules::Ayo, Rules::Ayoayo, Rules::Jerin];
 
 fn values(engine: &mut Engine, game: &Game) -> Vec<(House, Value)> {
     engine.begin_analysis(game);
@@ -24,9 +24,7 @@ fn perfect(engine: &mut Engine, game: &Game) -> (House, Value) {
 #[test]
 fn agrees_with_every_vector_without_the_book() {
     let mut engine = Engine::without_book();
-    for [rules, position, value, moves] in
-        rows(include_str!("../../../../tests/vectors/solved.tsv"))
-    {
+    for [rules, position, value, moves] in vectors("solved") {
         let game = Game::new(rules.parse().unwrap(), position.parse().unwrap());
         let (house, proved) = perfect(&mut engine, &game);
         assert_eq!(proved.name(), value, "{position}");
@@ -121,7 +119,7 @@ pub fn nearly_repeating(rules: Rules, seeds: u8, rng: &mut Rng) -> Game {
         let mut game = small_game(rules, seeds, rng);
         let quiet = |game: &Game| {
             let houses = game.playable().into_iter();
-            houses.filter(|&house| game.try_move(house).unwrap().captured == 0).collect::<Vec<_>>()
+            houses.filter(|&house| game.try_move(house).unwrap().is_quiet()).collect::<Vec<_>>()
         };
         while let Some(house) = rng.choice(quiet(&game)) {
             game.play(house).unwrap();
@@ -213,8 +211,17 @@ fn what_is_not_proved_in_time_is_unknown() {
 }
 
 #[test]
+fn the_starter_of_jerin_loses_with_every_house() {
+    for starter in Side::BOTH {
+        let start = Game::new(Rules::Jerin, Position::start(starter));
+        let lost: Vec<_> = starter.houses().map(|house| (house, Value::Loss)).collect();
+        assert_eq!(values(&mut Engine::default(), &start), lost);
+    }
+}
+
+#[test]
 fn the_starter_wins_with_c_and_nothing_else() {
-    for rules in SOLVED_RULES {
+    for rules in [Rules::Ayo, Rules::Ayoayo] {
         for starter in Side::BOTH {
             let (mut engine, start) =
                 (Engine::default(), Game::new(rules, Position::start(starter)));
@@ -270,22 +277,21 @@ fn a_sample_of_the_book_is_proved_again() {
     }
 }
 
-/// The column, the capture and the next board of each move, by the packed and the plain sowing.
-fn both_sowings(rules: Rules, position: &Position) -> [Vec<(usize, u8, PackedBoard)>; 2] {
-    let packed =
-        PackedBoard::of(position).moves(rules).map(|it| (it.column, it.captured, it.after));
+/// The column, the captures and the next board of each move, by the packed and the plain sowing.
+fn both_sowings(rules: Rules, position: &Position) -> [Vec<(usize, u8, u8, PackedBoard)>; 2] {
+    let packed = PackedBoard::of(position)
+        .moves(rules)
+        .map(|it| (it.column, it.captured, it.conceded, it.after));
     let plain = rules
         .moves(position)
-        .map(|(house, it)| (house.column(), it.captured, PackedBoard::of(&it.after)));
+        .map(|(house, it)| (house.column(), it.captured, it.conceded, PackedBoard::of(&it.after)));
     [packed.collect(), plain.collect()]
 }
 
 #[test]
 fn the_packed_board_refuses_what_the_vectors_refuse() {
     let mut refusals = HashSet::new();
-    for [rules, position, _, after, ..] in
-        rows::<6>(include_str!("../../../../tests/vectors/moves.tsv"))
-    {
+    for [rules, position, _, after, ..] in vectors::<6>("moves") {
         let rules: Rules = rules.parse().unwrap();
         let [packed, plain] = both_sowings(rules, &position.parse().unwrap());
         assert_eq!(packed, plain, "{rules} {position}");

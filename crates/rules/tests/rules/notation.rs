@@ -7,6 +7,18 @@ fn words_match_in_any_case() {
 }
 
 #[test]
+fn a_rule_set_is_read_in_any_spelling() {
+    for text in ["JERIN", "J'erin", "j’erin", "J erin", "Jẹ́rin", "Je\u{323}rin", "Jerin-Jerin"]
+    {
+        assert_eq!(text.parse(), Ok(Rules::Jerin), "{text}");
+    }
+    assert_eq!("Ayò".parse(), Ok(Rules::Ayo));
+    for text in ["", "'", "jeri", "jerin2"] {
+        assert_eq!(text.parse::<Rules>(), Err(NotationError::UnknownRules(text.into())));
+    }
+}
+
+#[test]
 fn pasted_moves_read_as_clean_ones() {
     for text in ["C b F a", "C,b, F;a", "1. C b\r\n2. F a\n\n", "1) Cb 2) Fa", "\u{feff}“C-b–F-a”"]
     {

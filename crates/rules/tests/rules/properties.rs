@@ -23,10 +23,16 @@ proptest! {
                     houses[house.index()] += 1;
                 }
                 Step::Skip { house } => assert_eq!(houses[house.index()], 0),
-                Step::Capture { house, seeds } => {
+                Step::Capture { house, seeds, by, .. } => {
                     houses[house.index()] -= seeds;
-                    stores[position.to_move().index()] += seeds;
+                    stores[by.index()] += seeds;
                 }
+                Step::LastFour { seeds, by, .. } => {
+                    assert_eq!(seeds, hand + houses.iter().sum::<u8>());
+                    (hand, houses) = (0, [0; 12]);
+                    stores[by.index()] += seeds;
+                }
+                _ => unreachable!("{step:?}"),
             }).unwrap();
             prop_assert_eq!((houses, stores, hand), (sown.after.houses(), sown.after.stores(), 0));
         }

@@ -1,11 +1,9 @@
 use ayo_rules::{Ending, Game, IllegalMove, Position, Rules, perft};
-use ayo_testing::{game, rows};
+use ayo_testing::{game, vectors};
 
 #[test]
 fn every_move() {
-    for row @ [rules, position, house, after, laps, drops] in
-        rows(include_str!("../../../../tests/vectors/moves.tsv"))
-    {
+    for row @ [rules, position, house, after, laps, drops] in vectors("moves") {
         let rules: Rules = rules.parse().unwrap();
         let found = match rules.sow(&position.parse().unwrap(), house.parse().unwrap()) {
             Ok(sown) => format!("{} {} {}", sown.after, sown.laps, sown.drops),
@@ -20,9 +18,7 @@ fn every_move() {
 
 #[test]
 fn every_game() {
-    for row @ [rules, moves, last, result, ending] in
-        rows(include_str!("../../../../tests/vectors/games.tsv"))
-    {
+    for row @ [rules, moves, last, result, ending] in vectors("games") {
         let game = game(rules.parse().unwrap(), moves);
         assert_eq!(game.position().to_string(), last, "{row:?}");
         assert_eq!(game.status(), result, "{row:?}");
@@ -32,7 +28,7 @@ fn every_game() {
 
 #[test]
 fn every_perft() {
-    for row @ [rules, depth, count] in rows(include_str!("../../../../tests/vectors/perft.tsv")) {
+    for row @ [rules, depth, count] in vectors("perft") {
         let game = Game::new(rules.parse().unwrap(), Position::default());
         assert_eq!(perft(&game, depth.parse().unwrap()).to_string(), count, "{row:?}");
     }

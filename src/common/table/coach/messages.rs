@@ -120,7 +120,7 @@ fn with_capture(sentence: Message, reason: &Reason, players: &Players) -> Messag
     let how = match reason.end.rules().capture() {
         Capture::TwosAndThrees => "run",
         Capture::Opposite if sown.laps == 1 => "lap",
-        Capture::Opposite => "relay",
+        _ => "relay",
     };
     (sentence.with("how", how).with("landing", players.house(sown.last)))
         .with("facing", players.house(sown.last.opposite()))

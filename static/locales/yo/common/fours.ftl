@@ -1,0 +1,17 @@
+four-passing = { $owner-opening } jẹ mẹ́rin lójú ọ̀nà
+    .reason = Ọmọ kan sọ { $house } di mẹ́rin lójú ọ̀nà: { $owner } tó ni ihò náà ló jẹ wọ́n.
+last-four = { $taker-opening } kó ọmọ { $seeds } tó kù
+    .reason = Ọmọ { $seeds } péré ló kù lẹ́yìn mẹ́rin yẹn, { $taker } sì kó o pẹ̀lú.
+fours-landing-empty = Ọmọ ìkẹyìn bọ́ sí { $last-empty }: ibẹ̀ ni ìgbésẹ̀ náà parí sí.
+fours-in-passing = Oníhò ló ń jẹ mẹ́rin tó pé lójú ọ̀nà. { $landing }
+fours-both = { $own }, { $other } sì jẹ { $theirs }
+fours-relay-gives = { $relay } { $other-opening } yóò jẹ { $theirs }.
+fours-move-gives = { $outcome }, alátakò jẹ { $theirs }
+topic-fours = Jíjẹ mẹ́rin
+    .text = Tí ọmọ kan bá sọ ihò di mẹ́rin géérégé, a ó jẹ wọ́n lójú ẹsẹ̀. Tí ó bá jẹ́ ọmọ ìkẹyìn yín, tiyín ni wọ́n, ní ìlà èyíkéyìí, ẹ ó sì dúró. Bí bẹ́ẹ̀ kọ́, oníhò ló ni wọ́n, ẹ ó sì máa ta lọ.
+    .relay = Tí ọmọ ìkẹyìn yín bá bá àwọn mìíràn tí kò sì di mẹ́rin, ẹ kó gbogbo wọn kí ẹ sì ta á lọ. Tí ó bá bọ́ sí ihò òfo, ẹ ó dúró.
+    .after = Lẹ́yìn náà: { $seeds } fún ẹnìkọ̀ọ̀kan
+topic-last-four = Mẹ́rin ìkẹyìn
+    .text = Ẹni tó bá jẹ mẹ́rin tí ó sì ku ọmọ mẹ́rin péré yóò kó àwọn náà pẹ̀lú.
+topic-feed = Bíbọ́
+    .text = Tí ìlà alátakò bá ṣófo, ẹ gbọ́dọ̀ ta ihò tí yóò fi ọmọ sílẹ̀ níbẹ̀, tí ó bá ṣeé ṣe.
