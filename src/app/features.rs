@@ -3,6 +3,7 @@
 use super::awaited::AwaitedPage;
 use crate::common::links::{Feature, Options, Route};
 use crate::common::page::{Context, FeatureTable, Page};
+use crate::common::saves::SEATS;
 use crate::play;
 
 /// A phone that has been to a night may be at one now, whichever page it opens.
@@ -32,6 +33,9 @@ impl Features {
             Features { arrived: Vec::new(), failed: Vec::new(), asked_for: Vec::new() };
         features.add(Feature::Play, Some(play::entry()), cx);
         fetched.into_iter().for_each(|(feature, table)| features.add(feature, table, cx));
+        if !features.has_failed(Feature::Table) {
+            features.ask_for_live_games(cx);
+        }
         features
     }
 
@@ -59,6 +63,16 @@ impl Features {
     pub fn ask_for(&mut self, feature: Feature) {
         self.forget_failures();
         self.asked_for.push(feature);
+    }
+
+    /// Live games are followed from every page, by a listener that comes with their table.
+    pub fn ask_for_live_games(&mut self, cx: &Context) {
+        let is_wanted = self.get(Feature::Table).is_none()
+            && cx.visit.live_address().is_some()
+            && cx.saves.keys().iter().any(|key| key.starts_with(SEATS));
+        if is_wanted {
+            self.ask_for(Feature::Table);
+        }
     }
 
     pub fn forget_failures(&mut self) {

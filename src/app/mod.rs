@@ -125,7 +125,7 @@ impl App {
                 }
                 self.stack.return_to(&pages, dialogs, &mut self.cx);
             }
-            Action::CatchUp => {}
+            Action::CatchUp => self.stack.features.ask_for_live_games(&self.cx),
             Action::Socket(channel, event) => self.tell_all(Event::Socket(channel, event)),
             Action::Fetched(feature, table) => {
                 self.stack.features.add(feature, table, &mut self.cx);

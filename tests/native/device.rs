@@ -62,6 +62,8 @@ pub struct Device {
     pub live_address: Option<String>,
     /// No feature can be fetched.
     pub is_offline: Rc<Cell<bool>>,
+    /// Its tabs are out of sight.
+    pub is_hidden: Rc<Cell<bool>>,
 }
 
 impl Device {

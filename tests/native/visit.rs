@@ -105,7 +105,8 @@ fn moment(device: &Device, now: Duration) -> Moment {
     let mut chance = fastrand::Rng::with_seed(ticks);
     let secure_chance = (chance.u64(..).to_le_bytes(), chance.u128(..).to_le_bytes());
     let midnight = now + Duration::from_millis(DAY - ticks % DAY);
-    Moment { now, date: ticks, today: (ticks / DAY) as u32, midnight, chance: ticks, secure_chance }
+    let (today, is_hidden) = ((ticks / DAY) as u32, device.is_hidden.get());
+    Moment { now, date: ticks, today, midnight, chance: ticks, secure_chance, is_hidden }
 }
 
 impl Visit {

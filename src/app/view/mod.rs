@@ -2,6 +2,7 @@
 
 mod announcer;
 mod arrival;
+mod badge;
 mod download;
 mod embed;
 mod history;
@@ -70,7 +71,7 @@ fn Root(RootProps { store }: &RootProps) -> Html {
     let needs = app.needs();
     server::use_server(&needs.sockets, &act);
     server::use_call(needs.call.clone());
-    server::use_attention(needs.attention.clone(), app.page().table(), app.cx.visit.settings.muted);
+    server::use_attention(needs, app.page().table(), app.cx.visit.settings.muted);
     needs::use_needs(needs, &act);
     needs::use_sound(app.page().table(), app.cx.visit.settings.muted);
 
@@ -88,7 +89,7 @@ fn Root(RootProps { store }: &RootProps) -> Html {
         <>
             <><key={language}>
                 {notices::notices(&app, &act, ui)}
-                {app.cx.listeners().find_map(|it| it.banner(&app.page().route(), &ask))}
+                {app.cx.listeners().filter_map(|it| it.banner(&app.page().route(), &ask)).collect::<Html>()}
                 <><key={key}>{main}</></>
                 <Announcer announcement={spoken.clone()} />
             </></>

@@ -7,9 +7,10 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use yew::prelude::*;
 
+use super::badge;
 use crate::app::Action;
 use crate::common::browser::{location, page, sound};
-use crate::common::page::{Channel, SocketNeed};
+use crate::common::page::{Channel, Needs, SocketNeed};
 use crate::common::table::Table;
 use crate::common::text::Message;
 use crate::common::words::plain;
@@ -20,7 +21,9 @@ const WAKING_CUES: [&str; 4] = ["visibilitychange", "pageshow", "online", "offli
 #[hook]
 pub fn use_server(sockets: &[SocketNeed], act: &Callback<Action>) {
     use_memo((), |()| location::reload_for_seats());
-    let is_connected = sockets.iter().map(|need| need.is_connected).min();
+    // At a table or a night, the hook is about that.
+    let shown = sockets.iter().filter(|need| need.channel != Channel::Games || sockets.len() == 1);
+    let is_connected = shown.map(|need| need.is_connected).min();
     use_memo(is_connected, |&state| page::show_connection(state));
     use_memo(!sockets.is_empty(), |&is_needed| {
         let listen = |cue| {
@@ -48,8 +51,8 @@ pub fn use_call(call: Option<Message>) {
 
 /// The sound waits for the sowing to end, if anyone is there to see it.
 #[hook]
-pub fn use_attention(attention: Option<Message>, table: Option<&Table>, muted: bool) {
-    let title = attention.as_ref().map(plain);
+pub fn use_attention(needs: &Needs, table: Option<&Table>, muted: bool) {
+    let title = needs.attention.as_ref().map(plain);
     let is_watching = table.and_then(Table::playback).is_some() && !document().hidden();
     let has_sounded = use_mut_ref(|| None);
     if (title.is_none() || !is_watching)
@@ -59,5 +62,10 @@ pub fn use_attention(attention: Option<Message>, table: Option<&Table>, muted: b
     {
         sound::chime();
     }
-    use_memo(title.unwrap_or_else(|| plain!("page-title")), |title| page::show_title(title));
+    let mut title = title.unwrap_or_else(|| plain!("page-title"));
+    if let Some(games) = needs.games_waiting.filter(|_| needs.has_game_elsewhere) {
+        title = format!("({games}) {title}");
+    }
+    use_memo(title, |title| page::show_title(title));
+    use_memo(needs.games_waiting, |games| games.map(badge::show));
 }

@@ -31,6 +31,7 @@ pub fn moment() -> Moment {
         midnight: now + from_millis(tomorrow.get_time() - date.get_time()),
         chance: chance(),
         secure_chance: (chance().to_le_bytes(), secret.to_le_bytes()),
+        is_hidden: gloo::utils::document().hidden(),
     }
 }
 

@@ -12,13 +12,14 @@ use super::ballot::Ballot;
 use super::command::Command;
 use super::dialog::Dialog;
 use super::event::Event;
+use super::live_games::LiveGames;
 use super::needs::Needs;
 use super::notice::Notice;
 use super::socket::Channel;
 use super::visit::Visit;
 use crate::common::guess::Fist;
 use crate::common::links::{GameId, LinkError, Route};
-use crate::common::saves::Saves;
+use crate::common::saves::{KeptGame, Saves, Turn};
 use crate::common::table::Clock;
 use crate::common::table::coach::AnalysisCache;
 use crate::common::{Day, Timestamp};
@@ -34,6 +35,8 @@ pub struct Moment {
     pub chance: u64,
     /// Straight from the system, for what must not be guessed.
     pub secure_chance: ([u8; 8], [u8; 16]),
+    /// The tab is out of sight.
+    pub is_hidden: bool,
 }
 
 pub struct Context {
@@ -64,6 +67,10 @@ pub trait Listener: Any {
     }
 
     fn audience(&self, _cx: &Context) -> Option<Audience> {
+        None
+    }
+
+    fn live_games(&self) -> Option<&LiveGames> {
         None
     }
 
@@ -144,6 +151,16 @@ impl Context {
     /// The room that this tab is showing things to, if it is a host's.
     pub fn audience(&self) -> Option<Audience> {
         self.listeners().find_map(|listener| listener.audience(self))
+    }
+
+    /// `None` until the listener that follows them has arrived.
+    pub fn live_games(&self) -> Option<&LiveGames> {
+        self.listeners().find_map(Listener::live_games)
+    }
+
+    /// A live table knows more than its game's moves: a guess, or a move that has yet to be sent.
+    pub fn turn_in(&self, game: &KeptGame) -> Turn {
+        self.live_games().and_then(|live| live.of(game)).map_or(game.turn(), |table| table.turn)
     }
 
     pub fn ballot(&self) -> Option<Ballot> {

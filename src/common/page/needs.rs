@@ -33,6 +33,10 @@ pub struct Needs {
     pub call: Option<Message>,
     /// What waits for the visitor, to be said in the tab's title and with a sound.
     pub attention: Option<Message>,
+    /// How many live games wait for the visitor, once that is known.
+    pub games_waiting: Option<usize>,
+    /// One of those is not the page on top, so the tab's title counts them.
+    pub has_game_elsewhere: bool,
 }
 
 impl Needs {
@@ -42,6 +46,8 @@ impl Needs {
         self.sockets.extend(other.sockets);
         self.call = self.call.take().or(other.call);
         self.attention = self.attention.take().or(other.attention);
+        self.games_waiting = self.games_waiting.or(other.games_waiting);
+        self.has_game_elsewhere |= other.has_game_elsewhere;
     }
 
     pub fn of(table: Option<&Table>) -> Needs {

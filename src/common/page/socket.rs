@@ -7,16 +7,19 @@ use ayo_live::{InviteCode, Milliseconds};
 pub enum Channel {
     Table,
     Night,
+    /// All the visitor's live games, but for one that is showing.
+    Games,
 }
 
 impl Channel {
-    pub const ALL: [Channel; 2] = [Channel::Table, Channel::Night];
+    pub const ALL: [Channel; 3] = [Channel::Table, Channel::Night, Channel::Games];
 
     /// Beneath the server's folder.
     pub fn path(self) -> &'static str {
         match self {
             Channel::Table => "live",
             Channel::Night => "live/night",
+            Channel::Games => "live/games",
         }
     }
 }

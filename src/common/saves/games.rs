@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
+use ayo_live::InviteCode;
 use indexmap::IndexMap;
 
 use super::kept_game::KeptGame;
@@ -14,6 +15,13 @@ use crate::common::table::GameRecord;
 
 /// Stands for a kind of save in the notice about a game with a bad move.
 pub const CUT_SHORT: &str = "cut-short";
+
+/// Each seat at a live table is under this, a full stop and the table's code.
+pub const SEATS: &str = "ayo.seats";
+
+pub fn seat_key(code: InviteCode) -> String {
+    format!("{SEATS}.{code}")
+}
 
 fn key_of(id: GameId) -> String {
     format!("{}.{id}", GameLines::KEY)

@@ -8,6 +8,7 @@ use super::store::Stored;
 use crate::common::Timestamp;
 use crate::common::links::{GameId, GameLink, LiveLink, Origin, Revisions, Route};
 use crate::common::named::Named;
+use crate::common::players::Seat;
 use crate::common::table::GameRecord;
 use crate::rules::Moves;
 
@@ -31,6 +32,25 @@ pub struct KeptGame {
     pub counts: bool,
     /// The live table whose board it is on.
     pub table: Option<InviteCode>,
+}
+
+/// Whose move it is in a game, as the visitor sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    Yours,
+    Theirs,
+    Over,
+}
+
+impl Turn {
+    /// For the hook `data-turn`.
+    pub fn word(self) -> &'static str {
+        match self {
+            Turn::Yours => "yours",
+            Turn::Theirs => "theirs",
+            Turn::Over => "over",
+        }
+    }
 }
 
 /// Without `revision` and `seated`, this is the whole of version 1.
@@ -70,6 +90,16 @@ impl KeptGame {
 
     pub fn is_finished(&self) -> bool {
         self.record.game.finish().is_some() || self.record.early_end.is_some()
+    }
+
+    /// As far as its moves tell. Before a live game's first, nobody may have sat down or guessed.
+    pub fn turn(&self) -> Turn {
+        let GameRecord { game, players, .. } = &self.record;
+        match players.seat(game.position().to_move()) {
+            _ if self.is_finished() => Turn::Over,
+            Seat::Here if self.table.is_none() || !game.moves().is_empty() => Turn::Yours,
+            _ => Turn::Theirs,
+        }
     }
 
     /// What opens it.

@@ -163,6 +163,17 @@ impl Playback {
         self.seek(stride, now)
     }
 
+    /// Quickens what is left of the move, if it would not be over in `time`.
+    pub fn hurry(&mut self, time: Duration, now: Duration) {
+        let this_beat = self.due.saturating_sub(now);
+        let left = this_beat + self.durations[self.index + 1..].iter().sum::<Duration>();
+        if left > time + BATCH && !self.paused {
+            let share = time.div_duration_f64(left);
+            self.durations = self.durations.iter().map(|beat| beat.mul_f64(share)).collect();
+            self.due = now + this_beat.mul_f64(share);
+        }
+    }
+
     pub fn change_pace(&mut self, clock: Clock) {
         self.durations = pace::durations(&self.beats, clock.speed).into();
         self.due = clock.now + self.duration();

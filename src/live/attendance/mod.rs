@@ -56,7 +56,8 @@ impl Attendance {
     /// Any tab of a phone that is at a night listens for its call.
     pub(super) fn resume(cx: &mut Context) {
         let tonight = GuestPasses::open(&mut cx.saves).tonight(cx.moment.date);
-        let is_free = !cx.visit.is_embedded() && cx.listeners().all(|it| it.channel().is_none());
+        let is_free = !cx.visit.is_embedded()
+            && cx.listeners().all(|it| it.channel() != Some(Channel::Night));
         if let Some(code) = tonight.filter(|_| is_free) {
             Attendance::prepare(&Route::Guest(code), cx);
         }

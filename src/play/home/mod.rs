@@ -6,10 +6,12 @@ mod view;
 use std::rc::Rc;
 
 use crate::common::links::Route;
-use crate::common::page::{Command, Context, Dialog, Event, MenuItem, Page};
+use crate::common::page::{Channel, Command, Context, Dialog, Event, MenuItem, Page};
 use crate::common::players::Players;
-use crate::common::saves::{KeptGame, Library};
+use crate::common::saves::{KeptGame, Library, Turn};
 use crate::common::table::{Click, Scatter, Scene};
+use crate::common::text::Message;
+use crate::msg;
 use crate::rules::{Game, Position};
 
 #[cfg(feature = "app")]
@@ -18,6 +20,17 @@ use crate::common::page::{Screen, Ui};
 #[derive(Clone, Debug)]
 pub struct HomePage {
     library: Library,
+}
+
+/// The one thing to do next.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NextStep {
+    pub label: Message,
+    /// A smaller line beneath.
+    pub detail: Option<Message>,
+    pub command: Command,
+    /// If it leads to one of the visitor's games.
+    pub turn: Option<Turn>,
 }
 
 impl HomePage {
@@ -30,9 +43,27 @@ impl HomePage {
         self.library.games().first().filter(|game| !game.is_finished()).cloned()
     }
 
-    /// That game's board, or else a fresh one.
+    /// The live game that has waited longest for the visitor, and what for.
+    fn longest_waiting(&self, cx: &Context) -> Option<(Rc<KeptGame>, [Message; 2])> {
+        let table = cx.live_games()?.waiting().next()?;
+        let game = self.library.games().iter().find(|game| game.table == Some(table.code))?;
+        Some((Rc::clone(game), table.call.clone()?))
+    }
+
+    /// With `None`, it is to play.
+    pub fn next_step(&self, cx: &Context) -> Option<NextStep> {
+        let (game, label, detail) = match self.longest_waiting(cx) {
+            Some((game, [label, detail])) => (game, label, Some(detail)),
+            None => (self.unfinished()?, msg!("continue"), None),
+        };
+        let (command, turn) = (Command::Open(game.route()), Some(cx.turn_in(&game)));
+        Some(NextStep { label, detail, command, turn })
+    }
+
+    /// The board of the game that is next, or else a fresh one.
     pub fn scene(&self, cx: &Context) -> Scene {
-        let Some(kept) = self.unfinished() else {
+        let Some(kept) = self.longest_waiting(cx).map(|it| it.0).or_else(|| self.unfinished())
+        else {
             return Scene::still(Position::default(), cx.visit.usual_setup().players);
         };
         let still = Scene::still(kept.record.game.position(), kept.record.players.clone());
@@ -68,7 +99,9 @@ impl Page for HomePage {
 
     fn update(&mut self, event: Event, cx: &mut Context) {
         match event {
-            Event::CatchUp => self.library.catch_up(&mut cx.saves),
+            Event::CatchUp | Event::Socket(Channel::Games, _) => {
+                self.library.catch_up(&mut cx.saves)
+            }
             Event::Click(click) => self.click(click, cx),
             _ => {}
         }

@@ -11,8 +11,10 @@ pub use report::LoadReport;
 use std::rc::Rc;
 
 use crate::common::links::Route;
-use crate::common::page::{Command, Context, Dialog, Download, Event, Needs, OwnAction, Page};
-use crate::common::saves::{KeptGame, Library};
+use crate::common::page::{
+    Channel, Command, Context, Dialog, Download, Event, Needs, OwnAction, Page,
+};
+use crate::common::saves::{KeptGame, Library, seat_key};
 use crate::msg;
 
 #[cfg(feature = "app")]
@@ -22,11 +24,18 @@ use crate::common::page::{Screen, Ui};
 pub struct GamesPage {
     library: Library,
     /// The latest last. Undo brings them back one at a time.
-    deleted: Vec<Rc<KeptGame>>,
+    deleted: Vec<DeletedGame>,
     /// What came of the last file that was loaded.
     pub loaded: Option<Result<LoadReport, BackupError>>,
     /// A file that waits for the features that can merge it.
     waiting: Option<Backup>,
+}
+
+#[derive(Clone, Debug)]
+struct DeletedGame {
+    game: Rc<KeptGame>,
+    /// The key and the text of the seat that went with a live game.
+    seat: Option<(String, String)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,6 +61,16 @@ impl GamesPage {
         self.library.games().iter().filter(|game| game.listed).cloned().collect()
     }
 
+    /// Live games that wait for the visitor come first, the oldest leading.
+    pub fn games_in_order(&self, cx: &Context) -> Vec<Rc<KeptGame>> {
+        let (mut games, mut ordered) = (self.games(), Vec::new());
+        for table in cx.live_games().into_iter().flat_map(|live| live.waiting()) {
+            ordered.extend(games.extract_if(.., |game| game.table == Some(table.code)));
+        }
+        ordered.extend(games);
+        ordered
+    }
+
     pub fn is_loading(&self) -> bool {
         self.waiting.is_some()
     }
@@ -60,15 +79,28 @@ impl GamesPage {
         self.deleted.len()
     }
 
+    /// How many of those took a seat at a live table with them.
+    pub fn deleted_seats(&self) -> usize {
+        self.deleted.iter().filter(|deleted| deleted.seat.is_some()).count()
+    }
+
     pub fn apply(&mut self, action: GamesAction, cx: &mut Context) {
         let saves = &mut cx.saves;
         match action {
             GamesAction::Delete(game) => {
                 saves.delete_game(&game);
-                self.deleted.push(game);
+                self.library.catch_up(saves);
+                let is_unused = |&code: &_| self.games().iter().all(|it| it.table != Some(code));
+                let key = game.table.filter(is_unused).map(seat_key);
+                let seat = key.and_then(|key| saves.text(&key).map(|text| (key, text)));
+                seat.iter().for_each(|(key, _)| saves.remove(key));
+                self.deleted.push(DeletedGame { game, seat });
             }
             GamesAction::UndoDelete => {
-                if let Some(game) = self.deleted.pop() {
+                if let Some(DeletedGame { game, seat }) = self.deleted.pop() {
+                    if let Some((key, text)) = seat.filter(|(key, _)| saves.text(key).is_none()) {
+                        saves.write(&key, text);
+                    }
                     saves.keep_game(None, KeptGame::clone(&game));
                 }
             }
@@ -120,7 +152,9 @@ impl Page for GamesPage {
     fn update(&mut self, event: Event, cx: &mut Context) {
         match event {
             Event::Own(own) => own.with(|action| self.apply(action, cx)),
-            Event::CatchUp => self.library.catch_up(&mut cx.saves),
+            Event::CatchUp | Event::Socket(Channel::Games, _) => {
+                self.library.catch_up(&mut cx.saves)
+            }
             // All that can come in does so, and the report says that the rest did not.
             Event::Unfetched | Event::Covered => self.load(cx),
             _ => {}

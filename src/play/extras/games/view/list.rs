@@ -9,7 +9,7 @@ use yew::prelude::*;
 use crate::common::browser::language;
 use crate::common::controls::Button;
 use crate::common::geometry::{self, Point};
-use crate::common::page::{Command, MenuItem, send};
+use crate::common::page::{Command, LiveGames, LiveStanding, MenuItem, send};
 use crate::common::saves::KeptGame;
 use crate::common::table::{GameRecord, Scatter, Spot};
 use crate::common::text::titles::{level_title, rules_title};
@@ -24,11 +24,12 @@ const AT_ONCE: usize = 40;
 #[derive(PartialEq, Properties)]
 pub struct GameListProps {
     pub games: Vec<Rc<KeptGame>>,
+    pub live: LiveGames,
     pub act: Callback<Command>,
 }
 
 #[component]
-pub fn GameList(GameListProps { games, act }: &GameListProps) -> Html {
+pub fn GameList(GameListProps { games, live, act }: &GameListProps) -> Html {
     let drawn = use_state(|| AT_ONCE);
     let (shown, rest) = games.split_at(games.len().min(*drawn));
     let (more, has_more) = (drawn.setter(), !rest.is_empty());
@@ -42,7 +43,7 @@ pub fn GameList(GameListProps { games, act }: &GameListProps) -> Html {
     let entry = |game: &Rc<KeptGame>| {
         let has_twin = games.iter().any(|other| other.id == game.id && !Rc::ptr_eq(other, game));
         let key = format!("{} {}", game.id, game.record.game.notation());
-        html! { <GameEntry {key} game={Rc::clone(game)} {has_twin} {act} /> }
+        html! { <GameEntry {key} game={Rc::clone(game)} {has_twin} live={live.of(game).cloned()} {act} /> }
     };
     html! {
         <div class="scrolling" onscroll={move |event| _ = onscroll.emit(event)}>
@@ -59,11 +60,12 @@ struct GameEntryProps {
     game: Rc<KeptGame>,
     /// The game went two ways, and the other is listed too.
     has_twin: bool,
+    live: Option<LiveStanding>,
     act: Callback<Command>,
 }
 
 #[component]
-fn GameEntry(GameEntryProps { game: kept, has_twin, act }: &GameEntryProps) -> Html {
+fn GameEntry(GameEntryProps { game: kept, has_twin, live, act }: &GameEntryProps) -> Html {
     let GameRecord { game, players, .. } = &kept.record;
     let (near, other) = (players.label(players.near), players.near.opponent());
     // "Your friend" has no capital in mid-line, but a name is given whole.
@@ -80,12 +82,15 @@ fn GameEntry(GameEntryProps { game: kept, has_twin, act }: &GameEntryProps) -> H
         None => msg!("games-unfinished", mover = mover, moves = moves),
     });
     let pairing = pairing.with("near", near);
+    let note = live.as_ref().and_then(|live| live.note.clone());
+    let turn = live.as_ref().map_or(kept.turn(), |live| live.turn);
+    let is_waiting = live.as_ref().is_some_and(|live| live.call.is_some());
     html! {
-        <li class={classes!(kept.is_finished().then_some("finished"))}>
-            <button type="button" data-game={game.notation().to_string()} onclick={send(act, Command::Open(kept.route()))}>
+        <li class={classes!(kept.is_finished().then_some("finished"), is_waiting.then_some("awaiting"))}>
+            <button type="button" data-game={game.notation().to_string()} data-turn={turn.word()} onclick={send(act, Command::Open(kept.route()))}>
                 {picture(&game.position(), players.near)}
                 <b>{say(&pairing)}</b>
-                <span>{say(&standing)}</span>
+                <span>{say(&note.unwrap_or(standing))}</span>
                 <small>{verbatim(language::date(kept.played) + " · ")}{say(&rules_title(game.rules()))}</small>
                 if *has_twin {
                     <small class="parted">{say!("games-parted")}</small>

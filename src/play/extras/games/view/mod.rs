@@ -12,10 +12,16 @@ use crate::common::words::{say, say_all};
 use crate::msg;
 
 pub fn view(page: &GamesPage, ui: Ui) -> Screen {
-    let games = page.games();
+    let (games, live) =
+        (page.games_in_order(ui.cx), ui.cx.live_games().cloned().unwrap_or_default());
+    let seats =
+        (page.deleted_seats() > 0).then(|| msg!("seats-deleted", seats = page.deleted_seats()));
+    let deleted =
+        Vec::from_iter([msg!("games-deleted", games = page.deleted())].into_iter().chain(seats));
     let main = html! {
         <main class="screen library">
             {titled_bar(&msg!("games-title"), ui)}
+            <p class="last-checked" role="status">{live.last_checked.as_ref().map(say)}</p>
             if games.is_empty() {
                 <div class="scrolling">
                     <div class="no-games">
@@ -25,11 +31,11 @@ pub fn view(page: &GamesPage, ui: Ui) -> Screen {
                     </div>
                 </div>
             } else {
-                <GameList {games} act={ui.act} />
+                <GameList {games} {live} act={ui.act} />
             }
             <div class="report" role="status">
                 if page.deleted() > 0 {
-                    <p>{say!("games-deleted", games = page.deleted())}</p>
+                    <p>{say_all(&deleted)}</p>
                     <Button label={msg!("undo")} onclick={ui.send(GamesAction::UndoDelete)} heir=true />
                 }
                 if let Some(Ok(loaded)) = &page.loaded {
