@@ -22,7 +22,7 @@ pub fn entry() -> FeatureTable {
 
 pub fn table_entry() -> FeatureTable {
     FeatureTable {
-        start: |cx| cx.saves.add_kinds(&[Kind::of::<ayo_live::LiveClient>()]),
+        start: start_tables,
         prepare: |_, _| {},
         open: open_table,
         #[cfg(feature = "app")]
@@ -33,6 +33,13 @@ pub fn table_entry() -> FeatureTable {
 fn start(cx: &mut Context) {
     cx.saves.add_kinds(&[Kind::of::<attendance::GuestPasses>()]);
     attendance::Attendance::resume(cx);
+}
+
+fn start_tables(cx: &mut Context) {
+    cx.saves.add_kinds(&[Kind::of::<ayo_live::LiveClient>()]);
+    if cx.visit.live_address().is_some() {
+        cx.leave_listener(Box::<table::Following>::default());
+    }
 }
 
 fn open(route: Route, cx: &mut Context) -> Opened {

@@ -1,8 +1,10 @@
 //! Live tables, from the page's side.
 
+mod days;
+
 use ayo::app::Action;
 use ayo::common::links::{LiveLink, Route, read_pasted};
-use ayo::common::page::{Command, Dialog};
+use ayo::common::page::{Channel, Command, Dialog};
 use ayo::common::players::Seat;
 use ayo::common::saves::Storage;
 use ayo::common::table::TableAction;
@@ -83,10 +85,8 @@ fn play_leads_to_a_table_where_one_hides_and_the_other_guesses() {
     );
     assert_eq!(english(&guest.terms().unwrap()), "Oware · 30 seconds a move");
     assert_eq!(world[NORTH].device.storage.keys(), [""; 0]);
-    sit(&mut world, NORTH, "");
-    assert_eq!(prompt(&world[SOUTH]), ("Hide the seed".into(), true));
-    assert_eq!(prompt(&world[NORTH]), ("Ada is hiding the seed".into(), false));
     world.act(SOUTH, asking(Ask::Hide { seed: Fist::Left }));
+    sit(&mut world, NORTH, "");
     assert_eq!(prompt(&world[SOUTH]), ("Your friend is guessing".into(), false));
     world.act(NORTH, asking(Ask::Guess { guess: Fist::Left }));
     assert_eq!(prompt(&world[NORTH]), ("You start".into(), false));
@@ -161,10 +161,10 @@ fn watchers_are_counted_and_only_the_player_ahead_answers_them() {
         [true, false, false]
     );
     world.act(SOUTH, LiveAction::Say(FixedPhrase::Answer));
-    assert!(english(&live(&world[WATCHER]).talk.as_ref().unwrap().text).starts_with("South: Ọ̀ta"));
+    assert!(english(&live(&world[WATCHER]).talk.last().unwrap().text).starts_with("South: Ọ̀ta"));
     world.set_offline(NORTH, true);
     world.pass(10_000);
-    assert_eq!(live(&world[WATCHER]).talk, None);
+    assert_eq!(live(&world[WATCHER]).talk, []);
     assert_eq!(english(&live(&world[SOUTH]).presence().unwrap().1), "Bisi is away");
 }
 
@@ -180,7 +180,7 @@ fn offers_are_answered_and_every_game_is_kept_with_its_result() {
     world.with(NORTH, |visit| visit.press("Offer a draw"));
     world.with(SOUTH, |visit| visit.press("Decline"));
     assert_eq!(
-        english(&live(&world[NORTH]).talk.as_ref().unwrap().text),
+        english(&live(&world[NORTH]).talk.last().unwrap().text),
         "Your friend declines the draw."
     );
     world.with(SOUTH, |visit| visit.press("Offer a draw"));
@@ -308,7 +308,7 @@ fn a_table_catches_up_when_the_page_over_it_is_left() {
     let mut world = seated(NEW_TABLE);
     world.with(NORTH, |visit| visit.go(Route::Games));
     play(&mut world, "C");
-    assert_eq!(world[NORTH].app.needs().sockets, []);
+    assert!(world[NORTH].app.needs().sockets.iter().all(|it| it.channel == Channel::Games));
     world.with(NORTH, Visit::back);
     assert!(world[NORTH].moves() == "C" && world[NORTH].table().awaits_choice());
 }

@@ -15,7 +15,7 @@ fn next_ask(events: &[Value], random: &mut fastrand::Rng) -> (usize, Value) {
     let table = LiveTable::new(setup, events);
     match (table.to_act(), random.choice(table.game().playable())) {
         (Some(side), Some(house)) => (side.index(), play(&house.to_string())),
-        _ => (table.open_offer().iter().count(), json!({"type": "offer", "offer": "rematch"})),
+        _ => (table.offers().len(), json!({"type": "offer", "offer": "rematch"})),
     }
 }
 
@@ -120,7 +120,8 @@ fn the_first_version_of_the_database_opens() {
 fn the_server_keeps_the_time() {
     let folder = tempdir().unwrap();
     let server = RunningServer::start(&folder, &[]);
-    let [_, mut north] = server.seat_two(Some(1));
+    let [mut south, mut north] = server.seat_two(Some(1));
+    south.wait_for_events(3);
     north.wait_for_events(3);
     assert_eq!(north.events[2], json!({"type": "timed-out", "by": "south"}));
 }

@@ -3,6 +3,7 @@
 mod bounds;
 mod database;
 mod durability;
+mod following;
 mod laptop;
 mod night;
 mod night_support;

@@ -2,17 +2,21 @@
 //! and does what it says.
 
 use std::borrow::Cow;
-use std::mem::take;
+use std::mem::{replace, take};
 
 use ayo_rules::Side;
 use serde::{Deserialize, Serialize};
 
 use crate::connection::{Connection, ConnectionStatus, SocketCommand};
+use crate::following::FollowedSeat;
 use crate::{
-    Ask, FixedPhrase, Hello, InviteCode, LiveRefusal, LiveTable, Milliseconds, NewTable,
-    PROTOCOL_VERSION, PageMessage, Presence, SeatSecret, ServerMessage, TableEvent, TableRequest,
-    TableUpdate, text,
+    Ask, ClockReading, FixedPhrase, Hello, InviteCode, LiveRefusal, LiveTable, Milliseconds,
+    NewTable, PROTOCOL_VERSION, PageMessage, Presence, SeatSecret, ServerMessage, TableEvent,
+    TableRequest, TableUpdate, text,
 };
+
+/// The time of a check is saved with the client, so it is noted no oftener than this.
+const CHECK_NOTED_EVERY: Milliseconds = 60_000;
 
 /// What the page may want to show or sound.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,6 +49,17 @@ pub struct LiveClient {
     seat: Option<Side>,
     pending: Option<TableRequest>,
     last_id: u32,
+    /// The side that this watcher has said is theirs.
+    #[serde(default, with = "text::optional", skip_serializing_if = "Option::is_none")]
+    claim: Option<Side>,
+    /// When the table last changed, and when the server last spoke of it, by this device's clock.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    changed_at: Option<Milliseconds>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    checked_at: Option<Milliseconds>,
+    /// The opponent has made a move that the player has yet to be shown.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    unseen_move: bool,
     #[serde(skip)]
     visit: ClientVisit,
 }
@@ -54,7 +69,9 @@ pub struct LiveClient {
 struct ClientVisit {
     connection: Connection,
     presence: Presence,
-    deadline: Option<Milliseconds>,
+    /// With when it was read.
+    clock: Option<(ClockReading, Milliseconds)>,
+    is_hidden: bool,
     notices: Vec<ClientNotice>,
 }
 
@@ -70,6 +87,10 @@ impl LiveClient {
             seat: None,
             pending: None,
             last_id: 0,
+            claim: None,
+            changed_at: None,
+            checked_at: None,
+            unseen_move: false,
             visit: ClientVisit::default(),
         }
     }
@@ -89,6 +110,42 @@ impl LiveClient {
 
     pub fn seat(&self) -> Option<Side> {
         self.seat
+    }
+
+    /// How many events it has.
+    pub fn seen(&self) -> usize {
+        self.confirmed().map_or(0, |table| table.events().len())
+    }
+
+    /// The side that this watcher has claimed, until they are refused.
+    pub fn claim(&self) -> Option<Side> {
+        self.claim
+    }
+
+    /// The new table at which this secret has a seat, since a claim was agreed to.
+    pub fn sequel(&self) -> Option<InviteCode> {
+        let sequel = self.confirmed()?.sequel()?;
+        let is_claimant = self.claim == Some(sequel.by.opponent()) && self.pending.is_none();
+        (is_claimant || (sequel.is_current && self.seat == Some(sequel.by))).then_some(sequel.room)
+    }
+
+    /// Whether the server has yet to hear of the table.
+    pub fn is_opening(&self) -> bool {
+        self.opening.is_some()
+    }
+
+    pub fn changed_at(&self) -> Option<Milliseconds> {
+        self.changed_at
+    }
+
+    /// It may be up to a minute early.
+    pub fn checked_at(&self) -> Option<Milliseconds> {
+        self.checked_at
+    }
+
+    /// Whether the opponent has moved since this was last asked, on this visit or an earlier one.
+    pub fn take_unseen_move(&mut self) -> bool {
+        take(&mut self.unseen_move)
     }
 
     pub fn presence(&self) -> Presence {
@@ -120,10 +177,16 @@ impl LiveClient {
         self.visit.connection.status()
     }
 
-    /// The time of the confirmed table's mover. It stands still during the allowance for sowing.
-    pub fn clock(&self, now: Milliseconds) -> Option<Milliseconds> {
-        let whole = 1000 * u64::from(self.confirmed()?.setup().clock?.get());
-        Some(self.visit.deadline?.saturating_sub(now).min(whole))
+    /// What the confirmed table's mover has left, unless the clock stands.
+    pub fn clock(&self, now: Milliseconds) -> Option<ClockReading> {
+        self.clock_if(self.status() == ConnectionStatus::Connected, now)
+    }
+
+    /// A mover with no connection cannot be told that their grace is running, but it is.
+    pub fn clock_if(&self, is_connected: bool, now: Milliseconds) -> Option<ClockReading> {
+        let (mut reading, read_at) = self.visit.clock?;
+        reading.is_cut_off |= !is_connected && self.confirmed()?.to_act() == self.seat;
+        Some(reading.after(now.saturating_sub(read_at)))
     }
 
     pub fn take_commands(&mut self) -> Vec<SocketCommand> {
@@ -142,6 +205,9 @@ impl LiveClient {
     /// Shows a request at once, and keeps it until the server has it.
     pub fn ask(&mut self, ask: Ask, now: Milliseconds) -> Result<(), LiveRefusal> {
         let request = self.request(ask)?;
+        if let Ask::Claim { side } = request.ask {
+            self.claim = Some(side);
+        }
         self.last_id = request.id;
         self.pending = Some(request);
         self.settle_pending();
@@ -176,6 +242,13 @@ impl LiveClient {
         }
     }
 
+    /// A player whose page is out of sight is not at the table.
+    pub fn set_hidden(&mut self, is_hidden: bool, now: Milliseconds) {
+        if replace(&mut self.visit.is_hidden, is_hidden) != is_hidden {
+            self.ping(now);
+        }
+    }
+
     pub fn socket_opened(&mut self) {
         self.send(&PageMessage::Hello(Hello {
             version: PROTOCOL_VERSION,
@@ -184,6 +257,7 @@ impl LiveClient {
             seen: self.seen(),
             checksum: self.checksum,
             open: self.opening.clone(),
+            hidden: self.visit.is_hidden,
         }));
     }
 
@@ -196,8 +270,7 @@ impl LiveClient {
         match ServerMessage::from_json(json) {
             ServerMessage::Update(update) => self.update(update, now),
             ServerMessage::Refused { id: Some(id), reason } => {
-                if self.pending.as_ref().is_some_and(|request| request.id == id) {
-                    self.take_back(reason);
+                if self.refuse(id, reason) {
                     // A refusal says nothing of the table, and the page may be behind.
                     self.ping(now);
                 }
@@ -215,9 +288,26 @@ impl LiveClient {
 
     fn update(&mut self, update: TableUpdate, now: Milliseconds) {
         let is_first = !self.visit.connection.is_joined();
-        let seen = self.seen();
+        // One that is out of date, or follows one that went missing, is repaired by the next ping.
+        if self.take_update(update, is_first, now) {
+            self.visit.connection.answered(now);
+            self.mark_checked(now);
+            if is_first {
+                self.send_pending(now);
+            }
+        }
+    }
+
+    /// Returns whether it fitted the log.
+    pub(crate) fn take_update(
+        &mut self,
+        update: TableUpdate,
+        may_be_whole: bool,
+        now: Milliseconds,
+    ) -> bool {
+        let (seen, clock) = (self.seen(), update.clock());
         match (update.setup, &mut self.confirmed) {
-            (Some(setup), _) if is_first => {
+            (Some(setup), _) if may_be_whole => {
                 self.confirmed = Some(LiveTable::new(setup, update.events));
             }
             (_, Some(table))
@@ -229,19 +319,63 @@ impl LiveClient {
                     table.record(event);
                 }
             }
-            // It is out of date, or follows one that went missing. The next ping repairs that.
-            _ => return,
+            _ => return false,
         }
         self.opening = None;
         self.checksum = update.checksum;
         self.seat = update.seat;
         self.visit.presence = update.presence;
-        self.visit.deadline = update.clock_ms.map(|left| now.saturating_add(left));
-        self.visit.connection.answered(now);
+        self.visit.clock = clock.map(|reading| (reading, now));
         self.settle_pending();
-        if is_first {
-            self.send_pending(now);
+        if self.seen() != seen {
+            self.note_change(seen, now.saturating_sub(update.idle_ms.unwrap_or(0)));
         }
+        true
+    }
+
+    /// The events after `seen` are new.
+    fn note_change(&mut self, seen: usize, time: Milliseconds) {
+        let Some(table) = &self.confirmed else { return };
+        self.changed_at = Some(time);
+        for event in table.events().iter().skip(seen) {
+            if let (TableEvent::Moved { house }, Some(seat)) = (event, self.seat) {
+                self.unseen_move = house.owner() != seat;
+            } else if event.starts_turn() {
+                self.unseen_move = false;
+            }
+        }
+        let stands = table.claimed_side() == self.claim || self.sequel().is_some();
+        if !stands && self.pending.is_none() {
+            self.claim = None;
+        }
+    }
+
+    /// Returns whether that changed what is saved.
+    pub(crate) fn mark_checked(&mut self, now: Milliseconds) -> bool {
+        let is_due = self.checked_at.is_none_or(|time| now.abs_diff(time) >= CHECK_NOTED_EVERY);
+        if is_due {
+            self.checked_at = Some(now);
+        }
+        is_due
+    }
+
+    /// Returns whether that was the pending request.
+    pub(crate) fn refuse(&mut self, id: u32, reason: LiveRefusal) -> bool {
+        let is_pending = self.pending.as_ref().is_some_and(|request| request.id == id);
+        if is_pending {
+            self.take_back(reason);
+        }
+        is_pending
+    }
+
+    pub(crate) fn followed_seat(&self) -> FollowedSeat {
+        let LiveClient { code: room, secret, checksum, .. } = *self;
+        FollowedSeat { room, secret, seen: self.seen(), checksum, request: self.pending.clone() }
+    }
+
+    /// It keeps what it has heard on this visit.
+    pub(crate) fn become_copy_of(&mut self, saved: LiveClient) {
+        *self = LiveClient { visit: take(&mut self.visit), ..saved };
     }
 
     fn request(&self, ask: Ask) -> Result<TableRequest, LiveRefusal> {
@@ -268,13 +402,15 @@ impl LiveClient {
 
     fn take_back(&mut self, reason: LiveRefusal) {
         if let Some(TableRequest { ask, .. }) = self.pending.take() {
+            self.claim.take_if(|side| ask == Ask::Claim { side: *side });
             self.visit.notices.push(ClientNotice::TakenBack { ask, reason });
         }
     }
 
-    fn turn_away(&mut self, reason: LiveRefusal, now: Milliseconds) {
+    pub(crate) fn turn_away(&mut self, reason: LiveRefusal, now: Milliseconds) {
         let has_expired = reason == LiveRefusal::UnknownTable && self.confirmed.is_some();
         let reason = if has_expired { LiveRefusal::Expired } else { reason };
+        self.claim.take_if(|_| reason == LiveRefusal::NotSeated);
         if reason.is_final() {
             self.take_back(reason);
         }
@@ -283,9 +419,8 @@ impl LiveClient {
 
     fn ping(&mut self, now: Milliseconds) {
         self.send_pending(now);
-        self.visit
-            .connection
-            .send_for_answer(PageMessage::Ping { seen: self.seen() }.to_json(), now);
+        let ping = PageMessage::Ping { seen: self.seen(), hidden: self.visit.is_hidden };
+        self.visit.connection.send_for_answer(ping.to_json(), now);
     }
 
     fn send_pending(&mut self, now: Milliseconds) {
@@ -296,9 +431,5 @@ impl LiveClient {
 
     fn send(&mut self, message: &PageMessage) {
         self.visit.connection.send(message.to_json());
-    }
-
-    fn seen(&self) -> usize {
-        self.confirmed().map_or(0, |table| table.events().len())
     }
 }

@@ -5,7 +5,7 @@ use std::num::NonZeroU16;
 use ayo_rules::{House, Position, Rules, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::{SeatName, text};
+use crate::{InviteCode, SeatName, text};
 
 /// What is chosen when a table is opened.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,6 +71,16 @@ pub enum Ask {
         offer: OfferKind,
     },
     Resign,
+    /// A watcher says that this side is theirs, and that they have lost its secret.
+    Claim {
+        #[serde(with = "text")]
+        side: Side,
+    },
+    DeclineClaim,
+    /// Goes on with the claimant at a new table, under this fresh random code.
+    PlayOn {
+        room: InviteCode,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,6 +108,14 @@ pub enum TableEvent {
         name: SeatName,
     },
     Hid {
+        #[serde(with = "text")]
+        by: Side,
+        /// Only the server's copy has it.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        seed: Option<Fist>,
+    },
+    /// Before anyone has sat down to guess. `Hid` follows when someone does.
+    HidEarly {
         #[serde(with = "text")]
         by: Side,
         /// Only the server's copy has it.
@@ -138,6 +156,20 @@ pub enum TableEvent {
         #[serde(with = "text")]
         by: Side,
     },
+    Claimed {
+        #[serde(with = "text")]
+        side: Side,
+    },
+    ClaimDeclined {
+        #[serde(with = "text")]
+        by: Side,
+    },
+    /// The game goes on at another table. This one's seats are still their secrets'.
+    Continued {
+        #[serde(with = "text")]
+        by: Side,
+        room: InviteCode,
+    },
     /// An event from a later version. It takes a number and changes nothing.
     #[serde(other)]
     Unknown,
@@ -150,13 +182,16 @@ impl TableEvent {
             Self::Sat { by, .. }
             | Self::Renamed { by, .. }
             | Self::Hid { by, .. }
+            | Self::HidEarly { by, .. }
+            | Self::ClaimDeclined { by }
+            | Self::Continued { by, .. }
             | Self::Guessed { by, .. }
             | Self::Offered { by, .. }
             | Self::Accepted { by, .. }
             | Self::Declined { by, .. }
             | Self::Resigned { by } => Some(by),
             Self::Moved { house } => Some(house.owner()),
-            Self::TimedOut { .. } | Self::Unknown => None,
+            Self::Claimed { .. } | Self::TimedOut { .. } | Self::Unknown => None,
         }
     }
 
@@ -175,6 +210,7 @@ impl TableEvent {
     pub(crate) fn public(&self) -> TableEvent {
         match *self {
             Self::Hid { by, .. } => Self::Hid { by, seed: None },
+            Self::HidEarly { by, .. } => Self::HidEarly { by, seed: None },
             _ => self.clone(),
         }
     }

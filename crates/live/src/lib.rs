@@ -2,12 +2,14 @@
 //!
 //! Nothing here reads a clock, draws a random number or opens a socket. A [`LiveTable`] is a set-up
 //! and a log of events. The server holds it in a [`Referee`], and a page in a [`LiveClient`].
-//! The phones at a games night are in [`night`].
+//! A player's other tables are in [`following`], and the phones at a games night in [`night`].
 
 mod client;
+mod clock;
 mod code;
 mod connection;
 mod event;
+pub mod following;
 mod heartbeat;
 mod judge;
 mod message;
@@ -21,6 +23,7 @@ mod text;
 
 pub use ayo_night::MAX_NAME;
 pub use client::{ClientNotice, LiveClient};
+pub use clock::{ClockReading, Contact, GRACE_MS, SILENCE_MS};
 pub use code::InviteCode;
 pub use connection::{ConnectionStatus, SocketCommand, SocketEvent};
 pub use event::{Ask, Fist, OfferKind, TableEvent, TableRequest, TableSetup};
@@ -32,7 +35,7 @@ pub use name::SeatName;
 pub use referee::Referee;
 pub use refusal::LiveRefusal;
 pub use secret::SeatSecret;
-pub use table::{FinishedGame, LiveEnding, LiveTable, TablePhase};
+pub use table::{FinishedGame, LiveEnding, LiveTable, Sequel, StandingOffer, TablePhase};
 
 /// A time or a duration in milliseconds. Times may count from any moment.
 pub type Milliseconds = u64;

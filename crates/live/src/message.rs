@@ -4,8 +4,8 @@ use ayo_rules::Side;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    InviteCode, LiveRefusal, Milliseconds, SeatName, SeatSecret, TableEvent, TableRequest,
-    TableSetup, text,
+    ClockReading, InviteCode, LiveRefusal, Milliseconds, SeatName, SeatSecret, TableEvent,
+    TableRequest, TableSetup, text,
 };
 
 pub const PROTOCOL_VERSION: u32 = 1;
@@ -21,6 +21,9 @@ pub enum PageMessage {
     /// The heartbeat. It is answered with the events after `seen`.
     Ping {
         seen: usize,
+        /// The page is out of sight.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        hidden: bool,
     },
     #[serde(other)]
     Unknown,
@@ -40,6 +43,9 @@ pub struct Hello {
     /// Opens the table, unless this secret has done so already.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub open: Option<NewTable>,
+    /// The page is out of sight.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hidden: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,12 +94,28 @@ pub struct TableUpdate {
     #[serde(default, with = "text::optional")]
     pub seat: Option<Side>,
     pub presence: Presence,
-    /// The mover's time, with what remains of the allowance for sowing.
+    /// The mover's time, with what remains of the allowance for sowing. A clock that stands has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clock_ms: Option<Milliseconds>,
+    /// The mover's grace.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub grace_ms: Option<Milliseconds>,
+    /// The server has no connection to the mover.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub cut_off: bool,
+    /// How long the table has been as it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub idle_ms: Option<Milliseconds>,
 }
 
-/// Who is connected to a table.
+impl TableUpdate {
+    pub fn clock(&self) -> Option<ClockReading> {
+        let (time, grace) = (self.clock_ms?, self.grace_ms.unwrap_or(0));
+        Some(ClockReading { time, grace, is_cut_off: self.cut_off })
+    }
+}
+
+/// Who has a table open.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Presence {
     pub south: bool,

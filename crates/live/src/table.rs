@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use ayo_rules::{Ending, Game, Outcome, Position, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::{Fist, OfferKind, SeatName, TableEvent, TableSetup};
+use crate::{Fist, InviteCode, OfferKind, SeatName, TableEvent, TableSetup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TablePhase {
@@ -40,6 +40,25 @@ pub struct FinishedGame {
     pub ending: LiveEnding,
 }
 
+/// An offer that waits for an answer. A draw and a take-back may stand side by side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StandingOffer {
+    pub by: Side,
+    pub kind: OfferKind,
+    /// Of the event that made it. Only someone who has seen that can answer.
+    pub number: usize,
+}
+
+/// The table at which a game has gone on, after a player lost their secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sequel {
+    /// The player who agreed to it.
+    pub by: Side,
+    pub room: InviteCode,
+    /// Nobody has moved at the old table since.
+    pub is_current: bool,
+}
+
 /// A set-up and a numbered log of events. All else is worked out from them, and is not stored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "TableLog", into = "TableLog")]
@@ -49,7 +68,10 @@ pub struct LiveTable {
     phase: TablePhase,
     game: Game,
     earlier_games: Vec<FinishedGame>,
-    open_offer: Option<(Side, OfferKind)>,
+    offers: Vec<StandingOffer>,
+    /// The side that a watcher says is theirs, and the number of the event in which they did.
+    claim: Option<(Side, usize)>,
+    sequel: Option<Sequel>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,7 +88,9 @@ impl LiveTable {
             phase: TablePhase::Waiting,
             game: Game::new(setup.rules, setup.position.unwrap_or_default()),
             earlier_games: Vec::new(),
-            open_offer: None,
+            offers: Vec::new(),
+            claim: None,
+            sequel: None,
         };
         events.into_iter().for_each(|event| table.record(event));
         table
@@ -114,9 +138,54 @@ impl LiveTable {
         }
     }
 
-    /// The offer that waits for an answer, and who made it.
-    pub fn open_offer(&self) -> Option<(Side, OfferKind)> {
-        self.open_offer
+    /// The oldest first.
+    pub fn offers(&self) -> &[StandingOffer] {
+        &self.offers
+    }
+
+    pub fn offer(&self, by: Side, kind: OfferKind) -> Option<StandingOffer> {
+        self.offers.iter().copied().find(|offer| (offer.by, offer.kind) == (by, kind))
+    }
+
+    /// The side that a watcher says is theirs, until its opponent answers or its holder moves.
+    pub fn claimed_side(&self) -> Option<Side> {
+        Some(self.claim?.0)
+    }
+
+    pub fn sequel(&self) -> Option<Sequel> {
+        self.sequel
+    }
+
+    /// Whether a game has two players, and is not over.
+    pub fn is_under_way(&self) -> bool {
+        self.to_act().is_some()
+    }
+
+    /// How often the host has hidden the seed while waiting for someone to sit down.
+    pub fn early_hidings(&self) -> usize {
+        self.events().iter().filter(|event| matches!(event, TableEvent::HidEarly { .. })).count()
+    }
+
+    /// The log of a new table with this set-up, at which the game stands as it does here.
+    pub fn log_of_sequel(&self) -> Vec<TableEvent> {
+        let (host, guest) = (self.setup().host, self.setup().host.opponent());
+        let sat = |by| TableEvent::Sat { by, name: self.name(by).cloned().unwrap_or_default() };
+        let mut events = vec![sat(host), sat(guest)];
+        match self.phase {
+            TablePhase::Guessing { .. } => {
+                events.push(TableEvent::Hid { by: host, seed: self.hidden_seed() });
+            }
+            // A rematch has no fists of its own, so these are whichever give it its starter.
+            TablePhase::Playing if self.setup().position.is_none() => {
+                let (seed, starter) = (Some(Fist::Left), self.game.start().to_move());
+                let guess = if starter == guest { Fist::Left } else { Fist::Right };
+                events.push(TableEvent::Hid { by: host, seed });
+                events.push(TableEvent::Guessed { by: guest, guess, seed });
+            }
+            _ => {}
+        }
+        events.extend(self.game.moves().iter().map(|&house| TableEvent::Moved { house }));
+        events
     }
 
     /// How many games at this table have ended so.
@@ -138,6 +207,7 @@ impl LiveTable {
 
     /// Adds an event that has been judged.
     pub(crate) fn record(&mut self, event: TableEvent) {
+        let number = self.events().len() + 1;
         match event {
             TableEvent::Sat { by, ref name } => {
                 self.names[by.index()] = Some(name.clone());
@@ -157,33 +227,56 @@ impl LiveTable {
             TableEvent::Moved { house } => {
                 if self.game.play(house).is_ok() {
                     // A player may offer a draw and then move. Any other offer lapses.
-                    self.open_offer.take_if(|open| *open != (house.owner(), OfferKind::Draw));
+                    self.offers.retain(|it| (it.by, it.kind) == (house.owner(), OfferKind::Draw));
+                    self.claim.take_if(|(side, _)| *side == house.owner());
+                    self.sequel.iter_mut().for_each(|sequel| sequel.is_current = false);
                     self.end_if_finished();
                 }
             }
-            TableEvent::Offered { by, offer } => self.open_offer = Some((by, offer)),
+            TableEvent::Offered { by, offer } => {
+                // A log from before offers stood side by side may make the same one again.
+                self.withdraw(by, offer);
+                self.offers.push(StandingOffer { by, kind: offer, number });
+            }
             TableEvent::Accepted { by, offer } => self.agree(by.opponent(), offer),
-            TableEvent::Declined { .. } => self.open_offer = None,
+            TableEvent::Declined { by, offer } => self.withdraw(by.opponent(), offer),
+            TableEvent::Claimed { side } => {
+                (self.claim, self.sequel) = (Some((side, number)), None)
+            }
+            TableEvent::ClaimDeclined { .. } => self.claim = None,
+            TableEvent::Continued { by, room } => {
+                (self.claim, self.sequel) = (None, Some(Sequel { by, room, is_current: true }));
+            }
             TableEvent::Resigned { by } => {
                 self.end(Outcome::Win(by.opponent()), LiveEnding::Resignation);
             }
             TableEvent::TimedOut { by } => {
                 self.end(Outcome::Win(by.opponent()), LiveEnding::OutOfTime);
             }
-            TableEvent::Guessed { seed: None, .. } | TableEvent::Unknown => {}
+            TableEvent::HidEarly { .. }
+            | TableEvent::Guessed { seed: None, .. }
+            | TableEvent::Unknown => {}
         }
         self.log.events.push(event);
     }
 
     pub(crate) fn hidden_seed(&self) -> Option<Fist> {
         self.events().iter().rev().find_map(|event| match *event {
-            TableEvent::Hid { seed, .. } => seed,
+            TableEvent::Hid { seed, .. } | TableEvent::HidEarly { seed, .. } => seed,
             _ => None,
         })
     }
 
+    pub(crate) fn claim_number(&self) -> Option<usize> {
+        Some(self.claim?.1)
+    }
+
+    fn withdraw(&mut self, by: Side, kind: OfferKind) {
+        self.offers.retain(|offer| (offer.by, offer.kind) != (by, kind));
+    }
+
     fn agree(&mut self, asker: Side, offer: OfferKind) {
-        self.open_offer = None;
+        self.offers.retain(|open| open.kind != offer);
         match (offer, self.phase) {
             (OfferKind::Draw, _) => self.end(Outcome::Draw, LiveEnding::AgreedDraw),
             (OfferKind::TakeBack, _) => {
@@ -212,7 +305,8 @@ impl LiveTable {
 
     fn end(&mut self, outcome: Outcome, ending: LiveEnding) {
         self.phase = TablePhase::Over { outcome, ending };
-        self.open_offer = None;
+        self.offers.clear();
+        self.claim = None;
     }
 }
 

@@ -24,7 +24,15 @@ fn started() -> Referee {
     for by in Side::BOTH {
         referee.record(TableEvent::Sat { by, name: SeatName::default() }, 0);
     }
+    hear(&mut referee, &Side::BOTH, 0);
     referee
+}
+
+/// Only these players are connected, and they are at the table. Returns any loss on time.
+fn hear(referee: &mut Referee, sides: &[Side], now: Milliseconds) -> Option<TableEvent> {
+    let contact = |&side| Contact { side, heard_at: now, is_at_table: true };
+    referee.observe(&Vec::from_iter(sides.iter().map(contact)), now);
+    referee.due_event(now)
 }
 
 fn connect(page: &mut LiveClient, referee: &Referee) {
@@ -72,10 +80,88 @@ fn the_clock_allows_for_sowing_and_only_the_leader_answers() {
     let referee = &mut started();
     assert_eq!(referee.table().may_say(Some(South), FixedPhrase::Answer), Err(NotAhead));
     ask(referee, South, play("C")).unwrap();
-    assert_eq!(referee.timeout(39_999), None);
-    assert_eq!(referee.timeout(40_000), Some(TableEvent::TimedOut { by: North }));
+    assert_eq!(hear(referee, &Side::BOTH, 39_999), None);
+    assert_eq!(hear(referee, &Side::BOTH, 40_000), Some(TableEvent::TimedOut { by: North }));
     let may_answer = |side| referee.table().may_say(Some(side), FixedPhrase::Answer);
     assert_eq!(Side::BOTH.map(may_answer), [Ok(()), Err(NotAhead)]);
+}
+
+#[test]
+fn a_break_is_dated_from_the_last_word_and_grace_lasts_one_game() {
+    let referee = &mut started();
+    let silent = [Contact { side: South, heard_at: 29_000, is_at_table: true }];
+    referee.observe(&silent, 31_000);
+    assert_eq!(referee.due_event(31_000), None);
+    referee.observe(&silent, 39_000);
+    assert_eq!(
+        referee.clock(39_000),
+        Some(ClockReading { time: 1000, grace: 50_000, is_cut_off: true })
+    );
+    assert_eq!(hear(referee, &[North], 89_999), None);
+    assert_eq!(hear(referee, &[North], 90_000), Some(TableEvent::TimedOut { by: South }));
+    referee.record(TableEvent::TimedOut { by: South }, 90_000);
+    for by in Side::BOTH {
+        ask(referee, by, Ask::Offer { offer: OfferKind::Rematch }).unwrap();
+    }
+    assert_eq!((hear(referee, &[North], 900_000), referee.clock(900_000)), (None, None));
+    hear(referee, &Side::BOTH, 900_000);
+    assert_eq!(
+        referee.clock(900_000),
+        Some(ClockReading { time: 30_000, grace: GRACE_MS, is_cut_off: false })
+    );
+}
+
+#[test]
+fn an_answer_fits_only_the_offer_that_was_seen() {
+    let (table, offer) = (&mut started(), OfferKind::Rematch);
+    ask(table, South, Ask::Resign).unwrap();
+    ask(table, South, Ask::Offer { offer }).unwrap();
+    let late =
+        TableRequest { id: 0, after: table.table().events().len(), ask: Ask::Accept { offer } };
+    assert_eq!(ask(table, South, Ask::Offer { offer }), Err(AlreadyOffered));
+    ask(table, North, Ask::Decline { offer }).unwrap();
+    ask(table, South, Ask::Offer { offer }).unwrap();
+    assert_eq!(table.table().judge(Some(North), &late), Err(NoOffer));
+    ask(table, North, late.ask).unwrap();
+}
+
+#[test]
+fn a_claim_waits_on_the_opponent_and_ends_when_the_seat_moves() {
+    let table = &mut started();
+    let claim = |table: &Referee| {
+        let (after, ask) = (table.table().events().len(), Ask::Claim { side: South });
+        table.table().judge(None, &TableRequest { id: 0, after, ask })
+    };
+    let play_on = Ask::PlayOn { room: InviteCode::from_random([1; 8]) };
+    table.record(claim(table).unwrap().unwrap(), 0);
+    assert_eq!(
+        (claim(table), ask(table, South, play_on.clone())),
+        (Err(AlreadyOffered), Err(NoOffer))
+    );
+    ask(table, South, play("C")).unwrap();
+    assert_eq!(ask(table, North, play_on), Err(NoOffer));
+}
+
+#[test]
+fn a_sequel_has_the_game_of_a_rematch_and_a_host_hides_only_so_often() {
+    let table = &mut Referee::new(TableSetup::default());
+    table.record(TableEvent::Sat { by: South, name: SeatName::new("Ada") }, 0);
+    let refused = (0..100).find_map(|_| ask(table, South, Ask::Hide { seed: Fist::Left }).err());
+    assert_eq!(refused, Some(NotNow));
+    table.record(TableEvent::Sat { by: North, name: SeatName::default() }, 0);
+    table.record(table.due_event(0).unwrap(), 0);
+    let rematch = Ask::Offer { offer: OfferKind::Rematch };
+    let asks = [Ask::Guess { guess: Fist::Left }, play("c"), Ask::Resign, rematch.clone()];
+    for (by, next) in
+        asks.map(|it| (North, it)).into_iter().chain([(South, rematch), (South, play("C"))])
+    {
+        if table.table().is_under_way() {
+            let (old, log) = (table.table(), table.table().log_of_sequel());
+            let sequel = LiveTable::new(old.setup(), log);
+            assert_eq!((sequel.game(), sequel.phase()), (old.game(), old.phase()));
+        }
+        ask(table, by, next).unwrap();
+    }
 }
 
 #[test]
@@ -128,10 +214,10 @@ fn a_players_renames_end_before_they_can_stop_their_opponent() {
 #[test]
 fn nobody_loses_on_time_at_a_table_that_is_full() {
     let table = &mut started();
-    assert!(table.timeout(u64::MAX).is_some());
+    assert!(hear(table, &Side::BOTH, u64::MAX).is_some());
     for _ in 0..10_000 {
         table.record(TableEvent::Declined { by: North, offer: OfferKind::Draw }, 0);
     }
     assert_eq!(ask(table, South, play("C")), Err(LogFull));
-    assert_eq!(table.timeout(u64::MAX), None);
+    assert_eq!(hear(table, &Side::BOTH, u64::MAX), None);
 }

@@ -15,6 +15,7 @@ use crate::{ServerState, night, table};
 pub fn all(server: Arc<ServerState>) -> Router {
     Router::new()
         .route("/live", get(upgrade::<table::TableDoor>))
+        .route("/live/games", get(upgrade::<table::FollowingDoor>))
         .route("/live/night", get(upgrade::<night::NightDoor>))
         .route("/health", get(health))
         .fallback(get(join_or_file))

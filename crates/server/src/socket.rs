@@ -2,7 +2,7 @@
 
 use std::mem::replace;
 use std::ops::RangeInclusive;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use ayo_live::{LiveRefusal, ServerMessage};
@@ -30,12 +30,14 @@ const READ_BUFFER_BYTES: RangeInclusive<usize> = 512..=16 << 10;
 /// A socket keeps a buffer as large as the largest frame that it has sent, so messages are cut up.
 const FRAME_BYTES: usize = 4096;
 /// The work of any message, as the bytes that would take as long.
-const MESSAGE_COST: usize = 2048;
+pub const MESSAGE_COST: usize = 2048;
 /// A second's worth of ordinary play, which never waits behind the rest of its address.
 const OWN_BYTES_PER_SECOND: u64 = 16 << 10;
 const OWN_SAVED_UP: Duration = Duration::from_secs(4);
 /// The silence after which the server pings. A browser answers even for a tab that is asleep.
 const PING_AFTER: Duration = Duration::from_secs(6);
+/// The same, for a player in a timed game.
+const CLOSE_PING_AFTER: Duration = Duration::from_secs(1);
 /// How long a page has to answer a ping, or to take a message.
 const PATIENCE: Duration = Duration::from_secs(8);
 /// Closing with input unread resets the connection, which could overtake the reason for closing.
@@ -55,6 +57,24 @@ impl From<LiveRefusal> for Hangup {
     }
 }
 
+/// When a socket was last heard from.
+#[derive(Clone)]
+pub struct Pulse(Arc<Mutex<Instant>>);
+
+impl Pulse {
+    pub fn silence(&self) -> Duration {
+        self.0.lock().unwrap().elapsed()
+    }
+
+    fn last(&self) -> Instant {
+        *self.0.lock().unwrap()
+    }
+
+    fn beat(&self) {
+        *self.0.lock().unwrap() = Instant::now();
+    }
+}
+
 trait Transport: AsyncRead + AsyncWrite + Send + Unpin {}
 
 impl<T: AsyncRead + AsyncWrite + Send + Unpin> Transport for T {}
@@ -67,8 +87,10 @@ pub struct PageSocket {
     rate: DefaultDirectRateLimiter,
     own_traffic: Allowance,
     next_turn: Instant,
-    heard_at: Instant,
-    is_pinged: bool,
+    pulse: Pulse,
+    ping_after: Duration,
+    /// When it is given up, if a ping has yet to be answered.
+    answer_by: Option<Instant>,
     stopping: watch::Receiver<()>,
 }
 
@@ -81,14 +103,24 @@ impl PageSocket {
             rate: RateLimiter::direct(Quota::per_second(server.limits.max_messages_per_second)),
             own_traffic: Allowance::new(OWN_BYTES_PER_SECOND, Duration::from_secs(1), OWN_SAVED_UP),
             next_turn: Instant::now(),
-            heard_at: Instant::now(),
-            is_pinged: false,
+            pulse: Pulse(Arc::new(Mutex::new(Instant::now()))),
+            ping_after: PING_AFTER,
+            answer_by: None,
             stopping: server.stopping.subscribe(),
         }
     }
 
     pub fn account(&self) -> &Account {
         &self.account
+    }
+
+    pub fn pulse(&self) -> Pulse {
+        self.pulse.clone()
+    }
+
+    /// It is pinged sooner, so that its pulse shows a break within seconds.
+    pub fn watch_closely(&mut self, is_watched: bool) {
+        self.ping_after = if is_watched { CLOSE_PING_AFTER } else { PING_AFTER };
     }
 
     /// Takes messages of this size from now on. The page must be waiting for its hello's answer,
@@ -110,21 +142,22 @@ impl PageSocket {
     pub async fn receive(&mut self) -> Result<Result<Utf8Bytes, LiveRefusal>, Hangup> {
         loop {
             self.wait_for_turn().await;
-            let wait = if self.is_pinged { PING_AFTER + PATIENCE } else { PING_AFTER };
+            let until = self.answer_by.unwrap_or(self.pulse.last() + self.ping_after);
             let heard = tokio::select! {
-                heard = timeout_at(self.heard_at + wait, self.socket.next()) => heard,
+                heard = timeout_at(until, self.socket.next()) => heard,
                 _ = self.stopping.changed() => return Err(Hangup::Silent),
             };
             let message = match heard {
                 Ok(heard) => heard.ok_or(Hangup::Silent)?.map_err(|error| self.explain(&error))?,
-                Err(_) if self.is_pinged => return Err(Hangup::Silent),
+                Err(_) if self.answer_by.is_some() => return Err(Hangup::Silent),
                 Err(_) => {
-                    (self.heard_at, self.is_pinged) = (Instant::now() - PING_AFTER, true);
+                    self.answer_by = Some(Instant::now() + PATIENCE);
                     self.send_frame(Message::Ping(Bytes::new()), Instant::now() + PATIENCE).await?;
                     continue;
                 }
             };
-            (self.heard_at, self.is_pinged) = (Instant::now(), false);
+            self.pulse.beat();
+            self.answer_by = None;
             self.rate.check().map_err(|_| LiveRefusal::TooFast)?;
             self.count_traffic(message.len());
             match message {

@@ -47,6 +47,11 @@ pub trait Visit {
     async fn news(&mut self, is_asked: bool) -> Option<String>;
 
     fn role(&self) -> Role;
+
+    /// Whether a game's clock needs to know at once if the connection dies.
+    fn is_on_the_clock(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -115,6 +120,7 @@ pub async fn carry(socket: &mut PageSocket, mut visit: impl Visit) -> Result<Inf
             }
             (is_asked, has_changed) = (false, false);
         }
+        socket.watch_closely(visit.is_on_the_clock());
         tokio::select! {
             json = socket.receive() => match visit.hear(json?).await? {
                 Reply::Nothing => {}

@@ -49,6 +49,21 @@ pub fn open_share_sheet(link: &str) {
     settle(share(&link_data(link)), |_| {});
 }
 
+/// Offers some words and a link. Where there is no sheet, or it is denied, `instead` is called.
+pub fn share_line(words: &str, link: &str, instead: impl FnOnce() + 'static) {
+    let data = link_data(link);
+    let _ = Reflect::set(&data, &"text".into(), &words.into());
+    let Ok(sharing) = share(&data) else { return instead() };
+    spawn_local(async {
+        let was_closed = |error: &JsValue| {
+            Reflect::get(error, &"name".into()).is_ok_and(|name| name == "AbortError")
+        };
+        if sharing.await.is_err_and(|error| !was_closed(&error)) {
+            instead();
+        }
+    });
+}
+
 /// Tells `done` whether it worked.
 pub fn copy(text: &str, done: impl FnOnce(bool) + 'static) {
     settle(write_text(text), done);

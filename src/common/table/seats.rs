@@ -125,6 +125,12 @@ impl Table {
         }
     }
 
+    /// Has the move that is on show end within `time`.
+    pub fn hurry(&mut self, time: Duration, clock: Clock) {
+        self.playback.take_if(|_| time.is_zero());
+        self.playback.iter_mut().for_each(|playback| playback.hurry(time, clock.now));
+    }
+
     /// Whether someone at this screen can choose a house now.
     pub fn awaits_choice(&self) -> bool {
         self.playback.is_none() && self.game.finish().is_none() && self.is_visitors_move()

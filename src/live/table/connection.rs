@@ -5,9 +5,10 @@ use ayo_live::{
     SocketEvent, TableSetup,
 };
 
+use super::records::game_id;
 use crate::common::links::LiveLink;
 use crate::common::page::{Channel, Context, Notice};
-use crate::common::saves::encode;
+use crate::common::saves::{encode, seat_key};
 use crate::msg;
 
 #[derive(Clone, Debug)]
@@ -41,13 +42,22 @@ impl TableConnection {
         connection
     }
 
-    /// Takes up another tab's seat, or a request of its own that it could not send.
+    /// Takes up another tab's seat, a request of its own that it could not send, or what was heard
+    /// of the table while another page was showing.
     pub fn catch_up(&mut self, cx: &mut Context) {
+        if self.was_deleted(cx) {
+            self.adopt(LiveClient::join(self.client.code(), cx.new_secret()));
+            self.stored.clear();
+            self.arrived_by = None;
+        }
         let Some((other, text)) = cx.saves.changed_seat(self.client.code(), &self.stored) else {
             return;
         };
         let is_waiting = other.pending().is_some() && !self.is_connected();
-        if other.secret() != self.client.secret() || is_waiting {
+        let is_behind = self.needs_socket
+            && self.client.pending().is_none()
+            && other.seen() > self.client.seen();
+        if other.secret() != self.client.secret() || is_waiting || is_behind {
             self.adopt(other);
         } else if other.pending().is_none() && self.client.pending().is_some() {
             // The other tab has written over this one's request, so it is saved again.
@@ -98,7 +108,17 @@ impl TableConnection {
     fn holds_a_seat(&self) -> bool {
         self.client.seat().is_some()
             || self.client.pending().is_some()
+            || self.client.claim().is_some()
             || matches!(self.arrived_by, Some(LiveLink::New(_) | LiveLink::Seat(..)))
+    }
+
+    /// Whether the seat has gone with its game. One that the browser has merely lost is saved again.
+    fn was_deleted(&self, cx: &mut Context) -> bool {
+        let (code, client) = (self.client.code(), &self.client);
+        let (Some(table), Some(seat)) = (client.confirmed(), client.seat()) else { return false };
+        !self.stored.is_empty()
+            && cx.saves.text(&seat_key(code)).is_none()
+            && cx.saves.game(game_id(code, seat, table.earlier_games().len())).is_deleted()
     }
 
     /// A seat that this device holds already is not given up for another.

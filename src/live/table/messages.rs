@@ -1,6 +1,6 @@
 //! The words for what is undone, said and offered at a table.
 
-use ayo_live::{Ask, FixedPhrase, OfferKind};
+use ayo_live::{Ask, FixedPhrase, LiveTable, OfferKind};
 
 use crate::common::text::Message;
 use crate::msg;
@@ -11,6 +11,15 @@ pub fn undone(ask: &Ask) -> Message {
         Ask::Move { .. } => msg!("live-undone.move"),
         Ask::Sit { .. } => msg!("live-undone.sit"),
         _ => msg!("live-undone"),
+    }
+}
+
+/// What becomes of a request that waits for a connection. No clock waits for ever.
+pub fn unsent(ask: &Ask, table: &LiveTable) -> Message {
+    match (ask, table.setup().clock) {
+        (Ask::Move { .. }, Some(_)) => msg!("live-unsent-timed"),
+        (Ask::Move { .. }, None) => msg!("live-unsent.move"),
+        _ => msg!("live-unsent"),
     }
 }
 

@@ -1,15 +1,19 @@
 //! A live table: a game whose other seats are on other devices.
 
 mod connection;
+mod following;
 mod messages;
+mod mirroring;
 mod records;
 mod seats;
 mod showing;
+mod steps;
+mod talk;
 #[cfg(feature = "app")]
 mod view;
 
 use ayo_live::{
-    Ask, ClientNotice, ConnectionStatus, FixedPhrase, LiveClient, LiveRefusal, Milliseconds,
+    Ask, ClientNotice, ConnectionStatus, Fist, FixedPhrase, LiveClient, LiveRefusal, Milliseconds,
     OfferKind, SeatName, TableEvent, TablePhase,
 };
 
@@ -31,12 +35,12 @@ use crate::rules::{Game, Side};
 #[cfg(feature = "app")]
 use crate::common::page::{Screen, Ui};
 
-pub use showing::{FistsScene, LiveStage, OpenOffer};
+pub use following::{Following, TimedGame};
+pub use showing::{FistsScene, LiveStage};
+pub use steps::OpenOffer;
+pub use talk::TableTalk;
 
 const OPEN_FISTS_MS: Milliseconds = 2200;
-const TALK_MS: Milliseconds = 5000;
-/// Long enough to read a greeting and its meaning, and to answer.
-const GREETING_MS: Milliseconds = 10_000;
 
 #[derive(Clone, Debug)]
 pub struct LivePage {
@@ -44,7 +48,13 @@ pub struct LivePage {
     /// The visitor's name, as it is being typed.
     pub name: String,
     pub dialog: Option<LiveDialog>,
-    pub talk: Option<TableTalk>,
+    /// The oldest first.
+    pub talk: Vec<TableTalk>,
+    /// The hand that the host has chosen while inviting. The server tells nobody.
+    pub hidden_in: Option<Fist>,
+    has_hidden_by_chance: bool,
+    /// The number of the game that is on the board, once one is.
+    shown_game: Option<usize>,
     connection: TableConnection,
     /// Until when the opened fists are on show.
     fists_until: Option<Timestamp>,
@@ -54,15 +64,6 @@ pub struct LivePage {
     kept_at: Option<(usize, bool)>,
 }
 
-/// Something said or decided at the table, which is shown for a few seconds.
-#[derive(Clone, Debug, PartialEq)]
-pub struct TableTalk {
-    pub text: Message,
-    pub meaning: Option<Message>,
-    is_greeting: bool,
-    until: Timestamp,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum LiveAction {
     Type(String),
@@ -70,15 +71,21 @@ pub enum LiveAction {
     GiveName,
     Say(FixedPhrase),
     Ask(Ask),
+    /// Agrees to go on at a new table with someone who has lost their seat.
+    PlayOn,
+    /// The line for an opponent who is away is on the clipboard.
+    Copied,
     Show(LiveDialog),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LiveDialog {
     Invitation,
+    MyGame,
     Phrases,
     Resign,
     Seat,
+    Tell,
 }
 
 impl OwnAction for LiveAction {}
@@ -110,7 +117,10 @@ impl LivePage {
                 .map_or_else(unknown, |it| Table::resume(records::current(it, seat))),
             name: cx.visit.settings.setup.players.names[0].clone(),
             dialog: None,
-            talk: None,
+            talk: Vec::new(),
+            hidden_in: None,
+            has_hidden_by_chance: false,
+            shown_game: None,
             fists_until: None,
             first_unkept: table.map_or(0, |table| table.earlier_games().len()),
             kept_at: None,
@@ -123,7 +133,14 @@ impl LivePage {
             LiveAction::Type(name) => self.name = name,
             LiveAction::Ask(ask) => {
                 self.dialog = None;
+                if let (Ask::Hide { seed }, true) = (&ask, self.may_ask(&ask)) {
+                    self.hidden_in = Some(*seed);
+                }
                 self.ask(ask, cx);
+            }
+            LiveAction::PlayOn => self.ask(Ask::PlayOn { room: cx.new_code() }, cx),
+            LiveAction::Copied => {
+                TableTalk::brief(msg!("live-tell.copied"), cx.moment.date).join(&mut self.talk);
             }
             LiveAction::Show(dialog) => {
                 if let Some(seat) = self.seat() {
@@ -182,73 +199,85 @@ impl LivePage {
         }
     }
 
-    fn take_in(&mut self, notice: ClientNotice, cx: &mut Context) {
-        let (now, players) = (cx.moment.date, self.board.players());
-        let brief =
-            |text| TableTalk { text, meaning: None, is_greeting: false, until: now + TALK_MS };
-        match notice {
-            ClientNotice::Happened(TableEvent::Guessed { .. }) => {
-                self.fists_until = Some(now + OPEN_FISTS_MS);
-            }
-            ClientNotice::Happened(TableEvent::Declined { by, offer })
-                if Some(by) != self.seat() =>
-            {
-                let text = messages::about_offer(msg!("live-declined"), players.player(by), offer);
-                self.talk = Some(brief(text));
-            }
-            ClientNotice::Happened(TableEvent::Accepted { by, offer: OfferKind::TakeBack }) => {
-                let text = msg!("live-taken-back", player = players.player(by.opponent()));
-                self.talk = Some(brief(text));
-            }
-            ClientNotice::Happened(_) => {}
-            ClientNotice::TakenBack { ask, reason } => {
-                refuse(messages::undone(&ask), server_refusal(reason), cx);
-            }
-            ClientNotice::Refused(reason) => {
-                refuse(msg!("live-undone"), server_refusal(reason), cx)
-            }
-            ClientNotice::Said { by, phrase } => {
-                let Some((words, meaning)) = messages::phrase(phrase) else { return };
-                let text = match by {
-                    Some(side) => msg!("live-said", player = players.player(side), words = words),
-                    None => msg!("live-said.watcher", words = words),
-                };
-                let until = now + if meaning.is_some() { GREETING_MS } else { TALK_MS };
-                self.talk = Some(TableTalk { text, meaning, is_greeting: by.is_none(), until });
-            }
+    /// The seed is hidden from the start, so that whoever sits down need never wait to guess.
+    fn hide_by_chance(&mut self, cx: &mut Context) {
+        let is_due = |table: &ayo_live::LiveTable| {
+            table.phase() == TablePhase::Waiting && table.early_hidings() == 0
+        };
+        if !self.has_hidden_by_chance && self.client().confirmed().is_some_and(is_due) {
+            let ask = Ask::Hide { seed: cx.random_fist() };
+            self.has_hidden_by_chance = self.connection.client.ask(ask, cx.moment.date).is_ok();
         }
     }
 
-    fn show_game(&mut self, cx: &Context) {
-        let here = self.seat().filter(|_| self.is_playing());
-        let Some(table) = self.connection.client.table() else { return };
-        let record = records::current(&table, self.seat());
-        // The clock allows for one sowing, and would run down during a second.
-        if table.setup().clock.is_some() && record.game != *self.board.game() {
-            self.board.apply(TableAction::Skip, cx.clock());
+    fn take_in(&mut self, notice: ClientNotice, cx: &mut Context) {
+        let now = cx.moment.date;
+        let talk = match notice {
+            ClientNotice::Happened(event) => {
+                self.happened(event, cx).map(|text| TableTalk::brief(text, now))
+            }
+            ClientNotice::Said { by, phrase } => {
+                TableTalk::said(by.map(|side| self.board.players().player(side)), phrase, now)
+            }
+            ClientNotice::TakenBack { ask, reason } => {
+                // Nobody asked for a hiding by chance, and the host can still hide the seed later.
+                if !matches!(ask, Ask::Hide { .. }) || self.hidden_in.take().is_some() {
+                    refuse(messages::undone(&ask), server_refusal(reason), cx);
+                }
+                None
+            }
+            ClientNotice::Refused(reason) => {
+                refuse(msg!("live-undone"), server_refusal(reason), cx);
+                None
+            }
+        };
+        talk.into_iter().for_each(|talk| talk.join(&mut self.talk));
+    }
+
+    /// Returns what to say of it.
+    fn happened(&mut self, event: TableEvent, cx: &mut Context) -> Option<Message> {
+        let (players, seat) = (self.board.players(), self.seat());
+        match event {
+            TableEvent::Declined { by, offer } if Some(by) != seat => {
+                Some(messages::about_offer(msg!("live-declined"), players.player(by), offer))
+            }
+            TableEvent::Accepted { by, offer: OfferKind::TakeBack } => {
+                Some(msg!("live-taken-back", player = players.player(by.opponent())))
+            }
+            TableEvent::ClaimDeclined { by } if seat.is_none() => {
+                Some(msg!("live-claim.declined", player = players.player(by)))
+            }
+            TableEvent::Guessed { .. } => {
+                self.fists_until = Some(cx.moment.date + OPEN_FISTS_MS);
+                None
+            }
+            // All go along, but for whoever holds the seat that was claimed.
+            TableEvent::Continued { by, room } if seat != Some(by.opponent()) => {
+                cx.ask(Command::Replace(Route::Live(LiveLink::Table(room))));
+                None
+            }
+            _ => None,
         }
-        self.board.mirror(record, here, cx.clock());
     }
 
     fn keep_games(&mut self, cx: &mut Context) {
         let client = &self.connection.client;
-        let (Some(table), Some(seat)) = (client.confirmed(), client.seat()) else { return };
-        let is_open = client.status() != ConnectionStatus::Ended(LiveRefusal::Expired);
-        let state = (table.events().len(), is_open);
+        let (Some(table), Some(_)) = (client.confirmed(), client.seat()) else { return };
+        let state = (table.events().len(), self.is_open());
         let is_heard = !matches!(client.status(), ConnectionStatus::Reconnecting(_));
         if is_heard && self.kept_at.replace(state) != Some(state) {
-            let first = self.first_unkept.min(table.earlier_games().len());
-            records::keep(table, (client.code(), seat), first, is_open, cx);
+            records::keep(client, self.first_unkept, cx);
             self.first_unkept = table.earlier_games().len();
         }
     }
 
     /// How long until a heartbeat, the clock's next second, or the end of something brief.
     fn wait(&self, now: Timestamp) -> Option<Milliseconds> {
-        let second =
-            self.client().clock(now).and_then(|left| Some(left.checked_sub(1)? % 1000 + 1));
-        let ends = [self.fists_until, self.talk.as_ref().map(|talk| talk.until)];
-        let ends = ends.into_iter().flatten().map(|until| until.saturating_sub(now));
+        let running =
+            self.client().clock(now).map(|it| if it.is_on_grace() { it.grace } else { it.time });
+        let second = running.and_then(|left| Some(left.checked_sub(1)? % 1000 + 1));
+        let ends = self.talk.iter().map(|talk| talk.until).chain(self.fists_until);
+        let ends = ends.map(|until| until.saturating_sub(now));
         Some(ends.chain(second).fold(self.client().next_tick(now)?, Ord::min))
     }
 
@@ -297,6 +326,7 @@ impl Page for LivePage {
             (is_over, MenuItem::share(game, players)),
             (!game.moves().is_empty(), MenuItem::new(msg!("moves-watch-again"), again)),
             (is_at_table, show(msg!("live-invite"), LiveDialog::Invitation, Icon::People)),
+            (self.may_be_own_game(), show(msg!("live-my-game"), LiveDialog::MyGame, Icon::Key)),
             (is_seated, show(msg!("live-seat"), LiveDialog::Seat, Icon::Key)),
             (true, MenuItem::dialog(Dialog::HowToPlay(game.rules()))),
         ];
@@ -332,11 +362,20 @@ impl Page for LivePage {
     }
 
     fn settle(&mut self, cx: &mut Context) {
+        self.connection.client.set_hidden(cx.moment.is_hidden, cx.moment.date);
+        self.hide_by_chance(cx);
+        let has_unseen_move = self.take_unseen_move(cx);
         self.connection.settle(cx);
         if self.client().status() == ConnectionStatus::Ended(LiveRefusal::IsANight) {
             return cx.ask(Command::Replace(Route::Guest(self.client().code())));
         }
-        self.show_game(cx);
+        // A claimant has no more use for this table, but their opponent may come back to look.
+        if let Some((room, is_new)) = records::move_to_sequel(self.client(), cx)
+            && (is_new || self.seat().is_none())
+        {
+            return cx.ask(Command::Replace(Route::Live(LiveLink::Table(room))));
+        }
+        self.show_game(has_unseen_move, cx);
         for notice in self.connection.client.take_notices() {
             self.take_in(notice, cx);
         }
@@ -344,9 +383,11 @@ impl Page for LivePage {
         let (now, has_begun) = (cx.moment.date, !self.board.game().moves().is_empty());
         self.fists_until.take_if(|until| *until <= now || has_begun);
         let is_open = self.is_open();
-        self.talk.take_if(|talk| talk.until <= now || !is_open);
+        self.talk.retain(|talk| now < talk.until && is_open);
         let is_playing = self.is_playing();
         self.dialog.take_if(|dialog| *dialog == LiveDialog::Resign && !is_playing);
+        let is_seated = self.seat().is_some();
+        self.dialog.take_if(|dialog| *dialog == LiveDialog::MyGame && is_seated);
     }
 
     fn input(&self) -> Input {

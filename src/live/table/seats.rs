@@ -3,11 +3,11 @@
 
 use ayo_live::{InviteCode, LiveClient};
 
-use crate::common::saves::{Saves, Stored, decode};
+use crate::common::saves::{SEATS, Saves, Stored, decode, seat_key};
 
 impl Stored for LiveClient {
     /// Followed by a full stop and the table's code.
-    const KEY: &'static str = "ayo.seats";
+    const KEY: &'static str = SEATS;
     const VERSION: u32 = 1;
     type Format = LiveClient;
 
@@ -21,7 +21,7 @@ impl Stored for LiveClient {
 
     /// The copy that has seen more. A seat that this device holds is not given up for another.
     fn merge(earlier: LiveClient, later: LiveClient, saves: &mut Saves) -> LiveClient {
-        let held = saves.text(&key_of(later.code())).and_then(|text| decode::<LiveClient>(&text));
+        let held = saves.text(&seat_key(later.code())).and_then(|text| decode::<LiveClient>(&text));
         let rank = |it: &LiveClient| {
             let is_held = held.as_ref().is_some_and(|held| held.secret() == it.secret());
             let seen = it.confirmed().map(|table| table.events().len());
@@ -31,22 +31,23 @@ impl Stored for LiveClient {
     }
 }
 
-fn key_of(code: InviteCode) -> String {
-    format!("{}.{code}", LiveClient::KEY)
-}
-
 impl Saves {
+    pub fn seat_codes(&self) -> Vec<InviteCode> {
+        let code = |key: String| key.strip_prefix(SEATS)?.strip_prefix('.')?.parse().ok();
+        self.keys().into_iter().filter_map(code).collect()
+    }
+
     /// The seat and its text, unless that text is `known`.
     pub fn changed_seat(&mut self, code: InviteCode, known: &str) -> Option<(LiveClient, String)> {
-        let text = self.text(&key_of(code)).filter(|text| text != known)?;
-        Some((self.open(&key_of(code), &text)?, text))
+        let text = self.text(&seat_key(code)).filter(|text| text != known)?;
+        Some((self.open(&seat_key(code), &text)?, text))
     }
 
     pub fn keep_seat(&mut self, code: InviteCode, text: String) {
-        self.write(&key_of(code), text);
+        self.write(&seat_key(code), text);
     }
 
     pub fn delete_seat(&mut self, code: InviteCode) {
-        self.remove(&key_of(code));
+        self.remove(&seat_key(code));
     }
 }

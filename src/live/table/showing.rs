@@ -1,14 +1,14 @@
 //! What a live table shows.
 
 use ayo_live::{
-    Ask, ConnectionStatus, Fist, FixedPhrase, InviteCode, LiveTable, OfferKind, TableEvent,
+    Ask, ClockReading, ConnectionStatus, Fist, FixedPhrase, InviteCode, LiveTable, TableEvent,
     TablePhase,
 };
 
-use super::{LiveAction, LivePage, messages, records};
+use super::{LivePage, messages};
 use crate::common::guess::Guess;
-use crate::common::links::{GameLink, LiveLink, Origin, Route};
-use crate::common::page::{Command, Context, MenuItem};
+use crate::common::links::LiveLink;
+use crate::common::page::Context;
 use crate::common::text::Message;
 use crate::common::text::titles::rules_title;
 use crate::live::refusals::server_refusal;
@@ -38,13 +38,6 @@ pub struct FistsScene {
     pub guess: Option<Fist>,
     /// What the left hand and the right would ask, if it is for the visitor to choose.
     pub choices: Option<[Ask; 2]>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct OpenOffer {
-    pub text: Message,
-    /// Yes and no, if it is for the visitor to answer.
-    pub answers: Vec<MenuItem>,
 }
 
 impl LivePage {
@@ -138,20 +131,60 @@ impl LivePage {
             (ConnectionStatus::Ended(why) | ConnectionStatus::Reconnecting(Some(why)), _) => {
                 Some(server_refusal(why))
             }
-            (ConnectionStatus::Reconnecting(None), Some(Ask::Move { .. })) => {
-                Some(msg!("live-unsent.move"))
+            (ConnectionStatus::Reconnecting(None), Some(ask)) => {
+                Some(messages::unsent(ask, self.client().confirmed()?))
             }
-            (ConnectionStatus::Reconnecting(None), Some(_)) => Some(msg!("live-unsent")),
             _ => None,
         }
     }
 
-    /// The mover's. It is hidden while it is not known, as when a move is on its way.
+    /// The mover's. It stands still during the allowance for sowing.
     pub fn seconds_left(&self, cx: &Context) -> Option<u16> {
-        let is_known =
-            self.is_playing() && !matches!(self.client().pending(), Some(Ask::Move { .. }));
-        let left = self.client().clock(cx.moment.date).filter(|_| is_known)?;
-        left.div_ceil(1000).try_into().ok()
+        let whole = self.client().confirmed()?.setup().clock?.get();
+        Some(self.clock(cx)?.time.div_ceil(1000).min(whole.into()) as u16)
+    }
+
+    /// The mover's seconds of grace, while those are running.
+    pub fn grace_left(&self, cx: &Context) -> Option<u16> {
+        self.clock(cx).filter(|clock| clock.is_on_grace())?.grace.div_ceil(1000).try_into().ok()
+    }
+
+    /// Why the mover's time is not running.
+    pub fn clock_note(&self, cx: &Context) -> Option<Message> {
+        let table = self.client().confirmed().filter(|_| self.is_playing())?;
+        let mover = self.board.players().player(table.to_act()?);
+        let is_standing = table.setup().clock.is_some()
+            && self.connection.is_connected()
+            && self.client().clock(cx.moment.date).is_none();
+        match self.grace_left(cx) {
+            Some(_) => Some(msg!("live-grace.running", player = mover)),
+            None => is_standing.then(|| msg!("live-clock-waits")),
+        }
+    }
+
+    /// It is hidden while it is not known, as when a move is on its way.
+    fn clock(&self, cx: &Context) -> Option<ClockReading> {
+        let is_known = match self.client().pending() {
+            Some(Ask::Move { .. }) => self.is_open() && !self.connection.is_connected(),
+            _ => self.is_playing(),
+        };
+        self.client().clock(cx.moment.date).filter(|_| is_known)
+    }
+
+    /// What the left hand and the right would ask, while the host may still choose one.
+    pub fn early_hiding(&self) -> Option<FistsScene> {
+        self.client().confirmed().filter(|table| table.setup().position.is_none())?;
+        let choices = [Fist::Left, Fist::Right].map(|seed| Ask::Hide { seed });
+        Some(FistsScene {
+            prompt: msg!("live-hide"),
+            detail: match self.hidden_in {
+                Some(_) => msg!("live-hidden"),
+                None => msg!("live-hidden.by-chance"),
+            },
+            seed: None,
+            guess: self.hidden_in,
+            choices: Some(choices).filter(|[left, _]| self.may_ask(left)),
+        })
     }
 
     pub fn may_ask(&self, ask: &Ask) -> bool {
@@ -161,22 +194,6 @@ impl LivePage {
     /// Whether the bar offers to ask for a move back.
     pub fn is_player_in_play(&self) -> bool {
         self.seat().is_some() && self.is_playing()
-    }
-
-    pub fn offer(&self) -> Option<OpenOffer> {
-        let (by, offer) = self.client().table().filter(|_| self.is_open())?.open_offer()?;
-        let answers = [
-            asking(msg!("live-accept"), Ask::Accept { offer }),
-            asking(msg!("live-decline"), Ask::Decline { offer }),
-        ];
-        Some(OpenOffer {
-            text: messages::about_offer(
-                msg!("live-offered"),
-                self.board.players().player(by),
-                offer,
-            ),
-            answers: answers.into_iter().filter(|_| self.seat() == Some(by.opponent())).collect(),
-        })
     }
 
     /// What the visitor may say, with its words.
@@ -189,42 +206,7 @@ impl LivePage {
 
     /// Whether a greeting is on show, which the visitor is the one to answer.
     pub fn may_answer(&self) -> bool {
-        self.talk.as_ref().is_some_and(|talk| talk.is_greeting) && self.may_say(FixedPhrase::Answer)
-    }
-
-    /// What there is to do once the game or the table has ended, the most fitting first.
-    pub fn next_steps(&self) -> Vec<MenuItem> {
-        let (game, players) = (self.board.game(), self.board.players());
-        if !self.board.is_over() {
-            let label = msg!("live-go-on-by-link");
-            return Vec::from_iter(self.by_link().map(|route| MenuItem::page(label, route)));
-        }
-        let rematch = Ask::Offer { offer: OfferKind::Rematch };
-        let mut steps = match self.offer() {
-            Some(offer) => offer.answers,
-            None => {
-                Vec::from_iter(self.may_ask(&rematch).then(|| asking(msg!("rematch"), rematch)))
-            }
-        };
-        steps.extend((!game.moves().is_empty()).then(|| MenuItem::review(game, players)));
-        steps
-    }
-
-    pub(super) fn attention(&self) -> Option<Message> {
-        let (table, seat) = (self.client().table().filter(|_| self.is_open())?, self.seat()?);
-        if let Some(offer) = self.offer().filter(|offer| !offer.answers.is_empty()) {
-            return Some(msg!("live-title.offer", offer = offer.text));
-        }
-        let has_guessed = matches!(self.client().pending(), Some(Ask::Guess { .. }));
-        (table.to_act() == Some(seat) && !has_guessed).then(|| msg!("live-title"))
-    }
-
-    /// The kept game, once its table is gone.
-    fn by_link(&self) -> Option<Route> {
-        let (table, seat) = (self.client().confirmed().filter(|_| !self.is_open())?, self.seat()?);
-        let id = records::game_id(self.code(), seat, table.earlier_games().len());
-        let (game, players) = (self.board.game().clone(), self.board.players().clone());
-        Some(Route::Game(GameLink::new(game, players, Origin::Resumed(id))))
+        self.talk.iter().any(|talk| talk.is_greeting) && self.may_say(FixedPhrase::Answer)
     }
 
     fn may_say(&self, phrase: FixedPhrase) -> bool {
@@ -271,8 +253,4 @@ impl LivePage {
             choices: None,
         }))
     }
-}
-
-fn asking(label: Message, ask: Ask) -> MenuItem {
-    MenuItem::new(label, Command::from(LiveAction::Ask(ask)))
 }

@@ -5,8 +5,9 @@ use std::path::Path;
 use std::time::{Duration, SystemTime};
 
 use ayo_live::night::{GuestId, GuestRequest};
-use ayo_live::{InviteCode, LiveRefusal, SeatSecret, TableEvent, TableSetup};
+use ayo_live::{InviteCode, LiveRefusal, Milliseconds, SeatSecret, TableEvent, TableSetup};
 use rusqlite::{Connection, OptionalExtension, ToSql, TransactionBehavior, params};
+use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 use super::opening::{self, BUSY_TIMEOUT, with_remedy};
@@ -35,8 +36,10 @@ impl SecretHash {
 #[derive(Clone)]
 pub struct StoredEvent {
     pub event: TableEvent,
-    /// Whose the seat is, if the event is a sitting down.
+    /// Who asked, if the event is a sitting down or a claim.
     pub secret_hash: Option<SecretHash>,
+    /// Since 1970. It is stored as the event's `at`, and is 0 for one that has none.
+    pub time: Milliseconds,
 }
 
 pub struct StoredTable {
@@ -62,7 +65,7 @@ pub enum DatabaseWrite {
     Create {
         code: InviteCode,
         setup: TableSetup,
-        first: StoredEvent,
+        events: Vec<StoredEvent>,
     },
     Append {
         table: i64,
@@ -147,8 +150,10 @@ impl Database {
                 "SELECT event, secret_hash FROM events WHERE table_id = ? ORDER BY number",
             )?
             .query_and_then([id], |row| {
-                let event = serde_json::from_str(row.get_ref(0)?.as_str()?)?;
-                Ok(StoredEvent { event, secret_hash: row.get::<_, Option<_>>(1)?.map(SecretHash) })
+                let json: Value = serde_json::from_str(row.get_ref(0)?.as_str()?)?;
+                let time = json["at"].as_u64().unwrap_or(0);
+                let secret_hash = row.get::<_, Option<_>>(1)?.map(SecretHash);
+                Ok(StoredEvent { event: serde_json::from_value(json)?, secret_hash, time })
             })?
             .collect::<anyhow::Result<_>>()?;
         Ok(Some(StoredTable { id, setup: serde_json::from_str(&setup)?, events }))
@@ -213,12 +218,14 @@ impl DatabaseWrite {
             Ok(rows)
         };
         match self {
-            Self::Create { code, setup, first } => {
+            Self::Create { code, setup, events } => {
                 delete("tables WHERE code = ?", params![code.to_string()])?;
                 let id = database
                     .prepare_cached("INSERT INTO tables (code, setup, used_at) VALUES (?, ?, ?)")?
                     .insert(params![code.to_string(), serde_json::to_string(setup)?, now])?;
-                append(database, id, 1, first)?;
+                for (number, event) in (1..).zip(events) {
+                    append(database, id, number, event)?;
+                }
                 Ok(id)
             }
             Self::Append { table, number, event } => append(database, *table, *number, event),
@@ -260,7 +267,9 @@ fn append(
     number: usize,
     stored: &StoredEvent,
 ) -> anyhow::Result<i64> {
-    let (number, event) = (i64::try_from(number)?, serde_json::to_string(&stored.event)?);
+    let mut json = serde_json::to_value(&stored.event)?;
+    json["at"] = stored.time.into();
+    let (number, event) = (i64::try_from(number)?, json.to_string());
     database
         .prepare_cached(
             "INSERT INTO events (table_id, number, event, secret_hash) VALUES (?, ?, ?, ?)",

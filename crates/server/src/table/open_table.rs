@@ -2,16 +2,17 @@
 
 use std::net::IpAddr;
 use std::sync::{Arc, LazyLock};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use ayo_live::{
     FinishedGame, FixedPhrase, InviteCode, LiveRefusal, Milliseconds, NewTable, Presence, Referee,
-    ServerMessage, TableEvent, TablePhase, TableRequest, TableUpdate,
+    ServerMessage, TableEvent, TablePhase, TableRequest, TableSetup, TableUpdate,
 };
 use ayo_rules::{Outcome, Side};
 use tokio::sync::{Mutex, broadcast, watch};
 use tokio::time::{Instant, timeout};
 
+use super::line::{Line, Lines};
 use crate::limits::{Account, Attendance, Lease, Visitor};
 use crate::registry::Kept;
 use crate::storage::{
@@ -24,6 +25,10 @@ const TABLE_BYTES: usize = 3 << 10;
 const EVENT_BYTES: usize = 160;
 /// Between the phrases of one player, or of all the watchers.
 const PHRASE_GAP_MS: Milliseconds = 1000;
+/// So many watchers may greet at the same moment.
+const GREETINGS_AT_ONCE: Milliseconds = 3;
+/// How often a timed game looks at its players' connections.
+const CLOCK_CHECK: Duration = Duration::from_millis(250);
 
 pub struct OpenTable {
     id: i64,
@@ -41,7 +46,10 @@ pub struct OpenTable {
 struct OpenTableState {
     referee: Referee,
     seats: [Option<SecretHash>; 2],
+    /// Who last said that a seat is theirs.
+    claimant: Option<SecretHash>,
     attendance: Attendance,
+    lines: Lines,
     bytes: usize,
     lease: Lease,
     /// When South, North and the watchers may next speak.
@@ -63,10 +71,20 @@ pub async fn store_new_table(
     host: SecretHash,
 ) -> Result<StoredTable, LiveRefusal> {
     let event = TableEvent::Sat { by: setup.host, name };
-    [0, name_bytes(&event)].into_iter().for_each(|text| visitor.count_row(text));
-    let first = StoredEvent { event, secret_hash: Some(host) };
-    let events = vec![first.clone()];
-    let id = store.write(DatabaseWrite::Create { code, setup, first }).await?;
+    let first = StoredEvent { event, secret_hash: Some(host), time: now() };
+    store_table(store, visitor, code, setup, vec![first]).await
+}
+
+pub async fn store_table(
+    store: &DatabaseHandle,
+    visitor: &Visitor<'_>,
+    code: InviteCode,
+    setup: TableSetup,
+    events: Vec<StoredEvent>,
+) -> Result<StoredTable, LiveRefusal> {
+    visitor.count_row(0);
+    events.iter().for_each(|stored| visitor.count_row(name_bytes(&stored.event)));
+    let id = store.write(DatabaseWrite::Create { code, setup, events: events.clone() }).await?;
     Ok(StoredTable { id, setup, events })
 }
 
@@ -91,7 +109,9 @@ impl Kept for OpenTable {
         let mut state = OpenTableState {
             referee: Referee::new(setup),
             seats: [None; 2],
+            claimant: None,
             attendance: Attendance::default(),
+            lines: Lines::default(),
             bytes: TABLE_BYTES,
             lease: Lease::for_growing(payer, TABLE_BYTES + bytes)?,
             next_phrase: [0; 3],
@@ -103,7 +123,7 @@ impl Kept for OpenTable {
             store: store.clone(),
             state: Mutex::new(state),
             changed: watch::Sender::new(()),
-            phrases: broadcast::Sender::new(4),
+            phrases: broadcast::Sender::new(8),
             timekeeper: Mutex::new(()),
         })
     }
@@ -118,35 +138,65 @@ impl OpenTable {
         self.state.lock().await.seat(who).is_some()
     }
 
+    pub async fn is_seated_or_claimant(&self, who: SecretHash) -> bool {
+        let state = self.state.lock().await;
+        state.seat(who).is_some() || state.claimant == Some(who)
+    }
+
     /// Counts a socket as present until it calls `leave`.
     pub async fn enter(
         &self,
-        who: SecretHash,
+        line: &Arc<Line>,
         address: IpAddr,
         max_watchers: usize,
     ) -> Result<TableFeed, LiveRefusal> {
-        let mut state = self.state.lock().await;
+        let (mut state, who) = (self.state.lock().await, line.who);
         let is_new_watcher = !state.attendance.has(who) && state.seat(who).is_none();
         if is_new_watcher && state.presence().watchers >= max_watchers {
             return Err(LiveRefusal::TooManyWatchers);
         }
         state.attendance.enter(who, address)?;
+        self.connect(&mut state, line);
+        _ = self.do_what_is_due(&mut state).await;
         self.changed.send_replace(());
         Ok(TableFeed { changed: self.changed.subscribe(), phrases: self.phrases.subscribe() })
     }
 
-    pub async fn leave(&self, who: SecretHash) {
-        self.state.lock().await.attendance.leave(who);
-        self.changed.send_replace(());
+    /// The socket is a connection to its player, though not at the table, until it calls `leave`.
+    pub async fn follow(&self, line: &Arc<Line>) -> Result<watch::Receiver<()>, LiveRefusal> {
+        let mut state = self.state.lock().await;
+        state.lines.may_follow(line.who)?;
+        state.lines.add(line);
+        _ = self.do_what_is_due(&mut state).await;
+        Ok(self.changed.subscribe())
+    }
+
+    pub async fn leave(&self, line: &Arc<Line>) {
+        let mut state = self.state.lock().await;
+        self.observe(&mut state);
+        state.lines.remove(line);
+        self.observe(&mut state);
+        if !line.is_following() {
+            state.attendance.leave(line.who);
+            self.changed.send_replace(());
+        }
+    }
+
+    pub async fn set_hidden(&self, line: &Line, is_hidden: bool) {
+        if line.set_hidden(is_hidden) && self.is_seated(line.who).await {
+            self.changed.send_replace(());
+        }
     }
 
     pub async fn shared_events(&self, seen: usize, checksum: u32) -> usize {
         self.state.lock().await.referee.shared_events(seen, checksum)
     }
 
-    pub async fn update(&self, who: SecretHash, after: usize) -> TableUpdate {
-        let state = self.state.lock().await;
-        state.referee.update(after, state.seat(who), state.presence(), now())
+    pub async fn update(&self, line: &Arc<Line>, after: usize) -> TableUpdate {
+        let mut state = self.state.lock().await;
+        // Its page may have sat down since it came, or another tab with its secret.
+        self.connect(&mut state, line);
+        state.referee.update(after, state.seat(line.who), state.presence(), now())
     }
 
     pub async fn request(
@@ -156,7 +206,7 @@ impl OpenTable {
         request: &TableRequest,
     ) -> Result<(), LiveRefusal> {
         let mut state = self.state.lock().await;
-        self.end_if_out_of_time(&mut state).await?;
+        self.do_what_is_due(&mut state).await?;
         let Some(event) = state.referee.table().judge(state.seat(who), request)? else {
             return Ok(());
         };
@@ -168,8 +218,30 @@ impl OpenTable {
             return Err(reason);
         }
         visitor.count_row(name_bytes(&event));
-        let secret_hash = matches!(event, TableEvent::Sat { .. }).then_some(who);
-        self.commit(&mut state, StoredEvent { event, secret_hash }).await
+        let is_named = matches!(event, TableEvent::Sat { .. } | TableEvent::Claimed { .. });
+        self.commit(&mut state, event, is_named.then_some(who)).await?;
+        _ = self.do_what_is_due(&mut state).await;
+        Ok(())
+    }
+
+    /// The new table that agreeing to a claim would make, unless that has been done.
+    pub async fn sequel(
+        &self,
+        who: SecretHash,
+        request: &TableRequest,
+    ) -> Result<Option<(TableSetup, Vec<StoredEvent>)>, LiveRefusal> {
+        let state = self.state.lock().await;
+        let (table, seat) = (state.referee.table(), state.seat(who));
+        let stored = |event| {
+            let secret_hash = match event {
+                TableEvent::Sat { by, .. } if Some(by) == seat => Some(who),
+                TableEvent::Sat { .. } => state.claimant,
+                _ => None,
+            };
+            StoredEvent { event, secret_hash, time: now() }
+        };
+        let events = || table.log_of_sequel().into_iter().map(stored).collect();
+        Ok(table.judge(seat, request)?.map(|_| (table.setup(), events())))
     }
 
     pub async fn say(&self, who: SecretHash, phrase: FixedPhrase) -> Result<(), LiveRefusal> {
@@ -177,10 +249,11 @@ impl OpenTable {
         let seat = state.seat(who);
         state.referee.table().may_say(seat, phrase)?;
         let next = &mut state.next_phrase[seat.map_or(2, Side::index)];
-        if now() < *next {
+        let early = if seat.is_none() { (GREETINGS_AT_ONCE - 1) * PHRASE_GAP_MS } else { 0 };
+        if now() + early < *next {
             return Err(LiveRefusal::TooFast);
         }
-        *next = now() + PHRASE_GAP_MS;
+        *next = now().max(*next) + PHRASE_GAP_MS;
         _ = self.phrases.send((seat, phrase));
         Ok(())
     }
@@ -217,11 +290,13 @@ impl OpenTable {
         // Taken and let go under the table's lock, so a newcomer never counts on one who is leaving.
         let Ok(timekeeper) = self.timekeeper.try_lock() else { return };
         loop {
-            _ = self.end_if_out_of_time(&mut state).await;
-            let wait = match state.referee.deadline() {
-                Some(deadline) => Duration::from_millis(deadline.saturating_sub(now())),
+            _ = self.do_what_is_due(&mut state).await;
+            let Presence { south, north, .. } = state.presence();
+            let may_start = south && north && state.referee.table().phase() == TablePhase::Playing;
+            let wait = match state.referee.clock(now()) {
                 None if state.attendance.people().len() == 0 => return drop(timekeeper),
-                None => Duration::MAX,
+                None if !may_start => Duration::MAX,
+                _ => CLOCK_CHECK,
             };
             drop(state);
             _ = timeout(wait, changed.changed()).await;
@@ -229,9 +304,24 @@ impl OpenTable {
         }
     }
 
-    async fn end_if_out_of_time(&self, state: &mut OpenTableState) -> Result<(), LiveRefusal> {
-        match state.referee.timeout(now()) {
-            Some(event) => self.commit(state, StoredEvent { event, secret_hash: None }).await,
+    /// Only players' lines are kept, so that a crowd costs the clock nothing.
+    fn connect(&self, state: &mut OpenTableState, line: &Arc<Line>) {
+        if state.seat(line.who).is_some() && state.lines.add(line) {
+            self.observe(state);
+        }
+    }
+
+    fn observe(&self, state: &mut OpenTableState) {
+        let now = now();
+        if self.has_clock && state.referee.observe(&state.lines.contacts(state.seats, now), now) {
+            self.changed.send_replace(());
+        }
+    }
+
+    async fn do_what_is_due(&self, state: &mut OpenTableState) -> Result<(), LiveRefusal> {
+        self.observe(state);
+        match state.referee.due_event(now()) {
+            Some(event) => self.commit(state, event, None).await,
             None => Ok(()),
         }
     }
@@ -239,12 +329,15 @@ impl OpenTable {
     async fn commit(
         &self,
         state: &mut OpenTableState,
-        event: StoredEvent,
+        event: TableEvent,
+        secret_hash: Option<SecretHash>,
     ) -> Result<(), LiveRefusal> {
+        let event = StoredEvent { event, secret_hash, time: now() };
         let number = state.referee.table().events().len() + 1;
         let write = DatabaseWrite::Append { table: self.id, number, event: event.clone() };
         self.store.write(write).await.inspect_err(|_| self.restart_clock(state))?;
-        state.record(event);
+        // The wait for the disk is on nobody's clock.
+        state.record(StoredEvent { time: now(), ..event });
         self.changed.send_replace(());
         Ok(())
     }
@@ -257,12 +350,14 @@ impl OpenTable {
 }
 
 impl OpenTableState {
-    fn record(&mut self, StoredEvent { event, secret_hash }: StoredEvent) {
-        if let TableEvent::Sat { by, .. } = event {
-            self.seats[by.index()] = secret_hash;
+    fn record(&mut self, StoredEvent { event, secret_hash, time }: StoredEvent) {
+        match event {
+            TableEvent::Sat { by, .. } => self.seats[by.index()] = secret_hash,
+            TableEvent::Claimed { .. } => self.claimant = secret_hash,
+            _ => {}
         }
         self.bytes += event_bytes(&event);
-        self.referee.record(event, now());
+        self.referee.record(event, time);
     }
 
     fn seat(&self, who: SecretHash) -> Option<Side> {
@@ -270,9 +365,10 @@ impl OpenTableState {
     }
 
     fn presence(&self) -> Presence {
+        let connected = self.seats.map(|seat| seat.filter(|&who| self.attendance.has(who)));
+        let watchers = self.attendance.people().len() - connected.iter().flatten().count();
         let [south, north] =
-            self.seats.map(|seat| seat.is_some_and(|who| self.attendance.has(who)));
-        let watchers = self.attendance.people().len() - usize::from(south) - usize::from(north);
+            connected.map(|it| it.is_some_and(|who| !self.lines.is_looking_away(who)));
         Presence { south, north, watchers }
     }
 }
@@ -298,7 +394,9 @@ fn event_bytes(event: &TableEvent) -> usize {
     EVENT_BYTES + name_bytes(event)
 }
 
+/// Since 1970. It does not jump when the machine's clock is set.
 fn now() -> Milliseconds {
-    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
-    START.elapsed().as_millis() as Milliseconds
+    static START: LazyLock<(Duration, Instant)> =
+        LazyLock::new(|| (SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default(), Instant::now()));
+    (START.0 + START.1.elapsed()).as_millis() as Milliseconds
 }

@@ -1,11 +1,14 @@
 //! A page's visit to a live table: its hello, its place there, and the messages that follow.
 
 use std::convert::Infallible;
+use std::sync::Arc;
 
 use ayo_live::{Hello, LiveRefusal, PROTOCOL_VERSION, PageMessage, ServerMessage};
 use tungstenite::Utf8Bytes;
 
+use super::line::Line;
 use super::open_table::{OpenTable, TableFeed, store_new_table};
+use super::sequel::perform;
 use crate::ServerState;
 use crate::limits::Visitor;
 use crate::registry::Held;
@@ -30,15 +33,24 @@ impl Door for TableDoor {
         let who = SecretHash::of(&hello.secret);
         let table = admit(server, visitor, &hello, who).await?;
         let sent = table.shared_events(hello.seen, hello.checksum).await;
-        let feed = table.enter(who, visitor.address, server.limits.max_watchers).await?;
+        let line = Line::at_table(who, socket.pulse(), hello.hidden);
+        let feed = table.enter(&line, visitor.address, server.limits.max_watchers).await?;
         if table.has_clock() {
             // It keeps the table in memory while the clock runs, even with nobody there.
             let table = table.clone();
             tokio::spawn(async move { table.run_clock().await });
         }
-        let visit = TableVisit { table: &table, visitor, feed, who, sent, is_seated: false };
+        let visit = TableVisit {
+            server,
+            table: &table,
+            visitor,
+            feed,
+            line: &line,
+            sent,
+            is_seated: false,
+        };
         let hangup = carry(socket, visit).await;
-        table.leave(who).await;
+        table.leave(&line).await;
         hangup
     }
 }
@@ -74,10 +86,11 @@ async fn admit(
 }
 
 struct TableVisit<'a> {
-    table: &'a OpenTable,
+    server: &'a ServerState,
+    table: &'a Held<OpenTable>,
     visitor: &'a Visitor<'a>,
     feed: TableFeed,
-    who: SecretHash,
+    line: &'a Arc<Line>,
     /// How many events the page has.
     sent: usize,
     is_seated: bool,
@@ -86,16 +99,18 @@ struct TableVisit<'a> {
 impl Visit for TableVisit<'_> {
     async fn hear(&mut self, json: Result<Utf8Bytes, LiveRefusal>) -> Result<Reply, LiveRefusal> {
         let (id, answer) = match json.and_then(|json| PageMessage::from_json(&json)) {
-            Ok(PageMessage::Ping { seen }) => {
+            Ok(PageMessage::Ping { seen, hidden }) => {
+                self.table.set_hidden(self.line, hidden).await;
                 self.sent = seen;
                 (None, Ok(Reply::News))
             }
             Ok(PageMessage::Request(request)) => {
-                let done = self.table.request(self.visitor, self.who, &request).await;
+                let done =
+                    perform(self.server, self.visitor, self.table, self.line.who, &request).await;
                 (Some(request.id), done.map(|()| Reply::News))
             }
             Ok(PageMessage::Say { phrase }) => {
-                (None, self.table.say(self.who, phrase).await.map(|()| Reply::Nothing))
+                (None, self.table.say(self.line.who, phrase).await.map(|()| Reply::Nothing))
             }
             Ok(PageMessage::Hello(_) | PageMessage::Unknown) => (None, Ok(Reply::Nothing)),
             Err(reason) => (None, Err(reason)),
@@ -110,12 +125,16 @@ impl Visit for TableVisit<'_> {
 
     async fn news(&mut self, _: bool) -> Option<String> {
         self.feed.changed.mark_unchanged();
-        let update = self.table.update(self.who, self.sent).await;
+        let update = self.table.update(self.line, self.sent).await;
         (self.sent, self.is_seated) = (update.after + update.events.len(), update.seat.is_some());
         Some(ServerMessage::Update(update).to_json())
     }
 
     fn role(&self) -> Role {
         if self.is_seated { Role::Player } else { Role::Crowd }
+    }
+
+    fn is_on_the_clock(&self) -> bool {
+        self.is_seated && self.table.has_clock()
     }
 }

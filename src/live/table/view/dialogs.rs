@@ -4,10 +4,10 @@ use ayo_live::Ask;
 use yew::prelude::*;
 
 use super::lobby::{invitation, name_field};
-use crate::common::controls::{Button, CopyBox};
+use crate::common::controls::{Button, CopyBox, item_button};
 use crate::common::page::{Command, Ui};
 use crate::common::text::Message;
-use crate::common::words::say;
+use crate::common::words::{plain, say};
 use crate::live::table::{LiveAction, LiveDialog, LivePage};
 use crate::msg;
 
@@ -16,6 +16,26 @@ pub fn view(dialog: LiveDialog, page: &LivePage, ui: Ui) -> (Message, Html) {
         LiveDialog::Invitation => {
             let note = html! { <p class="aside">{say!("live-invite.watch")}</p> };
             (msg!("live-invite"), invitation(page, note, ui))
+        }
+        LiveDialog::MyGame => {
+            let claims = page.claims();
+            let body = html! {
+                <div>
+                    <p>{say!("live-my-game.private-link")}</p>
+                    if !claims.is_empty() {
+                        <p>{say!("live-my-game.new-table")}</p>
+                        <div class="actions">{for claims.into_iter().map(|item| item_button("plain", item, ui))}</div>
+                    } else if !page.board.is_over() {
+                        <p>{say!("live-my-game.asked")}</p>
+                    }
+                </div>
+            };
+            (msg!("live-my-game"), body)
+        }
+        LiveDialog::Tell => {
+            let words = plain(&page.news_for_opponent().unwrap_or(msg!("live-tell.news")));
+            let text = format!("{words} {}", page.invitation(ui.cx));
+            (msg!("live-tell"), html! { <CopyBox label={msg!("live-tell.label")} {text} /> })
         }
         LiveDialog::Phrases => (
             msg!("live-say.title"),

@@ -3,6 +3,7 @@
 use ayo_live::{Ask, Fist, MAX_NAME, SeatName};
 use yew::prelude::*;
 
+use super::words::my_game_button;
 use crate::common::controls::{CopyBox, Field, InviteCodeField, QrCode, hands, item_button};
 use crate::common::page::{MenuItem, Ui};
 use crate::common::words::{plain, say, verbatim};
@@ -35,7 +36,12 @@ pub fn card(page: &LivePage, ui: Ui) -> Option<Html> {
                 </div>
             },
         ),
-        LiveStage::Inviting => (msg!("live-inviting"), invitation(page, terms, ui)),
+        LiveStage::Inviting => {
+            let hiding = page
+                .early_hiding()
+                .map(|scene| html! { <div class="early-hiding">{fists(scene, ui)}</div> });
+            (msg!("live-inviting"), invitation(page, html! { <>{hiding}{terms}</> }, ui))
+        }
         LiveStage::Invited(title) => (title, sit_down(page, terms, ui)),
         LiveStage::Fists(scene) => (msg!("guess-title"), fists(scene, ui)),
     };
@@ -45,6 +51,7 @@ pub fn card(page: &LivePage, ui: Ui) -> Option<Html> {
                 <h2 id="card-title" tabindex="-1" data-heir="">{say(&title)}</h2>
                 <div class="dialog-body">
                     <><key={plain(&title)}>{body}</></>
+                    {my_game_button(page, ui)}
                     if let Some(trouble) = trouble {
                         <p class="refusal" role="alert">{say(&trouble)}</p>
                     }

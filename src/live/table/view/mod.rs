@@ -2,29 +2,28 @@
 
 mod dialogs;
 mod lobby;
+mod tell;
+mod words;
 
 use ayo_live::{Ask, FixedPhrase, OfferKind};
 use yew::prelude::*;
 
+use self::tell::tell_button;
+use self::words::{buttons, words};
 use super::{LiveAction, LiveDialog, LivePage};
 use crate::common::board::Board;
-use crate::common::controls::{Button, heading, item_button, menu_button, shop_link};
-use crate::common::links::Route;
-use crate::common::page::{Command, Dialog, MenuItem, Screen, Ui};
-use crate::common::panels::{Commentary, outcome};
-use crate::common::table::{Caption, Scene, TableAction};
-use crate::common::words::{plain, say, verbatim};
-use crate::live::attendance::{Attendance, Situation};
+use crate::common::controls::{Button, heading, menu_button};
+use crate::common::page::{Command, Dialog, Screen, Ui};
+use crate::common::table::Scene;
+use crate::common::words::say;
 use crate::msg;
-
-/// From here down, the clock warns.
-const FEW_SECONDS: u16 = 10;
 
 pub fn view(page: &LivePage, ui: Ui) -> Screen {
     let (card, scene) = (lobby::card(page, ui), page.board.scene());
     let is_begun = card.is_none();
     let scene = if is_begun { scene } else { Scene::still(scene.position, scene.players) };
-    let news = page.trouble().or(page.offer().map(|offer| offer.text)).filter(|_| is_begun);
+    let news = page.trouble().or(page.offer().map(|offer| offer.text));
+    let news = news.or(page.clock_note(ui.cx)).filter(|_| is_begun);
     let main = html! {
         <main class={classes!("screen", "live", if is_begun { "game" } else { "lobby" })}>
             {bar(page, is_begun, ui)}
@@ -34,6 +33,7 @@ pub fn view(page: &LivePage, ui: Ui) -> Screen {
             <div class="spoken" role="status">{news.as_ref().map(say)}</div>
         </main>
     };
+    let main = html! { <>{claim(page, ui)}{main}</> };
     Screen { main, dialog: page.dialog.map(|dialog| dialogs::view(dialog, page, ui)) }
 }
 
@@ -66,55 +66,31 @@ fn bar(page: &LivePage, is_begun: bool, ui: Ui) -> Html {
     }
 }
 
-/// What stands under the board.
-fn words(page: &LivePage, ui: Ui) -> Html {
-    let (table, offer, mut steps) = (&page.board, page.offer(), page.next_steps());
-    if let Some(mut verdict) = table.verdict() {
-        if let Some(night) = night_to_rejoin(page, ui).filter(|_| offer.is_none()) {
-            steps.insert(0, night);
-            steps.truncate(2);
-        }
-        verdict.reasons.extend(page.trouble().or(offer.map(|offer| offer.text)));
-        return outcome(&verdict, html! { <>{buttons(steps, ui)}{shop_link("plain", ui)}</> });
-    }
-    let clock = page.seconds_left(ui.cx).map(|seconds| html! {
-        <p class={classes!("move-clock", (seconds <= FEW_SECONDS).then_some("short"))} role="timer" aria-label={plain!("live-clock", seconds = seconds)}>
-            {verbatim(seconds)}
-        </p>
-    });
-    let (offered, answers) = offer.map(|offer| (offer.text, offer.answers)).unzip();
-    let steps = answers.unwrap_or(if table.is_over() { Vec::new() } else { steps });
-    let note = page.trouble().or(offered).map(|note| Caption::new(note, &[]));
-    html! {
-        <Commentary headline={table.headline()} caption={table.refusal().or(note).or(table.caption())}>
-            {clock}
-            if table.playback().is_some() && steps.is_empty() {
-                <Button label={msg!("skip")} onclick={ui.send(TableAction::Skip)} />
-            }
-            {buttons(steps, ui)}
-        </Commentary>
-    }
-}
-
-/// A rematch counts for nothing at a games night, so its players are led back first.
-fn night_to_rejoin(page: &LivePage, ui: Ui) -> Option<MenuItem> {
-    let guest = Attendance::of(ui.cx).filter(|_| page.seat().is_some())?;
-    let is_there = guest.situation()? != Situation::Over;
-    is_there.then(|| MenuItem::page(msg!("room-back"), Route::Guest(guest.code())))
-}
-
-fn buttons(items: Vec<MenuItem>, ui: Ui) -> Html {
-    let class = |index| if index == 0 { "primary" } else { "plain" };
-    items.into_iter().enumerate().map(|(index, item)| item_button(class(index), item, ui)).collect()
+/// It has a place of its own above the table, apart from the offers.
+fn claim(page: &LivePage, ui: Ui) -> Option<Html> {
+    let (text, answers) = page.claim()?;
+    Some(html! {
+        <aside class="live-banner" aria-labelledby="claim">
+            <p id="claim" role="status">{say(&text)}</p>
+            {buttons(answers, ui)}
+            {page.seat().is_none().then(|| tell_button(page, ui)).flatten()}
+        </aside>
+    })
 }
 
 fn talk(page: &LivePage, ui: Ui) -> Html {
+    let first_greeting = page.talk.iter().position(|talk| talk.is_greeting);
     html! {
-        <div class="table-talk" role="status">
-            if let Some(talk) = &page.talk {
+        <div class="table-talk" role="status" aria-atomic="false">
+            for (place, talk) in page.talk.iter().enumerate() {
                 <div>
-                    <p><b>{say(&talk.text)}</b><span>{talk.meaning.as_ref().map(say)}</span></p>
-                    if page.may_answer() {
+                    <p>
+                        <b>{say(&talk.text)}</b>
+                        if !talk.is_greeting || first_greeting == Some(place) {
+                            <span>{talk.meaning.as_ref().map(say)}</span>
+                        }
+                    </p>
+                    if first_greeting == Some(place) && page.may_answer() {
                         <Button class="primary" label={msg!("live-answer")} once=true onclick={ui.send(LiveAction::Say(FixedPhrase::Answer))} />
                     }
                 </div>
