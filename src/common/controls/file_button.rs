@@ -5,6 +5,9 @@ use crate::common::browser::chosen_file::read_text;
 use crate::common::text::Message;
 use crate::common::words::say;
 
+/// An iPhone knows no type for `.ogn`, and offers such a file only under the last of these.
+const KINDS: &str = ".json,.ogn,.txt,application/json,application/octet-stream";
+
 #[derive(PartialEq, Properties)]
 pub struct FileButtonProps<E: PartialEq> {
     pub class: &'static str,
@@ -16,7 +19,7 @@ pub struct FileButtonProps<E: PartialEq> {
     pub onread: Callback<Result<String, E>>,
 }
 
-/// Has the visitor choose a file that the game has saved, and gives its text.
+/// Has the visitor choose a file of saves or a record, and gives its text.
 #[component]
 pub fn FileButton<E: Copy + PartialEq + 'static>(props: &FileButtonProps<E>) -> Html {
     let (limit, [too_large, unreadable], onread) =
@@ -34,7 +37,7 @@ pub fn FileButton<E: Copy + PartialEq + 'static>(props: &FileButtonProps<E>) -> 
     html! {
         <label class={classes!(props.class, "file")}>
             {say(&props.label)}
-            <input type="file" accept=".json,application/json" {onchange} />
+            <input type="file" accept={KINDS} {onchange} />
         </label>
     }
 }

@@ -19,7 +19,7 @@ pub use error::LinkError;
 pub use game_link::{GameId, GameLink, Origin, Share};
 pub use live_link::{LiveLink, SEAT_FRAGMENT};
 pub use options::Options;
-pub use paste::read_pasted;
+pub use paste::{first_tag, is_record, read_pasted};
 pub use query::Link;
 pub use revisions::{Revisions, Withdrawn};
 pub use route::{Feature, NightScreen, Route};

@@ -11,8 +11,12 @@ use crate::rules::Rules;
 /// A mail filter wraps a link in its own, and a forwarded mail may be wrapped again.
 const MOST_WRAPPINGS: usize = 4;
 
-/// Reads a link, a table's code, a position or a list of moves. The last two are played under `rules`.
+/// Reads a link, a record, a table's code, a position or a list of moves. The last two are played
+/// under `rules`.
 pub fn read_pasted(text: &str, rules: Rules) -> Result<Route, LinkError> {
+    if is_record(text) {
+        return Ok(Route::Record(text.to_owned()));
+    }
     let mut text = text.trim().replace(SEAT_FRAGMENT, "&seat=");
     if !text.contains(['=', '%']) && !text.contains("://") {
         return read_notation(&text, rules).or_else(|mistake| read_code(&text).ok_or(mistake));
@@ -30,6 +34,20 @@ pub fn read_pasted(text: &str, rules: Rules) -> Result<Route, LinkError> {
         text = unwrapped(&text);
     }
     Err(mistake)
+}
+
+/// An `.ogn` record has tags or, if only its moves were copied, their captures or comments.
+pub fn is_record(text: &str) -> bool {
+    first_tag(text).is_some() || (text.trim_start().starts_with("1.") && text.contains(['+', '{']))
+}
+
+/// Where a record's first tag, such as `[South "Ada"]`, begins.
+pub fn first_tag(text: &str) -> Option<usize> {
+    text.match_indices('[').map(|it| it.0).find(|&start| {
+        let name = text[start + 1..].trim_start();
+        let rest = name.trim_start_matches(|it: char| it.is_ascii_alphanumeric());
+        rest.len() < name.len() && rest.trim_start().starts_with(['"', '“', '”'])
+    })
 }
 
 /// Only in two halves, as it is shown, or a slip in a list of moves would be taken for one.

@@ -49,6 +49,8 @@ routes! {
     with_parameters {
         Home,
         Game(GameLink),
+        /// Your games, which takes in the text of this `.ogn` record.
+        Record(String),
         Live(LiveLink),
         /// After `at` moves.
         Review {
@@ -133,6 +135,7 @@ impl Route {
     pub fn feature(&self) -> Feature {
         match self {
             Route::Home | Route::Game(_) => Feature::Play,
+            Route::Record(_) => Feature::Extras,
             Route::Live(_) => Feature::Table,
             Route::Guest(_) | Route::Desk(_) => Feature::Live,
             Route::Review { .. }
@@ -171,6 +174,7 @@ impl Route {
     pub fn is_same_place(&self, other: &Route) -> bool {
         match (self, other) {
             (Route::Game(one), Route::Game(other)) => one.id().is_some() && one.id() == other.id(),
+            (Route::Games, Route::Record(_)) => true,
             (Route::Live(one), Route::Live(other)) => one.code() == other.code(),
             (Route::Night(one), Route::Night(NightScreen::Start)) => *one == NightScreen::Boards,
             (Route::Night(one), Route::Night(other)) => one == other,
@@ -276,6 +280,7 @@ impl Route {
         Some(match self {
             Route::Live(LiveLink::New(_)) => LIVE,
             Route::Home | Route::Game(_) | Route::Live(_) => return None,
+            Route::Record(_) => return Route::Games.mode(),
             Route::Review { .. } => REVIEW,
             Route::Explore { .. } => EXPLORE,
             Route::Puzzles(_) => PUZZLES,

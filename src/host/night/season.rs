@@ -4,7 +4,7 @@ use ayo_night::{Night, NightKey, season_csv};
 
 use super::NightPage;
 use super::dialog::NightDialog;
-use crate::common::links::{NightScreen, Route};
+use crate::common::links::{NightScreen, Route, is_record};
 use crate::common::page::{Context, Download};
 use crate::host::hosting::{Hosting, NightChange, NightFile, NightFileError};
 
@@ -53,6 +53,7 @@ impl NightPage {
                 .into_iter()
                 .for_each(|night| cx.ask(NightFile::of_night(night))),
             SeasonAction::SaveSeason => cx.ask(NightFile::of_season(&self.season, &self.night)),
+            SeasonAction::OpenFile(Ok(text)) if is_record(&text) => cx.open(Route::Record(text)),
             SeasonAction::OpenFile(text) => {
                 let file = text.and_then(|text| NightFile::read(&text));
                 self.opened_file =

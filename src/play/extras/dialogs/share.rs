@@ -4,13 +4,14 @@ use yew::prelude::*;
 
 use crate::common::address::PublicAddress;
 use crate::common::controls::choices::explained;
-use crate::common::controls::{CopyBox, Field, address_field, item_button};
+use crate::common::controls::{Button, CopyBox, Field, address_field, item_button};
 use crate::common::links::{GameLink, Route, Share};
 use crate::common::named::Named;
 use crate::common::page::{MenuItem, OwnName, Ui};
 use crate::common::players::MAX_NAME;
 use crate::common::words::{plain, say};
 use crate::msg;
+use crate::play::extras::ogn::{self, SaveRecord};
 
 pub fn share(game: &GameLink, ui: Ui) -> Html {
     let is_public = ui.cx.visit.public_address().is_some();
@@ -20,6 +21,9 @@ pub fn share(game: &GameLink, ui: Ui) -> Html {
         <div>
             <ShareForm game={game.clone()} address={ui.cx.visit.public_address().cloned()} />
             {address_field(ui)}
+            if game.game.rules() == ogn::RULES {
+                <Button label={msg!("ogn-save")} onclick={ui.send(SaveRecord(game.clone()))} />
+            }
             {(!ui.cx.visit.is_embedded()).then(|| item_button("link", embed, ui))}
         </div>
     }

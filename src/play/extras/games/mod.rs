@@ -10,7 +10,8 @@ pub use report::LoadReport;
 
 use std::rc::Rc;
 
-use crate::common::links::Route;
+use super::ogn::{self, KeptRecords, RecordError};
+use crate::common::links::{Route, is_record};
 use crate::common::page::{
     Channel, Command, Context, Dialog, Download, Event, Needs, OwnAction, Page,
 };
@@ -27,6 +28,8 @@ pub struct GamesPage {
     deleted: Vec<DeletedGame>,
     /// What came of the last file that was loaded.
     pub loaded: Option<Result<LoadReport, BackupError>>,
+    /// Or of the last record from another program.
+    pub records: Option<Result<KeptRecords, RecordError>>,
     /// A file that waits for the features that can merge it.
     waiting: Option<Backup>,
 }
@@ -54,7 +57,13 @@ impl OwnAction for GamesAction {}
 impl GamesPage {
     pub fn open(cx: &mut Context) -> GamesPage {
         let library = Library::open(&mut cx.saves);
-        GamesPage { library, deleted: Vec::new(), loaded: None, waiting: None }
+        GamesPage { library, deleted: Vec::new(), loaded: None, records: None, waiting: None }
+    }
+
+    pub fn with_record(text: &str, cx: &mut Context) -> GamesPage {
+        let mut page = GamesPage::open(cx);
+        page.load_record(text, cx);
+        page
     }
 
     pub fn games(&self) -> Vec<Rc<KeptGame>> {
@@ -94,6 +103,7 @@ impl GamesPage {
                 let key = game.table.filter(is_unused).map(seat_key);
                 let seat = key.and_then(|key| saves.text(&key).map(|text| (key, text)));
                 seat.iter().for_each(|(key, _)| saves.remove(key));
+                self.records = None;
                 self.deleted.push(DeletedGame { game, seat });
             }
             GamesAction::UndoDelete => {
@@ -112,17 +122,28 @@ impl GamesPage {
                 let text = Backup::of(saves).text();
                 cx.ask(Download { name: "ayo-saves.json", kind: "application/json", text });
             }
-            GamesAction::Load(text) => match text.and_then(|text| Backup::read(&text)) {
-                Ok(backup) => {
-                    backup
-                        .features_missing(saves)
-                        .into_iter()
-                        .for_each(|it| cx.ask(Command::Fetch(it)));
-                    (self.waiting, self.loaded) = (Some(backup), None);
-                }
-                Err(error) => self.loaded = Some(Err(error)),
-            },
+            GamesAction::Load(text) => self.read_file(text, cx),
         }
+        self.library.catch_up(&mut cx.saves);
+    }
+
+    fn read_file(&mut self, text: Result<String, BackupError>, cx: &mut Context) {
+        (self.loaded, self.records) = (None, None);
+        match (text.as_deref().map_err(|&error| error).and_then(Backup::read), &text) {
+            (Ok(backup), _) => {
+                let missing = backup.features_missing(&cx.saves);
+                missing.into_iter().for_each(|it| cx.ask(Command::Fetch(it)));
+                self.waiting = Some(backup);
+            }
+            (_, Ok(text)) if is_record(text) || text.trim_start().starts_with("1.") => {
+                self.load_record(text, cx);
+            }
+            (Err(error), _) => self.loaded = Some(Err(error)),
+        }
+    }
+
+    fn load_record(&mut self, text: &str, cx: &mut Context) {
+        self.records = Some(ogn::read(text).map(|records| KeptRecords::keep(&records, cx)));
         self.library.catch_up(&mut cx.saves);
     }
 

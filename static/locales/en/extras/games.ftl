@@ -57,7 +57,7 @@ backup-loaded = The file is loaded.
         }
     .partial = Part of it needs a connection, and did not come in. Load it again when you are online.
 backup-too-large = That file is larger than { $limit } MB, which is the limit.
-backup-unreadable = That is not a file of Ayo’s saves, or it is damaged, or from a newer version. Nothing has changed.
+backup-unreadable = That is not a file of Ayo’s saves or an .ogn record, or it is damaged, or from a newer version. Nothing has changed.
 unsaved-games = This browser is not saving. Keep this tab open, or save all to a file.
 
 ## Endings

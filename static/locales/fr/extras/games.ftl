@@ -55,7 +55,7 @@ backup-loaded = Le fichier est chargé.
         }
     .partial = Le reste demande une connexion. Chargez-le de nouveau une fois en ligne.
 backup-too-large = Ce fichier dépasse la limite de { $limit } Mo.
-backup-unreadable = Ce fichier n’est pas une sauvegarde d’Ayo, ou il est abîmé, ou il vient d’une version plus récente. Rien n’a changé.
+backup-unreadable = Ce fichier n’est ni une sauvegarde d’Ayo ni un relevé .ogn, ou il est abîmé, ou il vient d’une version plus récente. Rien n’a changé.
 unsaved-games = Ce navigateur n’enregistre rien. Gardez cet onglet ouvert, ou enregistrez tout dans un fichier.
 
 ## Endings

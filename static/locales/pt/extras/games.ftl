@@ -55,7 +55,7 @@ backup-loaded = Arquivo carregado.
         }
     .partial = Parte dele precisa de conexão e não chegou. Abra-o de novo quando estiver on-line.
 backup-too-large = Esse arquivo passa do limite de { $limit } MB.
-backup-unreadable = Esse arquivo não é do Ayo, está danificado ou é de uma versão mais nova. Nada mudou.
+backup-unreadable = Esse arquivo não é do Ayo nem um registro .ogn, está danificado ou é de uma versão mais nova. Nada mudou.
 unsaved-games = Este navegador não está salvando. Deixe esta aba aberta, ou salve tudo em um arquivo.
 
 ## Endings

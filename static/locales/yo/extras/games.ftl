@@ -34,7 +34,7 @@ backup-loaded = A ti ṣí fáìlì náà.
     .unreadable = A kò lè ka ohun { $count } tí a fi pamọ́. A ti tọ́jú rẹ̀ sí ẹ̀gbẹ́ kan.
     .partial = Apá kan rẹ̀ nílò ìsopọ̀, kò sì wọlé. Ẹ tún un ṣí nígbà tí ìsopọ̀ bá wà.
 backup-too-large = Fáìlì yẹn ju { $limit } MB tí a gbà láàyè lọ.
-backup-unreadable = Fáìlì yẹn kì í ṣe ti Ayò, tàbí ó ti bàjẹ́, tàbí ó jẹ́ ti ẹ̀dà tuntun. Kò sí ohun tó yí padà.
+backup-unreadable = Fáìlì yẹn kì í ṣe ti Ayò tàbí àkọsílẹ̀ .ogn, tàbí ó ti bàjẹ́, tàbí ó jẹ́ ti ẹ̀dà tuntun. Kò sí ohun tó yí padà.
 unsaved-games = Aṣàwákiri yìí kò fi nǹkan pamọ́. Ẹ má pa ojú-ìwé yìí dé, tàbí kí ẹ fi gbogbo rẹ̀ pamọ́ sí fáìlì.
 
 ## Endings

@@ -16,6 +16,7 @@ use crate::common::text::titles::{level_title, rules_title};
 use crate::common::words::{plain, say, verbatim};
 use crate::msg;
 use crate::play::extras::games::GamesAction;
+use crate::play::extras::ogn::{self, SaveRecord};
 use crate::rules::{Position, Side};
 
 /// More than any screen shows. The rest are drawn this many at a time, as the end comes near.
@@ -101,6 +102,9 @@ fn GameEntry(GameEntryProps { game: kept, has_twin, live, act }: &GameEntryProps
                     <Button class="quiet" label={msg!("review")} onclick={send(act, MenuItem::review(game, players).command)} />
                 }
                 <Button class="quiet" label={msg!("share")} onclick={send(act, GamesAction::Share(Rc::clone(kept)))} />
+                if game.rules() == ogn::RULES {
+                    <Button class="quiet" label={msg!("ogn-save.brief")} onclick={send(act, SaveRecord(kept.link()))} />
+                }
                 <Button class="quiet" label={msg!("games-delete")} onclick={send(act, GamesAction::Delete(Rc::clone(kept)))} />
             </div>
         </li>

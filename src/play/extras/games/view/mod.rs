@@ -38,6 +38,10 @@ pub fn view(page: &GamesPage, ui: Ui) -> Screen {
                     <p>{say_all(&deleted)}</p>
                     <Button label={msg!("undo")} onclick={ui.send(GamesAction::UndoDelete)} heir=true />
                 }
+                if let Some(Ok(records)) = &page.records {
+                    <p>{say_all(&records.sentences())}</p>
+                    {records.review().map(|review| item_button("primary", review, ui))}
+                }
                 if let Some(Ok(loaded)) = &page.loaded {
                     <p>{say_all(&loaded.sentences())}</p>
                 } else if page.is_loading() {
@@ -46,6 +50,9 @@ pub fn view(page: &GamesPage, ui: Ui) -> Screen {
             </div>
             if let Some(Err(error)) = page.loaded {
                 <p class="refusal" role="alert">{say(&error.message())}</p>
+            }
+            if let Some(Err(error)) = &page.records {
+                <p class="refusal" role="alert">{say_all(&error.sentences())}</p>
             }
             <div class="doors">
                 {item_button("quiet", MenuItem::dialog(Dialog::Paste(ui.cx.visit.usual_setup().rules)), ui)}

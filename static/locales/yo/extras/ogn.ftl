@@ -1,0 +1,14 @@
+ogn-save = Fi pamọ́ bí àkọsílẹ̀ .ogn
+    .brief = Fáìlì .ogn
+ogn-kept = A ti fi eré { $south } àti { $north } kún un.
+    .already = Eré { $south } àti { $north } ti wà níbí tẹ́lẹ̀.
+    .several = Eré inú àkọsílẹ̀ náà: { $games }. Èyí tí a fi kún un: { $added }.
+ogn-plays-on = Àkọsílẹ̀ náà ń bá a lọ, ṣùgbọ́n níbí eré parí ní ìgbésẹ̀ { $number }, ibẹ̀ ni a sì pa á mọ́ dé.
+    .several = Eré { $games } ń bá a lọ lẹ́yìn ibi tí ó parí sí níbí, ibẹ̀ ni a sì pa á mọ́ dé.
+ogn-refused = A kò lè ṣí àkọsílẹ̀ yẹn.
+    .game = A kò lè ṣí eré { $game } nínú àkọsílẹ̀ yẹn, nítorí náà a kò fi ọ̀kankan kún un.
+ogn-too-large = Ó ju MB { $limit } tàbí eré { $games } lọ, èyí sì ni òpin.
+ogn-no-moves = Kò ní ìgbésẹ̀ kankan.
+ogn-other-rules = Irú eré rẹ̀ ni “{ $variant }”, Oware Abapa nìkan ni a sì lè kà.
+ogn-unclosed = A kò ti “{ $text }” rárá.
+ogn-illegal-at = Méjì-méjì ni àkọsílẹ̀ náà ń ka ìgbésẹ̀: ẹ wo nọ́ńbà { $number }.
