@@ -134,7 +134,11 @@ fn truths_of_move(
     if sown.last.owner() == Side::South {
         truths.push("stop in your own row".into());
     }
+    if rules.capture() == Capture::Fours {
+        truths.extend(truths_of_fours(before, sown, scoops, captures));
+    }
     truths.extend(match sown.landing {
+        Landing::OwnRow | Landing::OpponentsRow if rules.capture() == Capture::Fours => Vec::new(),
         Landing::Capture => vec![
             format!("{mover} captures {won}"),
             format!("you capture {won}"),
@@ -160,6 +164,43 @@ fn truths_of_move(
     truths
 }
 
+/// What only J'erin's moves do.
+fn truths_of_fours(
+    before: &Position,
+    sown: &Sown,
+    scoops: &[(House, u8)],
+    captures: &[(House, u8)],
+) -> Vec<String> {
+    let mut truths =
+        vec![format!("you capture {}", sown.captured), format!("they capture {}", sown.conceded)];
+    let ends_on_a_four = matches!(sown.landing, Landing::Capture | Landing::LastFour(_));
+    for (index, &(house, seeds)) in captures.iter().enumerate() {
+        let house = named(house);
+        truths.extend(if ends_on_a_four && index + 1 == captures.len() {
+            [
+                format!("make {seeds} with your last seed"),
+                format!("the {seeds} in {house} with your last seed"),
+            ]
+        } else {
+            [
+                format!("a passing seed made {seeds} in {house}"),
+                format!("the {seeds} in {house} in passing"),
+            ]
+        });
+    }
+    if let Landing::LastFour(Side::South) = sown.landing {
+        let left = before.row(Side::South) + before.row(Side::North) - 4 * captures.len() as u8;
+        truths.push(format!("that left {left} seeds, so they are yours too"));
+    }
+    if sown.is_quiet() {
+        truths.push("an empty house: no capture".into());
+        truths.extend(
+            scoops[1..].iter().any(|it| it.1 > 4).then(|| "more than four: no capture".into()),
+        );
+    }
+    truths
+}
+
 /// Every phrase that is true of the game as it stands.
 fn truths_of_game(game: &Game) -> Vec<String> {
     let position = game.position();
@@ -171,6 +212,7 @@ fn truths_of_game(game: &Game) -> Vec<String> {
         format!("capture {MAJORITY} to win"),
         format!("there are {SEEDS} seeds, so {MAJORITY} is more than half"),
         format!("a store reaches {MAJORITY}"),
+        format!("only {} seeds are left", SEEDS - yours - theirs),
         format!("you need {} more", MAJORITY.saturating_sub(yours)),
     ];
     for house in House::ALL {
@@ -268,6 +310,19 @@ fn a_false_claim_would_be_caught() {
     for truth_of_other_rules in ["Make 2 or 3", "A handful of 12 or more", "Your turn is not over"]
     {
         assert!(makes_a_claim(&unproved(truth_of_other_rules, capture)));
+    }
+}
+
+#[test]
+fn jerins_course_says_who_gets_a_four_and_that_there_is_a_long_form() {
+    let mut steps = every_step();
+    steps.retain(|course| course.rules() == Rules::Jerin);
+    let given = steps.iter().find(|course| heading(course) == "That four is theirs").unwrap();
+    for lie in ["You capture 4", "The last seed made 4 in their {a}", "Their row: no capture"] {
+        assert!(makes_a_claim(&unproved(lie, given)), "{lie}");
+    }
+    for fact in ["also played in rounds", "whoever starts loses"] {
+        assert_eq!(steps.iter().filter(|course| words(course).contains(fact)).count(), 2, "{fact}");
     }
 }
 

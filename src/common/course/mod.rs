@@ -2,6 +2,7 @@
 //! step, and `tests/native/lessons.rs` checks its words.
 
 mod ayo;
+mod jerin;
 mod oware;
 mod skip_and_feed;
 mod step;

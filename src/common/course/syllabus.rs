@@ -1,7 +1,7 @@
 //! Which steps each rule set's course is made of, and in what order.
 
 use super::step::{Exhibit, LessonStep, house};
-use super::{ayo, oware, skip_and_feed};
+use super::{ayo, jerin, oware, skip_and_feed};
 use crate::common::how_to_play::Topic;
 use crate::common::links::Lesson;
 use crate::common::named::Named;
@@ -69,29 +69,38 @@ impl Syllabus {
 
 /// A course borrows Ayo's steps wherever they are true of its own rules.
 fn parts(rules: Rules, lesson: Lesson) -> &'static [&'static [LessonStep]] {
-    use Rules::{Ayo, Oware};
+    use Rules::{Ayo, Jerin, Oware};
     match (lesson, rules) {
         (Lesson::Welcome, Oware) => &[oware::WELCOME],
+        (Lesson::Welcome, Jerin) => &[jerin::WELCOME],
         (Lesson::Welcome, _) => &[ayo::WELCOME],
         (Lesson::Board, _) => &[ayo::BOARD],
+        (Lesson::Guess, Jerin) => &[ayo::GUESS, jerin::STARTING],
         (Lesson::Guess, _) => &[ayo::GUESS],
         (Lesson::Sowing, Oware) => &[ayo::SOWING, oware::ONE_LAP, ayo::SOWING_TOGETHER],
         (Lesson::Sowing, _) => &[ayo::SOWING, ayo::SOWING_TOGETHER],
         (Lesson::Relay, _) => &[ayo::RELAY],
         (Lesson::Capture, Oware) => &[oware::CAPTURE],
+        (Lesson::Capture, Jerin) => &[jerin::CAPTURE],
         (Lesson::Capture, _) => &[ayo::CAPTURE],
         (Lesson::Nothing, Oware) => &[oware::NOTHING],
+        (Lesson::Nothing, Jerin) => &[jerin::NOTHING],
         (Lesson::Nothing, _) => &[ayo::NOTHING],
         (Lesson::Skipping, Oware) => &[oware::SKIPPING],
         (Lesson::Skipping, _) => &[skip_and_feed::SKIPPING],
         (Lesson::Feeding, _) => &[skip_and_feed::FEEDING],
         (Lesson::End, Ayo) => &[ayo::NO_MOVE, ayo::CIRCLES],
         (Lesson::End, Oware) => &[skip_and_feed::NO_MOVE, oware::CIRCLES],
+        (Lesson::End, Jerin) => {
+            &[jerin::LAST_FOUR, skip_and_feed::NO_MOVE, ayo::CIRCLES, jerin::ROUNDS]
+        }
         (Lesson::End, _) => &[skip_and_feed::NO_MOVE, ayo::CIRCLES],
         (Lesson::Greeting, _) => &[ayo::GREETING],
         (Lesson::Tactics, Oware) => &[oware::TACTICS],
+        (Lesson::Tactics, Jerin) => &[jerin::TACTICS],
         (Lesson::Tactics, _) => &[ayo::TACTICS],
         (Lesson::Game, Oware) => &[ayo::FIRST_GAME, oware::GAME_TOGETHER, ayo::YOUR_TURN],
+        (Lesson::Game, Jerin) => &[ayo::FIRST_GAME, jerin::GAME_TOGETHER, ayo::YOUR_TURN],
         (Lesson::Game, _) => &[ayo::FIRST_GAME, ayo::GAME_TOGETHER, ayo::YOUR_TURN],
         (Lesson::Others, Ayo) => &[ayo::OTHERS],
         (Lesson::Others, _) => &[skip_and_feed::OTHERS],
@@ -101,6 +110,7 @@ fn parts(rules: Rules, lesson: Lesson) -> &'static [&'static [LessonStep]] {
 pub fn lesson_title(rules: Rules, lesson: Lesson) -> Message {
     match (lesson, rules) {
         (Lesson::Welcome, Rules::Oware) => msg!("oware-title"),
+        (Lesson::Welcome, Rules::Jerin) => msg!("jerin-title"),
         (Lesson::Skipping, _) => msg!("skipping-title"),
         (Lesson::Feeding, _) => msg!("feeding-title"),
         _ => msg!("lesson-title", lesson = lesson.word()),
@@ -114,6 +124,7 @@ pub fn other_rules(taught: Rules) -> impl Iterator<Item = (Rules, Message, Topic
         match rules {
             Rules::Ayo => (rules, msg!("course-others.ayo"), Topic::Capture),
             Rules::Ayoayo => (rules, text, Topic::SkipAndFeed),
+            Rules::Jerin => (rules, msg!("jerin-other-rules"), Topic::Capture),
             _ => (rules, text, Topic::Capture),
         }
     })

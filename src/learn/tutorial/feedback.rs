@@ -26,6 +26,7 @@ pub fn explain(task: Task, game: &Game, chosen: House) -> Option<Message> {
             msg!("wrong-guard", reply = named(reply), seeds = taken.captured)
         }
         _ => match (rules.capture(), sown.landing) {
+            (Capture::Fours, _) => msg!("wrong-no-four"),
             (Capture::Opposite, Landing::OwnRow) => msg!("wrong-nothing-opposite"),
             (Capture::TwosAndThrees, Landing::OwnRow) => msg!("wrong-own-row"),
             (Capture::TwosAndThrees, _) => {
@@ -45,12 +46,13 @@ pub fn tip(game: &Game) -> Option<Message> {
     let moves = || rules.moves(position);
     let best = moves().max_by_key(|(_, sown)| {
         let wins = sown.after.store(Side::South) >= MAJORITY;
-        (wins, i16::from(sown.captured) - i16::from(risk(sown)), Reverse(sown.drops))
+        (wins, i16::from(sown.gain()) - i16::from(risk(sown)), Reverse(sown.drops))
     });
     let (house, sown) = best?;
-    let worst = moves().map(|(_, sown)| risk(&sown)).max().unwrap_or(0);
+    let worst = moves().map(|(_, sown)| sown.conceded + risk(&sown)).max().unwrap_or(0);
     let tip = match (sown.captured, risk(&sown)) {
         _ if moves().count() == 1 => msg!("tip-only-move"),
+        _ if sown.conceded > 0 => msg!("tip-gives", seeds = sown.conceded),
         (0, 0) if worst > 0 => msg!("tip-take-care", seeds = worst),
         (0, 0) => msg!("tip-all-safe"),
         (0, lost) => msg!("tip-least-loss", seeds = lost),
