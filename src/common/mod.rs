@@ -5,6 +5,7 @@ pub mod address;
 pub mod board;
 #[cfg(feature = "app")]
 pub mod browser;
+pub mod choosers;
 #[cfg(feature = "app")]
 pub mod controls;
 pub mod course;

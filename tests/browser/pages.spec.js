@@ -35,7 +35,7 @@ test("a night's help follows its own rules, and its match has no way to the coac
   await expect(host.dialog).toContainText("two or three");
   await host.press("Close", "Rules sheet");
   await expect(page.locator("article h2")).toContainText("Oware");
-  await page.getByRole("radio", { name: "Ayo", exact: true }).check();
+  await page.getByRole("radio", { name: "From the house opposite" }).check();
   await expect(page.locator("article h2")).not.toContainText("Oware");
   await host.press("Back");
 

@@ -20,13 +20,12 @@ for (const [rules, ending, reason] of [["ayo", "no-move", /no move|endless/], ["
   });
 }
 
-test("players give names, choose a side and pick the rules", async ({ ayo, page }) => {
-  await ayo.open("opponent=friend");
+test("players give names and pick the rules, on the side that the link gives", async ({ ayo, page }) => {
+  await ayo.open("opponent=friend&side=north");
   await ayo.press("Play", "Change");
   await page.getByLabel("Your name").fill("  <b>Adé</b> ");
   await page.getByLabel("Your friend’s name").fill("Bọ́lá");
-  await page.getByRole("radio", { name: "a to f", exact: true }).check();
-  await page.getByRole("radio", { name: /^Oware/ }).check();
+  await page.getByRole("radio", { name: "Oware" }).check();
   await ayo.press("Done");
   await ayo.startWithFriend();
 

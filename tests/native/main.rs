@@ -2,6 +2,7 @@
 
 mod address;
 mod architecture;
+mod capture_choice;
 mod coach;
 mod coach_words;
 mod command;
@@ -32,6 +33,7 @@ mod night_names;
 mod night_people;
 mod night_properties;
 mod night_slips;
+mod ogn;
 mod pages;
 mod play;
 mod preview;

@@ -70,7 +70,7 @@ fn no_message_is_unused() {
 }
 
 /// The folders of `src` that are not in the core, and the features that run each.
-const LATER: [(&str, &str); 8] = [
+const LATER: [(&str, &str); 9] = [
     ("play/extras", "extras"),
     ("learn", "learn"),
     ("live/table", "table"),
@@ -78,6 +78,7 @@ const LATER: [(&str, &str); 8] = [
     ("live", "live"),
     ("host", "host"),
     ("common/course", "learn-live"),
+    ("common/choosers", "extras-host-learn"),
     ("common/night", "host-live"),
 ];
 const CORE: &str = "core";

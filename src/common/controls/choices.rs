@@ -4,10 +4,9 @@ use yew::prelude::*;
 
 use crate::common::named::Named;
 use crate::common::page::send;
-use crate::common::players::Opponent;
 use crate::common::settings::Theme;
 use crate::common::text::Message;
-use crate::common::text::titles::{level_summary, level_title, rules_title};
+use crate::common::text::titles::rules_title;
 use crate::common::words::{plain, say};
 use crate::msg;
 use crate::rules::Rules;
@@ -63,21 +62,9 @@ pub(super) fn option(
     }
 }
 
+/// By name alone, for a form that is about something else.
 pub fn rule_sets(current: Rules, choose: Callback<Rules>) -> Html {
     choices(msg!("rules"), current, rules_title, choose)
-}
-
-/// A friend and the five levels, with a line about the one that is chosen.
-pub fn opponents(current: Opponent, rules: Rules, choose: Callback<Opponent>) -> Html {
-    let title =
-        |it: Opponent| it.map_or(msg!("opponent-friend"), |level| level_title(level, rules));
-    let summary = current.map_or(msg!("opponent-friend.summary"), |it| level_summary(it, rules));
-    html! {
-        <div class="opponents">
-            {choices(msg!("opponent"), current, title, choose)}
-            <p class="aside">{say(&summary)}</p>
-        </div>
-    }
 }
 
 pub fn themes(current: Theme, choose: Callback<Theme>) -> Html {

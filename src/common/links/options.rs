@@ -81,6 +81,11 @@ impl Options {
         Setup { rules: rules.unwrap_or(setup.rules), ..setup }
     }
 
+    /// The visitor's own choice beats the link's.
+    pub fn forget_wished_rules(&mut self) {
+        self.wishes.rules = None;
+    }
+
     /// Once a game has started, its own set-up is the one to offer again.
     pub fn forget_wishes(&mut self) {
         self.wishes = Wishes::default();

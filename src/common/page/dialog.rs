@@ -14,6 +14,8 @@ pub enum Dialog {
     FarAway,
     JoinTable,
     Opponent,
+    /// "How do you capture?"
+    Capture,
     /// With whether it leads on to Review and Explore.
     Moves {
         with_studies: bool,
@@ -52,6 +54,7 @@ impl Dialog {
             Dialog::FarAway => msg!("far-away"),
             Dialog::JoinTable => msg!("join-table"),
             Dialog::Opponent => msg!("opponent-title"),
+            Dialog::Capture => msg!("capture-question"),
             Dialog::Moves { .. } => msg!("moves-title"),
             Dialog::Greeting => msg!("greeting-title"),
             Dialog::Picture => msg!("picture-title"),

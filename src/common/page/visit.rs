@@ -8,7 +8,7 @@ use crate::common::links::{LinkError, Options};
 use crate::common::players::Setup;
 use crate::common::saves::{CoachProgress, Saved, Saves, TypedAddress};
 use crate::common::settings::{Settings, Speed, Theme};
-use crate::rules::excerpt;
+use crate::rules::{Rules, excerpt};
 
 pub struct Visit {
     pub options: Options,
@@ -28,6 +28,8 @@ pub enum Setting {
     /// A language's code.
     Language(String),
     Muted(bool),
+    /// Those of the next game, and of what is learnt.
+    Rules(Rules),
     Warnings(bool),
     Address(PublicAddress),
 }
@@ -78,6 +80,10 @@ impl Visit {
                 if !options.projector {
                     self.choose(saves, |settings| settings.language = Some(code));
                 }
+            }
+            Setting::Rules(rules) => {
+                options.forget_wished_rules();
+                self.choose(saves, |settings| settings.setup.rules = rules);
             }
             Setting::Muted(muted) => self.choose(saves, |settings| settings.muted = muted),
             Setting::Warnings(on) => {

@@ -15,7 +15,7 @@ mod scatter;
 mod scene;
 mod seats;
 
-pub use beats::{Beat, Place};
+pub use beats::{Beat, Place, of_move as beats_of_move};
 pub use captions::Caption;
 pub use early_end::EarlyEnd;
 pub use playback::{Playback, Stride};

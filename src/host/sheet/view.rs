@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::{SheetAction, SheetPage};
+use crate::common::choosers::capture_choice;
 use crate::common::controls::Button;
-use crate::common::controls::choices::rule_sets;
 use crate::common::controls::diagram::{section, topic_section};
 use crate::common::controls::languages::translation_label;
 use crate::common::icon::Icon;
@@ -17,10 +17,10 @@ pub fn view(page: &SheetPage, ui: Ui) -> Html {
     html! {
         <main class="screen sheet">
             <header class="bar">
-                {rule_sets(page.rules, ui.on(SheetAction::SetRules))}
                 <Button class="primary" icon={Icon::Paper} label={msg!("sheet-print")} onclick={|_| drop(gloo::utils::window().print())} />
                 <Button class="quiet" label={msg!("back")} onclick={ui.send(Command::Leave)} />
             </header>
+            {capture_choice(page.rules, ui.on(SheetAction::SetRules))}
             <article>
                 <header>
                     <h1>{say!("game-name.full")}</h1>

@@ -10,7 +10,7 @@ use crate::common::page::{
     Command, Context, Dialog, Event, MenuItem, Needs, NewGameRequest, OwnName, Page,
 };
 use crate::common::players::{Opponent, Players, Seat, Setup};
-use crate::common::saves::KeptGame;
+use crate::common::saves::{KeptGame, id_in};
 use crate::common::table::coach::{Advice, CoachAction, CoachedTable};
 use crate::common::table::{Click, Table, TableAction};
 use crate::common::text::Message;
@@ -26,6 +26,8 @@ use crate::common::page::{Screen, Ui};
 pub struct GamePage {
     pub board: CoachedTable,
     open: OpenGame,
+    /// The visitor has had no other.
+    is_first: bool,
 }
 
 impl GamePage {
@@ -39,7 +41,14 @@ impl GamePage {
         }
         let mut board = CoachedTable::new(table);
         board.resume_warning(open.kept.warned);
-        GamePage { board, open }
+        let is_first =
+            cx.saves.keys().iter().filter_map(|key| id_in(key)).all(|id| id == open.kept.id);
+        GamePage { board, open, is_first }
+    }
+
+    /// Someone who learnt another capture at home may think that this one is a mistake.
+    pub fn offers_other_rules(&self) -> bool {
+        self.is_first && self.board.table.players().opponent != Seat::Elsewhere
     }
 
     pub fn apply(&mut self, action: CoachAction, cx: &mut Context) {

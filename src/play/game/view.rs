@@ -12,6 +12,7 @@ use crate::common::table::TableAction;
 use crate::common::table::coach::CoachAction;
 use crate::common::words::say;
 use crate::msg;
+use crate::play::new_game::view::other_way_button;
 
 pub fn view(page: &GamePage, ui: Ui) -> Html {
     let (table, shown, advice) = (&page.board.table, page.board.shown(), page.advice(ui.cx));
@@ -41,6 +42,9 @@ pub fn view(page: &GamePage, ui: Ui) -> Html {
                 }
                 {menu_button(ui)}
             </header>
+            if page.offers_other_rules() && !ui.cx.visit.options.projector {
+                {other_way_button(ui)}
+            }
             {advised_board(shown, advice.as_ref(), ui)}
             if let Some(advice) = advice {
                 <TakesFocus>{advice_panel(advice, Some(shown), ui)}</TakesFocus>

@@ -11,7 +11,7 @@ use ayo_live::TableSetup;
 use crate::common::guess::{Fist, Guess, GuessAction};
 use crate::common::links::{GameLink, LiveLink, Origin, Route};
 use crate::common::page::{
-    Command, Context, Dialog, Event, Listener, Needs, NewGameRequest, OwnAction, Showing,
+    Command, Context, Dialog, Event, Listener, Needs, NewGameRequest, OwnAction, Setting, Showing,
 };
 use crate::common::players::{Players, Seat, Setup};
 use crate::common::saves::{Saved, TypedNames};
@@ -126,6 +126,9 @@ impl NewGame {
         if setup.players.names != self.setup.players.names {
             let names = Some(setup.players.names.clone());
             self.typed.change(&mut cx.saves, |typed| typed.names = names);
+        }
+        if setup.rules != self.setup.rules {
+            cx.visit.set(Setting::Rules(setup.rules), &mut cx.saves);
         }
         self.given_row.take_if(|row| *row != setup.players.near);
         self.setup = setup;

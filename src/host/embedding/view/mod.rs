@@ -6,7 +6,8 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::{EmbedForm, EmbeddingAction, EmbeddingPage, Opening, snippet};
-use crate::common::controls::choices::{choices, opponents, rule_sets, themes};
+use crate::common::choosers::{capture_choice, opponent_choice};
+use crate::common::controls::choices::{choices, themes};
 use crate::common::controls::languages::embed_language;
 use crate::common::controls::{CopyBox, Field, address_field, titled_bar};
 use crate::common::links::Colour;
@@ -68,8 +69,8 @@ fn options(form: &EmbedForm, ui: Ui) -> Html {
             if form.opening == Opening::Position {
                 <Field label={msg!("embed-position")} value={form.position.clone()} oninput={text(|form| &mut form.position)} />
             }
-            {rule_sets(form.rules, change(form, ui, |form, rules| form.rules = rules))}
-            {opponents(form.opponent, form.rules, change(form, ui, |form, opponent| form.opponent = opponent))}
+            {capture_choice(form.rules, change(form, ui, |form, rules| form.rules = rules))}
+            {opponent_choice(form.opponent, form.rules, change(form, ui, |form, opponent| form.opponent = opponent))}
             {themes(form.theme, change(form, ui, |form, theme| form.theme = theme))}
             {embed_language(&ui.cx.visit.languages, &form.language, text(|form| &mut form.language))}
         </div>

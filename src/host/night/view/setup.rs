@@ -3,7 +3,8 @@
 use ayo_night::{Boards, MAX_BOARDS, Night, NightEvent, NightState};
 use yew::prelude::*;
 
-use crate::common::controls::choices::{rule_sets, switch};
+use crate::common::choosers::capture_choice;
+use crate::common::controls::choices::switch;
 use crate::common::controls::{Button, Field, address_field};
 use crate::common::links::{NightScreen, Route};
 use crate::common::page::{Command, Ui};
@@ -28,15 +29,15 @@ pub fn form(night: &Night, ui: Ui) -> Html {
                 if !night.is_empty() {
                     {open(msg!("newcomers.choose", people = newcomers), NightDialog::Newcomers)}
                 }
-            </div>
-            <div class="group">
-                {rule_sets(night.rules, ui.on(NightAction::SetRules))}
                 <div>
                     <b>{say!("night-address")}</b>
                     {address_field(ui)}
                 </div>
-                {open(msg!("shop"), NightDialog::Shop)}
                 {rehearsal(night, ui)}
+            </div>
+            <div class="group">
+                {capture_choice(night.rules, ui.on(NightAction::SetRules))}
+                {open(msg!("shop"), NightDialog::Shop)}
                 if state.has_started() {
                     <Button label={msg!("night-show-code")} onclick={ui.send(Command::Open(Route::Night(NightScreen::Welcome)))} />
                 }

@@ -1,5 +1,6 @@
 //! The bodies of the dialogs that any page may open.
 
+mod capture;
 mod greeting;
 mod moves;
 mod opponent;
@@ -21,6 +22,7 @@ pub fn view(dialog: &Dialog, game: Option<&Table>, ui: Ui) -> Option<Html> {
         Dialog::FarAway => new_game::view::far_away(ui)?,
         Dialog::JoinTable => html! { <InviteCodeField act={ui.act} /> },
         Dialog::Opponent => opponent::opponent(game?, ui),
+        Dialog::Capture => capture::capture(game, ui),
         &Dialog::Moves { with_studies } => moves::moves(game?, with_studies, ui),
         Dialog::Greeting => greeting::greeting(game?, ui),
         Dialog::Picture => picture::picture(game?, ui)?,

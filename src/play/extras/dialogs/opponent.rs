@@ -3,8 +3,8 @@
 
 use yew::prelude::*;
 
+use crate::common::choosers::opponent_choice;
 use crate::common::controls::Button;
-use crate::common::controls::choices::opponents;
 use crate::common::page::{Command, Ui, send};
 use crate::common::players::Opponent;
 use crate::common::table::Table;
@@ -28,7 +28,7 @@ fn OpponentForm(OpponentFormProps { current, rules, act }: &OpponentFormProps) -
     let choose = chosen.setter();
     html! {
         <div>
-            {opponents(*chosen, *rules, Callback::from(move |opponent| choose.set(opponent)))}
+            {opponent_choice(*chosen, *rules, Callback::from(move |opponent| choose.set(opponent)))}
             <div class="actions">
                 <Button class="primary" label={msg!("opponent-confirm")} onclick={send(act, *chosen)} />
             </div>

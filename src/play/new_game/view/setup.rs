@@ -1,16 +1,15 @@
 use yew::prelude::*;
 
 use super::far_away::far_away_button;
-use crate::common::controls::choices::{choices, explained, opponents, switch};
+use crate::common::choosers::{capture_choice, opponent_choice};
+use crate::common::controls::choices::switch;
 use crate::common::controls::{Button, Field};
 use crate::common::page::{Command, Ui};
 use crate::common::players::{MAX_NAME, Seat, Setup};
 use crate::common::text::Message;
-use crate::common::text::titles::rules_title;
 use crate::common::words::{plain, say};
 use crate::msg;
 use crate::play::new_game::{NewGame, NewGameAction};
-use crate::rules::{Rules, Side};
 
 pub fn setup_form(NewGame { setup, from, .. }: &NewGame, ui: Ui) -> Html {
     let Setup { rules, players } = setup;
@@ -19,15 +18,11 @@ pub fn setup_form(NewGame { setup, from, .. }: &NewGame, ui: Ui) -> Html {
         let oninput = change(setup, ui, move |setup, name| setup.players.names[seat] = name);
         html! { <Field {label} value={players.names[seat].clone()} placeholder={plain!("optional")} {oninput} /> }
     };
-    let row = |side: Side| msg!("setup-row.choice", side = side.name());
-    let summary =
-        |rules: Rules| (rules_title(rules), Some(msg!("rules-summary", rules = rules.name())));
     let too_long = players.names.iter().any(|name| name.trim().chars().count() > MAX_NAME);
     html! {
         <div class="setup">
             <div class="group">
-                {opponents(computer, *rules, change(setup, ui, move |setup, level| setup.players.opponent = Seat::of(level, remote)))}
-                {far_away_button(players, ui)}
+                {opponent_choice(computer, *rules, change(setup, ui, move |setup, level| setup.players.opponent = Seat::of(level, remote)))}
                 if computer.is_none() {
                     {switch(msg!("setup-by-link"), remote, change(setup, ui, |setup, remote| setup.players.opponent = Seat::of(None, remote)))}
                 }
@@ -40,10 +35,10 @@ pub fn setup_form(NewGame { setup, from, .. }: &NewGame, ui: Ui) -> Html {
                 if too_long {
                     <p class="refusal" role="alert">{say!("setup-name-too-long", limit = MAX_NAME)}</p>
                 }
+                {far_away_button(players, ui)}
             </div>
             <div class="group">
-                {explained(msg!("rules"), *rules, summary, change(setup, ui, |setup, rules| setup.rules = rules))}
-                {choices(msg!("setup-row"), players.near, row, change(setup, ui, |setup, near| setup.players.near = near))}
+                {capture_choice(*rules, change(setup, ui, |setup, rules| setup.rules = rules))}
             </div>
             <div class="actions pinned">
                 if from.is_some() {

@@ -40,13 +40,6 @@ rules-title =
         [jerin] J’erin
        *[ayo] Ayo
     }
-rules-summary =
-    { $rules ->
-        [ayoayo] A big handful skips its own house, and an empty row must be given seeds.
-        [oware] One handful a turn. Capture by making twos and threes.
-        [jerin] Keep sowing, and capture by making fours.
-       *[ayo] Keep sowing until a last seed finds an empty house. Start here.
-    }
 level-title =
     { $level ->
         [gentle] Gentle

@@ -5,12 +5,6 @@ setup-by-link = Far apart: play by link
 setup-your-name = Your name
 setup-friends-name = Your friend’s name
 setup-name-too-long = A name can have up to { $limit } characters. The rest will be left off.
-setup-row = Your houses
-    .choice =
-        { $side ->
-            [north] { HOUSE("a") } to { HOUSE("f") }
-           *[south] { HOUSE("A") } to { HOUSE("F") }
-        }
 opponent = Opponent
 opponent-friend = A friend
     .summary = Two people take turns.

@@ -35,13 +35,6 @@ rules-title =
         [jerin] J’erin
        *[ayo] Ayo
     }
-rules-summary =
-    { $rules ->
-        [ayoayo] Une grosse poignée saute sa case de départ, et il faut nourrir un camp vide.
-        [oware] Une poignée par coup. On capture en faisant deux ou trois.
-        [jerin] Semez en relais, et capturez en faisant quatre.
-       *[ayo] Semez jusqu’à ce qu’une dernière graine trouve une case vide. Commencez ici.
-    }
 level-title =
     { $level ->
         [gentle] Doux

@@ -3,12 +3,6 @@ setup-by-link = À distance : jouer par lien
 setup-your-name = Votre nom
 setup-friends-name = Nom de votre partenaire
 setup-name-too-long = Un nom peut avoir { $limit } caractères au plus. Le reste sera coupé.
-setup-row = Vos cases
-    .choice =
-        { $side ->
-            [north] { HOUSE("a") } à { HOUSE("f") }
-           *[south] { HOUSE("A") } à { HOUSE("F") }
-        }
 opponent = Adversaire
 opponent-friend = À deux
     .summary = Deux personnes jouent à tour de rôle.

@@ -35,13 +35,6 @@ rules-title =
         [jerin] J’erin
        *[ayo] Ayo
     }
-rules-summary =
-    { $rules ->
-        [ayoayo] Um punhado grande pula a própria cova, e é preciso alimentar uma fileira vazia.
-        [oware] Um punhado por vez. Capture formando dois ou três.
-        [jerin] Semeie em corrente e capture formando quatro.
-       *[ayo] Semeie até a última semente achar uma cova vazia. Comece aqui.
-    }
 level-title =
     { $level ->
         [gentle] Suave

@@ -3,12 +3,6 @@ setup-by-link = A distância: jogar por link
 setup-your-name = Seu nome
 setup-friends-name = Nome da outra pessoa
 setup-name-too-long = Um nome pode ter até { $limit } caracteres. O resto será cortado.
-setup-row = Suas covas
-    .choice =
-        { $side ->
-            [north] { HOUSE("a") } a { HOUSE("f") }
-           *[south] { HOUSE("A") } a { HOUSE("F") }
-        }
 opponent = Oponente
 opponent-friend = A dois
     .summary = Duas pessoas se revezam.

@@ -35,13 +35,6 @@ rules-title =
         [jerin] J’erin
        *[ayo] Ayò
     }
-rules-summary =
-    { $rules ->
-        [ayoayo] Ẹ̀kúnwọ́ ńlá máa ń fo ihò tirẹ̀, ẹ sì gbọ́dọ̀ fún ìlà tó ṣófo ní ọmọ.
-        [oware] Ọwọ́ kan ni ẹnìkọ̀ọ̀kan ń ta. Ẹ ó jẹ tí ihò bá di méjì tàbí mẹ́ta.
-        [jerin] Ẹ máa ta lọ, ẹ ó sì jẹ tí ihò bá di mẹ́rin.
-       *[ayo] Ẹ máa ta lọ títí ọmọ ìkẹyìn yóò fi bọ́ sí ihò òfo. Ẹ bẹ̀rẹ̀ níbí.
-    }
 level-title =
     { $level ->
         [gentle] Jẹ́jẹ́

@@ -3,12 +3,6 @@ setup-by-link = Láti òkèèrè: ẹ fi ìjápọ̀ ta á
 setup-your-name = Orúkọ yín
 setup-friends-name = Orúkọ ọ̀rẹ́ yín
 setup-name-too-long = Orúkọ kò lè ju lẹ́tà { $limit } lọ. A ó gé ìyókù kúrò.
-setup-row = Àwọn ihò yín
-    .choice =
-        { $side ->
-            [north] { HOUSE("a") } sí { HOUSE("f") }
-           *[south] { HOUSE("A") } sí { HOUSE("F") }
-        }
 opponent = Alátakò
 opponent-friend = Ọ̀rẹ́
     .summary = Ènìyàn méjì ń ta á, ọ̀kan lẹ́yìn èkejì.

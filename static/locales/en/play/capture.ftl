@@ -1,0 +1,2 @@
+capture-question = How do you capture?
+capture-other-way = Not how you play?

@@ -1,0 +1,2 @@
+capture-question = Comment capturez-vous ?
+capture-other-way = Vous jouez autrement ?

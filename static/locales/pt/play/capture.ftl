@@ -1,0 +1,2 @@
+capture-question = Como você captura?
+capture-other-way = Você joga diferente?

@@ -1,0 +1,2 @@
+capture-question = Báwo ni ẹ ṣe ń jẹ?
+capture-other-way = Ṣé tiyín yàtọ̀?
