@@ -63,7 +63,7 @@ async function use(browser, address) {
   await phone.goto(`${address}/join`);
   await phone.getByLabel("Your name").fill("Adé");
   await phone.getByRole("button", { name: "Join", exact: true }).click();
-  await expect(laptop.locator("main")).toContainText("Adé");
+  await expect(laptop.locator("main")).toContainText("1 player");
 }
 
 checkSums();

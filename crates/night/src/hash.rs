@@ -10,15 +10,23 @@ impl Default for FixedHash {
 }
 
 impl FixedHash {
-    pub fn with_line(self, line: &str) -> FixedHash {
+    fn with(self, text: &str) -> FixedHash {
         let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        FixedHash(line.bytes().chain([b'\n']).fold(self.0, mix))
+        FixedHash(text.bytes().fold(self.0, mix))
+    }
+
+    pub fn with_line(self, line: &str) -> FixedHash {
+        self.with(line).with("\n")
     }
 
     /// Folded to 48 bits, which any reader of JSON holds exactly.
     pub fn id(self) -> u64 {
         (self.0 ^ (self.0 >> 48)) & ((1 << 48) - 1)
     }
+}
+
+pub fn fixed_hash(text: &str) -> u64 {
+    FixedHash::default().with(text).0
 }
 
 /// An id that is the same wherever and whenever it is worked out.

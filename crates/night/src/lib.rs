@@ -25,7 +25,7 @@ pub use event::{
     Boards, Id, KNOCKOUT_SIZES, MAX_BOARDS, MAX_NAME, MAX_PEOPLE, NightEvent, Pair, SCREEN,
     Sitting, Winner, is_on_phones,
 };
-pub use hash::fixed_id;
+pub use hash::{fixed_hash, fixed_id};
 pub use merge::Tonight;
 pub use names::{
     MAX_NAMES_FILE, NameColumn, NameList, NamesBox, NamesError, PendingNames, clean_name, folded,

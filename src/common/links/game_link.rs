@@ -23,8 +23,7 @@ impl GameId {
 
     /// The same on every device and in every release: the FNV-1a hash of what tells a game apart.
     pub fn of(text: &str) -> GameId {
-        let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        GameId::new(text.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
+        GameId::new(ayo_night::fixed_hash(text))
     }
 
     pub fn read(text: &str) -> Option<GameId> {
