@@ -8,7 +8,7 @@ import resource
 import shlex
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TypedDict, cast
 
@@ -23,6 +23,8 @@ ROUNDS = 3
 # The worker plays its best move so far after this long.
 MOVE_MILLIS = 4200
 OWARE_ENDGAME = "1-1-1-1-1-1-1-1-1-1-1-1-18-18-S"
+# The rule sets whose positions are timed together in the worker.
+GROUPS = (("ayo", "ayoayo"), ("jerin",))
 Row = tuple[str, str]
 
 
@@ -43,13 +45,27 @@ def draw_positions(rules: str, games: int, seed: int) -> str:
     return run(AYO, "positions", f"--rules={rules}", f"--games={games}", f"--seed={seed}")
 
 
-def benchmark_positions(seed: int) -> str:
-    """The solved vectors, and 150 positions from games in each relay rule set."""
-    lines = Path("tests/vectors/solved.tsv").read_text().splitlines()[1:]
-    for rules in ("ayo", "ayoayo"):
-        lines += draw_positions(rules, 150, seed).splitlines()
-    rows = sorted((line.split("\t")[:2] for line in lines), key=lambda row: row[0])
-    return "".join(f"{rules}\t{position}\n" for rules, position in rows)
+def game_positions(group: tuple[str, ...], seed: int) -> str:
+    return "".join(draw_positions(rules, 300 // len(group), seed) for rules in group)
+
+
+def benchmark_positions(group: tuple[str, ...], seed: int) -> str:
+    """The group's solved vectors, and 300 positions from its games."""
+    files = sorted(Path("tests/vectors").rglob("solved.tsv"))
+    text = "".join(file.read_text() for file in files) + game_positions(group, seed)
+    rows = sorted((line.split("\t")[:2] for line in text.splitlines()), key=lambda row: row[0])
+    return "".join(f"{rules}\t{position}\n" for rules, position in rows if rules in group)
+
+
+def for_each_group(
+    part: Callable[[tuple[str, ...], int], Iterator[Row]],
+) -> Callable[[int], Iterator[Row]]:
+    def rows(seed: int) -> Iterator[Row]:
+        for group in GROUPS:
+            for measure, result in part(group, seed):
+                yield f"{measure} ({', '.join(group)})", result
+
+    return rows
 
 
 def timed(*command: str | Path, stdin: str) -> tuple[str, float]:
@@ -69,7 +85,7 @@ def unknown_rows(solved: str) -> int:
 
 
 def solve_rows(seed: int) -> Iterator[Row]:
-    positions = benchmark_positions(seed)
+    positions = benchmark_positions(GROUPS[0], seed)
     plain, plain_seconds = timed(BASELINE, f"--nodes={BASELINE_NODES}", stdin=positions)
     yield "The baseline", f"{plain_seconds:.0f} s, gave up on {unknown_rows(plain)}"
     for name, arguments in (("`ayo solve`", []), ("`ayo solve --no-book`", ["--no-book"])):
@@ -90,8 +106,8 @@ def ask_worker(level: str, positions: str) -> WorkerRun:
     return cast(WorkerRun, json.loads(printed))
 
 
-def worker_rows(seed: int) -> Iterator[Row]:
-    positions = benchmark_positions(seed)
+def worker_rows(group: tuple[str, ...], seed: int) -> Iterator[Row]:
+    positions = benchmark_positions(group, seed)
     native_runs: list[float] = []
     worker_runs: list[WorkerRun] = []
     for _ in range(ROUNDS):
@@ -119,14 +135,14 @@ def worker_rows(seed: int) -> Iterator[Row]:
 
 def wait_rows(seed: int) -> Iterator[Row]:
     """The longest wait below the top level. The levels below expert search far less."""
-    mixed = "".join(draw_positions(rules, 50, seed) for rules in ("ayo", "ayoayo", "oware"))
+    every = ("ayo", "ayoayo", "oware", "jerin")
+    mixed = "".join(draw_positions(rules, 50, seed) for rules in every)
     slowest = max(ask_worker("expert", mixed)["millis"])
     yield "The slowest answer of `expert` in the worker", f"{slowest:.0f} ms"
 
 
-def margin_rows(seed: int) -> Iterator[Row]:
-    positions = "".join(draw_positions(rules, 150, seed) for rules in ("ayo", "ayoayo"))
-    worker = ask_worker("study", positions)
+def margin_rows(group: tuple[str, ...], seed: int) -> Iterator[Row]:
+    worker = ask_worker("study", game_positions(group, seed))
     studies = zip(worker["answers"], worker["millis"], strict=True)
     quick = [millis <= 1000 and "unknown" not in margins for margins, millis in studies]
     share = f"{100 * sum(quick) / len(quick):.0f}% ({sum(quick)} of {len(quick)})"
@@ -161,9 +177,9 @@ def match_row(options: argparse.Namespace) -> Row:
 
 
 PARTS = {
-    "worker": worker_rows,
+    "worker": for_each_group(worker_rows),
     "waits": wait_rows,
-    "margins": margin_rows,
+    "margins": for_each_group(margin_rows),
     "solve": solve_rows,
     "oware": oware_rows,
 }

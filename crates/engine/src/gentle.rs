@@ -14,10 +14,10 @@ const GLANCED_AT: usize = 2;
 pub(crate) fn choose(game: &Game, houses: &[House]) -> House {
     let sown = |house| game.try_move(house).expect("the house is playable");
     let spots = |&&house: &&House| {
-        let Sown { laps, captured, .. } = sown(house);
+        let Sown { laps, captured, conceded, .. } = sown(house);
         let is_near = game.rules().relays() || game.position().seeds(house) <= OWARE_REACH;
-        laps == 1 && is_near && (1..=SMALL_CAPTURE).contains(&captured)
+        laps == 1 && is_near && conceded == 0 && (1..=SMALL_CAPTURE).contains(&captured)
     };
-    let quiet = || houses.iter().take(GLANCED_AT).find(|&&house| sown(house).captured == 0);
+    let quiet = || houses.iter().take(GLANCED_AT).find(|&&house| sown(house).is_quiet());
     *houses.iter().find(spots).or_else(quiet).unwrap_or(&houses[0])
 }

@@ -4,18 +4,14 @@
 //! positions can only spoil a chase, and only until the next capture. A chase that succeeds with
 //! no earlier moves is followed that far, to see that it can be made without meeting them.
 
-use std::collections::HashMap;
-
 use ayo_rules::{Game, House, Position};
 
+use super::chase::{Chase, likeliest_first};
 use super::proof::favourite;
-use super::{Goal, PackedBoard, Solver, numbering};
+use super::{Goal, PackedBoard, PackedMove, Solver, numbering};
 use crate::Value;
 use crate::lookahead::lead;
 use crate::meter::Meter;
-
-/// More moves than a proof on a large board is likely to need before a capture.
-const AMPLE_MOVES: u32 = 40;
 
 /// The positions that could come round again, from the present one backwards.
 pub(crate) fn since_capture(game: &Game) -> impl Iterator<Item = &Position> {
@@ -61,7 +57,7 @@ impl<'a> Inquiry<'a> {
 
     /// Whether a house gets at least `margin`.
     pub(crate) async fn keeps(&self, house: House, margin: i8) -> bool {
-        self.moves_to_reach(self.goal(margin), house).await.is_some()
+        self.allows(self.goal(margin), house).await
     }
 
     /// Whether the player to move gets at least `margin`. This alone may also be asked of a game
@@ -80,20 +76,11 @@ impl<'a> Inquiry<'a> {
         if !self.solver.reaches(goal, self.meter).await && goal.is_chasing() {
             return None;
         }
-        if self.is_small() {
-            // Even a player who is ahead goes by the shortest way to the next gain, if any.
-            let chase = Goal { need: goal.need.max(1), ..goal };
-            let mut shortest = None;
-            for &house in houses {
-                if let Some(moves) = self.moves_to_reach(chase, house).await
-                    && shortest.is_none_or(|(fewest, _)| moves < fewest)
-                {
-                    shortest = Some((moves, house));
-                }
-            }
-            if let Some((_, house)) = shortest {
-                return Some(house);
-            }
+        // Even a player who is ahead makes for the next gain, if there is any.
+        if self.is_small()
+            && let Some(house) = self.hasten(Goal { need: goal.need.max(1), ..goal }, houses).await
+        {
+            return Some(house);
         }
         for house in self.favourite(margin).iter().chain(houses) {
             if self.keeps(*house, margin).await {
@@ -116,83 +103,38 @@ impl<'a> Inquiry<'a> {
         self.boards[0].seeds() <= numbering::MAX_SEEDS
     }
 
-    /// If `house` reaches `goal`, how many more moves the mover's chase may need before a capture
-    /// or the end. On a small board that is the fewest possible.
-    async fn moves_to_reach(&self, goal: Goal, house: House) -> Option<u32> {
-        let played = goal.board.play(self.solver.rules, house.column())?;
-        let next = goal.after(played);
-        if !played.is_quiet() {
-            return (!self.solver.reaches(next, self.meter).await).then_some(0);
-        }
-
-        let needs = [goal.need, next.need].into_iter().cycle();
-        let endings = self.boards.iter().zip(needs).map(|(&board, need)| Goal { board, need });
-        let seen = endings.map(|ending| (ending, Outlook::FailsWithin(u32::MAX))).collect();
-        let mut chase = Chase { solver: self.solver, meter: self.meter, seen };
-        let mut moves = if self.is_small() { 1 } else { AMPLE_MOVES };
-        loop {
-            if chase.succeeds(next, moves).await {
-                return goal.is_chasing().then_some(moves);
-            }
-            // With more moves than positions to spend them on, it is going round in circles.
-            if moves as usize > chase.seen.len() {
-                return (!goal.is_chasing()).then_some(0);
-            }
-            moves += 1 + moves / 64;
+    /// Whether a house reaches `goal`.
+    async fn allows(&self, goal: Goal, house: House) -> bool {
+        match goal.board.play(self.solver.rules, house.column()) {
+            Some(played) => self.chase(goal).allows(played).await,
+            None => false,
         }
     }
-}
 
-#[derive(Clone, Copy)]
-enum Outlook {
-    SucceedsWithin(u32),
-    FailsWithin(u32),
-}
-
-/// A search of the moves that capture nothing.
-struct Chase<'a> {
-    solver: &'a Solver,
-    meter: &'a Meter,
-    seen: HashMap<Goal, Outlook>,
-}
-
-impl Chase<'_> {
-    /// Whether the chaser can force a capture or an ending that serves them, within `moves`.
-    async fn succeeds(&mut self, goal: Goal, moves: u32) -> bool {
-        match self.seen.get(&goal) {
-            Some(&Outlook::SucceedsWithin(enough)) if moves >= enough => return true,
-            Some(&Outlook::FailsWithin(too_few)) if moves <= too_few => return false,
-            _ => {}
+    /// One of `houses` that reaches a goal that the mover is chasing, and brings the next capture
+    /// nearer. On a short chase it is by the shortest way.
+    async fn hasten(&self, goal: Goal, houses: &[House]) -> Option<House> {
+        if !self.solver.reaches(goal, self.meter).await {
+            return None;
         }
-        self.meter.spend(1).await;
-        if self.solver.reaches(goal, self.meter).await != goal.is_chasing() {
-            return false;
+        let play = |house: &House| goal.board.play(self.solver.rules, house.column());
+        let house = |played: PackedMove| self.position.to_move().houses().nth(played.column);
+        let mut options: Vec<_> = houses.iter().filter_map(play).collect();
+        if let Some(played) = self.chase(goal).shortest(&options).await {
+            return house(played);
         }
-        let succeeds = moves > 0 && Box::pin(self.follow(goal, moves - 1)).await;
-        let outlook = if succeeds { Outlook::SucceedsWithin } else { Outlook::FailsWithin };
-        self.seen.insert(goal, outlook(moves));
-        succeeds
-    }
-
-    /// Tries the moves of a goal that would go the chaser's way with no earlier moves.
-    async fn follow(&mut self, goal: Goal, moves: u32) -> bool {
-        let mut options: Vec<_> = goal.board.moves(self.solver.rules).collect();
-        if options.is_empty() {
-            return true;
-        }
-        let favourite = favourite(self.solver, goal);
-        options.sort_by_key(|played| Some(played.column) != favourite);
+        likeliest_first(self.solver, goal, &mut options);
         for played in options {
-            let next = goal.after(played);
-            let succeeds = if played.is_quiet() {
-                self.succeeds(next, moves).await
-            } else {
-                !goal.is_chasing() || !self.solver.reaches(next, self.meter).await
-            };
-            if succeeds == goal.is_chasing() {
-                return succeeds;
+            if self.chase(goal).allows(played).await {
+                return house(played);
             }
         }
-        !goal.is_chasing()
+        None
+    }
+
+    fn chase(&self, goal: Goal) -> Chase<'a> {
+        let needs = [goal.need, 1 - goal.need].into_iter().cycle();
+        let endings = self.boards.iter().zip(needs).map(|(&board, need)| Goal { board, need });
+        Chase::new(self.solver, self.meter, goal, endings)
     }
 }

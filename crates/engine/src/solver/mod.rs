@@ -5,6 +5,7 @@
 //! and `Inquiry` adds the stores and the earlier positions of a real game.
 
 mod board;
+mod chase;
 mod effort;
 mod endgame;
 mod goal;
@@ -45,8 +46,9 @@ impl Solver {
 
     /// Builds the endgame table as far as boards of `seeds` need it.
     pub(crate) async fn prepare(&self, seeds: u8, meter: &Meter) {
-        while !self.endgame.borrow().covers(seeds.min(numbering::MAX_SEEDS)) {
-            let nodes = self.endgame.borrow_mut().build_some(self.rules);
+        let lacking = || self.endgame.borrow().lacks(self.rules, seeds);
+        while let Some(size) = lacking() {
+            let nodes = self.endgame.borrow_mut().build_some(self.rules, size);
             meter.spend(nodes).await;
         }
     }

@@ -165,6 +165,26 @@ fn agrees_with_brute_force_on_small_boards_with_histories() {
     assert!(listed > 300 && changed_by_history > 10, "{listed} {changed_by_history}");
 }
 
+/// J'erin's chases are the longest, and its real games spend most of their moves on eight seeds.
+#[test]
+fn agrees_with_brute_force_on_long_chases_of_jerin() {
+    let (mut rng, mut engine, mut changed_by_history) = (Rng::with_seed(8), Engine::default(), 0);
+    for _ in 0..12 {
+        let game = nearly_repeating(Rules::Jerin, 8, &mut rng);
+        let (house, proved) = perfect(&mut engine, &game);
+        let found = values(&mut engine, &game);
+        assert!(found.contains(&(house, proved)));
+        for &(house, value) in &found {
+            let after = game.try_move(house).unwrap().after;
+            let known = every_position(Rules::Jerin, after, game.positions()).reversed();
+            assert_eq!(value, known, "{} {} {house}", game.start(), game.notation());
+        }
+        let afresh = values(&mut engine, &Game::new(Rules::Jerin, game.position()));
+        changed_by_history += usize::from(afresh != found);
+    }
+    assert!(changed_by_history > 0);
+}
+
 #[test]
 fn an_earlier_position_can_turn_a_win_into_a_loss() {
     let played = game(Rules::Ayo, "FaBdFaEbDcDaEbDfCbBaCaEc");
