@@ -44,7 +44,7 @@ for (const [width, height] of [[1024, 768], [1280, 720], [1920, 1080], [3840, 21
     await expectLegible(page, ".news b");
 
     for (let wooden = 1; wooden <= 12; wooden++) {
-      await changeNight(page, { wooden, results: 2, reminder: wooden % 2 === 0, rules: "ayoayo" });
+      await changeNight(page, { wooden, results: 2, reminder: wooden % 2 === 0, rules: wooden % 4 === 0 ? "ayoayo" : "jerin" });
       await expectLegible(page, ".card .name, .next li:nth-child(-n + 4) .name, .reminder li, .leaders li:first-child .name");
     }
     // Long names are made smaller rather than cut, and so are those beside them.

@@ -161,7 +161,7 @@ test("the About page gives both forms of the greeting", async ({ ayo }) => {
   await expect(ayo.dialog).toContainText("“Mo kí ọ̀ta, mo kí òpè o”, also written “Mo ki ota, mo ki ope e”");
 });
 
-for (const rules of ["ayo", "ayoayo", "oware"]) {
+for (const rules of ["ayo", "ayoayo", "oware", "jerin"]) {
   test(`the rules sheet for ${rules} prints on one page`, async ({ page }) => {
     await page.goto(`./?mode=sheet&rules=${rules}&theme=night`);
     await expect(page.getByRole("heading", { name: "Table rules: ours" })).toBeVisible();

@@ -19,6 +19,22 @@ fn of_two_who_sit_at_once_one_is_seated() {
 }
 
 #[test]
+fn a_page_that_cannot_play_the_tables_rules_is_told_to_reload() {
+    let folder = tempdir().unwrap();
+    let server = RunningServer::start(&folder, &[]);
+    let [mut host, mut guest] = [open(ROOM, 1), join(ROOM, 2)];
+    host["open"]["setup"]["rules"] = json!("jerin");
+    host["rules"] = json!(["ayo", "jerin"]);
+    server.hello(host).wait_for_events(1);
+    assert_eq!(server.hello(guest.clone()).refusal(), "page-too-old");
+
+    guest["rules"] = json!(["jerin", "from-the-future"]);
+    let mut reloaded = server.hello(guest);
+    reloaded.ask(1, json!({"type": "sit"}));
+    assert!(reloaded.read_until(|message| message["seat"] == "north").is_some());
+}
+
+#[test]
 fn wrong_requests_are_answered_and_harm_nothing() {
     let folder = tempdir().unwrap();
     let server = RunningServer::start(&folder, &[]);

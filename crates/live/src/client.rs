@@ -4,7 +4,7 @@
 use std::borrow::Cow;
 use std::mem::{replace, take};
 
-use ayo_rules::Side;
+use ayo_rules::{Rules, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::connection::{Connection, ConnectionStatus, SocketCommand};
@@ -257,6 +257,7 @@ impl LiveClient {
             seen: self.seen(),
             checksum: self.checksum,
             open: self.opening.clone(),
+            rules: Rules::ALL.map(|rules| rules.name().into()).into(),
             hidden: self.visit.is_hidden,
         }));
     }

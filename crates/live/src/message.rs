@@ -1,6 +1,6 @@
 //! The JSON that crosses the socket. It is released: add to it, and change nothing.
 
-use ayo_rules::Side;
+use ayo_rules::{Rules, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -46,6 +46,17 @@ pub struct Hello {
     /// The page is out of sight.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hidden: bool,
+    /// The names of the rule sets that the page can play.
+    #[serde(default)]
+    pub rules: Vec<String>,
+}
+
+impl Hello {
+    /// The first pages named none, and knew three.
+    pub fn knows(&self, rules: Rules) -> bool {
+        matches!(rules, Rules::Ayo | Rules::Ayoayo | Rules::Oware)
+            || self.rules.iter().any(|name| name == rules.name())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -90,9 +90,14 @@ impl Playback {
         let lap = self.shown().iter().filter(|beat| matches!(beat, Beat::Scoop { .. })).count();
         let held = self.scatter.count(Place::Hand);
         match self.beat() {
-            beat if beat.is_sowing() && held > 0 => msg!("count-in-hand", lap = lap, seeds = held),
+            beat if held > 0
+                && (beat.is_sowing() || matches!(beat, Beat::Four(_) | Beat::Claim(_))) =>
+            {
+                msg!("count-in-hand", lap = lap, seeds = held)
+            }
             Beat::Drop(_) | Beat::Land(_) => msg!("count-last-seed", lap = lap),
             Beat::End => msg!("game-over"),
+            Beat::LastFour(_) => msg!("topic-last-four"),
             _ if held > 0 => msg!("count-for-store", seeds = held),
             _ => msg!("count-into-store"),
         }
@@ -142,7 +147,10 @@ impl Playback {
         let by_seed = matches!(stride, Stride::SeedBack | Stride::SeedOn);
         // A lap ends on its last drop, while there is still time to ask what happens next.
         let ends_lap = |index: usize| {
-            matches!(self.beats.get(index + 1), Some(Beat::Scoop { .. } | Beat::Land(_)))
+            matches!(
+                self.beats.get(index + 1),
+                Some(Beat::Scoop { .. } | Beat::Land(_) | Beat::LastFour(_))
+            )
         };
         let is_stop = |&index: &usize| by_seed || ends_lap(index);
         self.index = if stride.is_forwards() {

@@ -162,6 +162,15 @@ fn perfect_outscores_expert_in_the_relay_games() {
     }
 }
 
+#[test]
+fn perfect_wins_every_game_of_jerin_that_expert_starts_and_saves_some_others() {
+    let mut contest = Contest::new(1, u64::MAX);
+    let players = [Level::Perfect, Level::Expert].map(Contestant::Level);
+    let mut play = |starter| contest.play(Rules::Jerin, players, starter).status();
+    assert!((0..8).all(|_| play(Side::North) == "south"));
+    assert!((0..8).filter(|_| play(Side::South) != "north").count() > 3);
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 

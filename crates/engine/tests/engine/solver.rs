@@ -165,22 +165,24 @@ fn agrees_with_brute_force_on_small_boards_with_histories() {
     assert!(listed > 300 && changed_by_history > 10, "{listed} {changed_by_history}");
 }
 
-/// J'erin's chases are the longest, and its real games spend most of their moves on eight seeds.
+/// J'erin's real games spend most of their moves on eight seeds, where brute force is too slow.
 #[test]
-fn agrees_with_brute_force_on_long_chases_of_jerin() {
+fn on_long_chases_each_value_follows_from_the_next_and_is_kept_to_the_end() {
     let (mut rng, mut engine, mut changed_by_history) = (Rng::with_seed(8), Engine::default(), 0);
-    for _ in 0..12 {
-        let game = nearly_repeating(Rules::Jerin, 8, &mut rng);
-        let (house, proved) = perfect(&mut engine, &game);
+    for _ in 0..60 {
+        let mut game = nearly_repeating(Rules::Jerin, 8, &mut rng);
         let found = values(&mut engine, &game);
-        assert!(found.contains(&(house, proved)));
-        for &(house, value) in &found {
-            let after = game.try_move(house).unwrap().after;
-            let known = every_position(Rules::Jerin, after, game.positions()).reversed();
-            assert_eq!(value, known, "{} {} {house}", game.start(), game.notation());
-        }
         let afresh = values(&mut engine, &Game::new(Rules::Jerin, game.position()));
         changed_by_history += usize::from(afresh != found);
+        let (house, mut value) = rng.choice(found).unwrap();
+        game.play(house).unwrap();
+        while game.finish().is_none() {
+            let (house, proved) = perfect(&mut engine, &game);
+            value = value.reversed();
+            assert_eq!(proved, value, "{} {}", game.start(), game.notation());
+            game.play(house).unwrap();
+        }
+        assert_eq!(Value::of_finished(&game), Some(value.reversed()));
     }
     assert!(changed_by_history > 0);
 }

@@ -8,7 +8,7 @@ use ayo_live::{
     FinishedGame, FixedPhrase, InviteCode, LiveRefusal, Milliseconds, NewTable, Presence, Referee,
     ServerMessage, TableEvent, TablePhase, TableRequest, TableSetup, TableUpdate,
 };
-use ayo_rules::{Outcome, Side};
+use ayo_rules::{Outcome, Rules, Side};
 use tokio::sync::{Mutex, broadcast, watch};
 use tokio::time::{Instant, timeout};
 
@@ -32,6 +32,7 @@ const CLOCK_CHECK: Duration = Duration::from_millis(250);
 
 pub struct OpenTable {
     id: i64,
+    rules: Rules,
     has_clock: bool,
     store: DatabaseHandle,
     /// Held from judging a request until its event is saved, so nobody hears of it sooner.
@@ -119,6 +120,7 @@ impl Kept for OpenTable {
         events.into_iter().for_each(|event| state.record(event));
         Ok(OpenTable {
             id,
+            rules: setup.rules,
             has_clock: setup.clock.is_some(),
             store: store.clone(),
             state: Mutex::new(state),
@@ -130,6 +132,10 @@ impl Kept for OpenTable {
 }
 
 impl OpenTable {
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
     pub fn has_clock(&self) -> bool {
         self.has_clock
     }

@@ -32,6 +32,9 @@ impl Door for TableDoor {
         };
         let who = SecretHash::of(&hello.secret);
         let table = admit(server, visitor, &hello, who).await?;
+        if !hello.knows(table.rules()) {
+            return Err(LiveRefusal::PageTooOld.into());
+        }
         let sent = table.shared_events(hello.seen, hello.checksum).await;
         let line = Line::at_table(who, socket.pulse(), hello.hidden);
         let feed = table.enter(&line, visitor.address, server.limits.max_watchers).await?;
