@@ -117,8 +117,17 @@ function fetchFeature(feature) {
   return loadFeature(feature).catch((error) => (reloadIfReplaced(), Promise.reject(error)));
 }
 
+/** Live games are followed from every page, by code that comes with their table. */
+function hasLiveGames() {
+  try {
+    return Boolean(page.server) && Object.keys(localStorage).some((key) => key.startsWith("ayo.seats."));
+  } catch {
+    return false;
+  }
+}
+
 async function start() {
-  const linked = featuresOfLink(location.search);
+  const linked = [...new Set([...featuresOfLink(location.search), ...(hasLiveGames() ? ["table"] : [])])];
   const words = showFirstWords(linked.flatMap((feature) => filesOf(feature, ".ftl"))).then(translateStillScreen);
   const wordsTried = words.catch(() => {});
   /** @type {(id: string, english: string) => Promise<void>} */

@@ -35,6 +35,7 @@ test("a whole game over plain http, with a watcher and a rematch", async ({ phon
   await ada.press("Open a table");
   const room = await ada.room();
   expect(await ada.invitation()).toBe(`${new URL(ada.page.url()).origin}/?room=${room}`);
+  await ada.press("Left hand");
   await expectAccessible(ada);
 
   await bisi.open("speed=instant");
@@ -45,7 +46,6 @@ test("a whole game over plain http, with a watcher and a rematch", async ({ phon
   await expectAccessible(bisi);
   await bisi.sit("Bisi");
   await watcher.open(`room=${room}&speed=instant`);
-  await ada.press("Left hand");
   await expect(bisi.page).toHaveTitle(/^Your turn/);
   await expectAccessible(bisi);
   await bisi.press("Right hand");

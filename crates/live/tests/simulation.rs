@@ -8,8 +8,6 @@ use fastrand::Rng;
 const PAGES: usize = 4;
 const STEP: Milliseconds = 100;
 const SECONDS_A_MOVE: u16 = 5;
-/// The true clock is counted in steps, and so may be a step out at each break.
-const ROUNDING: Milliseconds = 1000;
 
 /// The clock as it would be kept by someone who knew of each break the moment it happened.
 #[derive(Default)]
@@ -18,6 +16,8 @@ struct TrueClock {
     time: i64,
     grace_used: [Milliseconds; 2],
     is_running: bool,
+    /// At the last step.
+    was_cut_off: [bool; 2],
 }
 
 /// How often each thing has happened, so that no check passes for want of a case.
@@ -140,8 +140,8 @@ impl Simulation {
         }
         let silence = |side| contacts.iter().find(|it| it.side == side).map(|it| now - it.heard_at);
         if let Some(mover) = self.referee.table().to_act().filter(|_| self.clock.is_running) {
-            let (is_cut_off, used) =
-                (silence(mover) != Some(0), &mut self.clock.grace_used[mover.index()]);
+            let is_cut_off = silence(mover) != Some(0) || self.clock.was_cut_off[mover.index()];
+            let used = &mut self.clock.grace_used[mover.index()];
             self.absence += if is_cut_off { STEP } else { 0 };
             match is_cut_off && *used < GRACE_MS {
                 true => *used += STEP,
@@ -149,6 +149,7 @@ impl Simulation {
             }
             assert!(self.clock.time > -3 * SILENCE_MS as i64, "a loss on time is overdue");
         }
+        self.clock.was_cut_off = Side::BOTH.map(|side| silence(side) != Some(0));
         self.referee.observe(&contacts, now);
         let is_running = self.referee.clock(now).is_some();
         let are_both_there =
@@ -165,7 +166,7 @@ impl Simulation {
         if let Some(event) = self.referee.due_event(now) {
             if let TableEvent::TimedOut { .. } = event {
                 assert!(
-                    self.clock.time <= ROUNDING as i64,
+                    self.clock.time <= 0,
                     "lost with {} ms left",
                     self.clock.time
                 );
