@@ -18,6 +18,7 @@ const { rules, moves } = vectors("games").filter((game) => game.moves[0] < "a").
 
 const folder = mkdtempSync(join(tmpdir(), "ayo-bench-"));
 let server, port = "0";
+process.on("exit", () => server?.kill());
 
 async function restart() {
   if (server?.kill()) await once(server, "exit");
@@ -26,33 +27,45 @@ async function restart() {
   [, port] = line.match(/127\.0\.0\.1:(\d+)/);
 }
 
-/** Makes a request at each table. @returns {Promise<object[]>} each table's log, as that player then has it */
-function askAll(tables, player, after, asks, open) {
-  const ask = (table) =>
+/** Runs in a page. Opens each table and seats two at it, one at a time, because a browser holds back a burst of sockets. */
+async function openTables({ port, tables, setup }) {
+  const visit = (hello, request) =>
     new Promise((resolve, reject) => {
-      const socket = new WebSocket(`ws://127.0.0.1:${port}/live`);
-      const send = (message) => socket.send(JSON.stringify(message));
-      socket.onerror = reject;
-      socket.onopen = () => {
-        send({ type: "hello", version: 1, room: table.room, secret: table.secrets[player], open });
-        asks.forEach((ask) => send({ type: "request", after, ask }));
-        send({ type: "ping", seen: 0 });
-      };
-      socket.onmessage = ({ data }) => {
-        const update = JSON.parse(data);
-        if (update.reason) reject(new Error(data));
-        if (update.setup && update.events.length > after) resolve((socket.close(), update));
-      };
+      const socket = Object.assign(new WebSocket(`ws://127.0.0.1:${port}/live`), { onclose: reject });
+      socket.onopen = () => [{ type: "hello", version: 1, ...hello }, request].forEach((message) => message && socket.send(JSON.stringify(message)));
+      socket.onmessage = ({ data }) => JSON.parse(data).seat && resolve(socket.close());
     });
-  return Promise.all(tables.map(ask));
+  for (const { room, secrets } of tables) {
+    await visit({ room, secret: secrets[0], open: { setup } });
+    await visit({ room, secret: secrets[1] }, { type: "request", after: 1, ask: { type: "sit", name: "Bisi" } });
+  }
+}
+
+/** Runs in a page. @returns {Promise<object[]>} each table's whole log, after a player's request there */
+function askEach({ port, tables, player, request }) {
+  const seats = tables.map(({ room, secrets }) => ({ room, secret: secrets[player], request }));
+  const logs = new Map();
+  return new Promise((resolve, reject) => {
+    const socket = Object.assign(new WebSocket(`ws://127.0.0.1:${port}/live/games`), { onclose: reject });
+    socket.onopen = () => {
+      while (seats.length) socket.send(JSON.stringify({ type: "follow", version: 1, tables: seats.splice(0, 20) }));
+    };
+    socket.onmessage = ({ data }) => {
+      if (data.includes('"reason"')) return reject(new Error(data));
+      for (const { room, update } of JSON.parse(data).tables) logs.set(room, update);
+      if (logs.size === tables.length) resolve((socket.close(), tables.map(({ room }) => logs.get(room))));
+    };
+  });
 }
 
 await restart();
+const browser = await chromium.launch(launchOptions);
+const players = await browser.newPage();
+await players.goto(`http://127.0.0.1:${port}/health`);
 const tables = Array.from({ length: GAMES }, () => ({ room: randomBytes(4).toString("hex").toUpperCase().replace(/..../, "$&-"), secrets: [0, 1].map(() => randomBytes(16).toString("hex")) }));
 let made = 0;
-const move = () => askAll(tables, made % 2, made + 2, [{ type: "move", house: moves[made++] }]);
-await askAll(tables, 0, 0, [], { setup: { rules, host: "south", position: START } });
-await askAll(tables, 1, 1, [{ type: "sit", name: "Bisi" }]);
+const move = () => players.evaluate(askEach, { port, tables, player: made % 2, request: { after: made + 2, ask: { type: "move", house: moves[made++] } } });
+await players.evaluate(openTables, { port, tables, setup: { rules, host: "south", position: START } });
 while (made < MOVES_BEFORE - 1) await move();
 const logs = await move();
 await move();
@@ -62,9 +75,14 @@ const seat = ({ room, secrets }, index) => {
   const { setup, events, checksum } = logs[index];
   return [`ayo.seats.${room}`, JSON.stringify({ version: 1, room, secret: secrets[0], confirmed: { setup, events }, checksum, seat: "south", last_id: 0 })];
 };
-const browser = await chromium.launch(launchOptions);
 const context = await browser.newContext({ viewport: { width: 360, height: 640 }, serviceWorkers: "block" });
 const address = `http://127.0.0.1:${port}/`;
+
+/** Runs in the page. @returns {Promise<number>} when the app has taken the still board's place */
+async function whenDrawn() {
+  while (!document.querySelector("[data-next]")) await new Promise(requestAnimationFrame);
+  return performance.now();
+}
 
 /** Runs in the page. @returns {Promise<number>} when Home has drawn that every game waits, after so many moves */
 async function whenTrue([games, made]) {
@@ -98,9 +116,9 @@ await first.evaluate(whenTrue, [GAMES, made]);
 await first.close();
 
 const median = (times) => `${times.sort((a, b) => a - b)[RUNS >> 1].toFixed(0)} ms`;
-console.log("| Games | CPU slowed | From opening | From waking | Sockets on opening |\n| --- | --- | --- | --- | --- |");
+console.log("| Games | CPU slowed | Home is drawn | It is true | True after waking | Sockets on opening |\n| --- | --- | --- | --- | --- | --- |");
 for (const rate of SLOWDOWNS) {
-  const [openings, wakings] = [[], []];
+  const [drawings, openings, wakings] = [[], [], []];
   let sockets = 0;
   for (let run = 0; run < RUNS; run++) {
     await move().then(move).then(restart);
@@ -109,6 +127,7 @@ for (const rate of SLOWDOWNS) {
     page.on("websocket", () => opened++);
     await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
     await page.goto(address, { waitUntil: "commit" });
+    drawings.push(await page.evaluate(whenDrawn));
     openings.push(await page.evaluate(whenTrue, [GAMES, made]));
     sockets = Math.max(sockets, opened);
     await page.evaluate(() => window.dispatchEvent(new Event("fall-asleep")));
@@ -117,7 +136,7 @@ for (const rate of SLOWDOWNS) {
     wakings.push((await page.evaluate(whenTrue, [GAMES, made])) - woken);
     await page.close();
   }
-  console.log(`| ${GAMES} | ${rate}× | ${median(openings)} | ${median(wakings)} | ${sockets} |`);
+  console.log(`| ${GAMES} | ${rate}× | ${median(drawings)} | ${median(openings)} | ${median(wakings)} | ${sockets} |`);
 }
 
 await browser.close();

@@ -255,7 +255,7 @@ impl LiveClient {
             room: self.code,
             secret: self.secret,
             seen: self.seen(),
-            checksum: self.checksum,
+            checksum: self.checksum_to_send(),
             open: self.opening.clone(),
             rules: Rules::ALL.map(|rules| rules.name().into()).into(),
             hidden: self.visit.is_hidden,
@@ -370,8 +370,15 @@ impl LiveClient {
     }
 
     pub(crate) fn followed_seat(&self) -> FollowedSeat {
-        let LiveClient { code: room, secret, checksum, .. } = *self;
+        let (room, secret, checksum) = (self.code, self.secret, self.checksum_to_send());
         FollowedSeat { room, secret, seen: self.seen(), checksum, request: self.pending.clone() }
+    }
+
+    /// An older page saved the events that it did not know as blanks, so such a log is asked for whole.
+    fn checksum_to_send(&self) -> u32 {
+        let has_blanks =
+            self.confirmed().is_some_and(|it| it.events().contains(&TableEvent::Unknown));
+        if has_blanks { 0 } else { self.checksum }
     }
 
     /// It keeps what it has heard on this visit.

@@ -165,11 +165,7 @@ impl Simulation {
         self.clock.is_running = is_running;
         if let Some(event) = self.referee.due_event(now) {
             if let TableEvent::TimedOut { .. } = event {
-                assert!(
-                    self.clock.time <= 0,
-                    "lost with {} ms left",
-                    self.clock.time
-                );
+                assert!(self.clock.time <= 0, "lost with {} ms left", self.clock.time);
                 self.tally.losses_on_time += 1;
             }
             self.record(event);

@@ -190,6 +190,20 @@ fn a_move_outlives_a_reload_and_is_taken_back_when_refused() {
 }
 
 #[test]
+fn a_log_that_an_older_page_could_not_read_is_sent_again() {
+    let referee = &mut started();
+    referee.record(TableEvent::Claimed { side: North }, 0);
+    let saved = serde_json::to_string(&connected_page(referee)).unwrap();
+    for (saved, shared) in [(saved.replace("claimed", "unknown"), 0), (saved, 3)] {
+        let mut page: LiveClient = serde_json::from_str(&saved).unwrap();
+        page.socket_opened();
+        let [SocketCommand::Send(json)] = &page.take_commands()[..] else { panic!("no hello") };
+        let Ok(PageMessage::Hello(hello)) = PageMessage::from_json(json) else { panic!("{json}") };
+        assert_eq!(referee.shared_events(hello.seen, hello.checksum), shared);
+    }
+}
+
+#[test]
 fn typed_text_is_tidied() {
     assert_eq!(SeatName::new(" <b>Ọlá\n\u{202e} Ade ").as_str(), "<b>Ọlá Ade");
     assert_eq!(SeatName::new(&"ọ".repeat(99)).as_str().chars().count(), MAX_NAME);

@@ -87,7 +87,9 @@ impl LivePage {
     pub fn presence(&self) -> Option<(bool, Message)> {
         let (client, players) = (self.client(), self.board.players());
         let table = client.confirmed()?;
-        let is_away = |side: &Side| !client.presence().has(*side);
+        // The clock hears of a dead connection sooner than the socket closes.
+        let cut_off = table.to_act().filter(|_| client.clock(0).is_some_and(|it| it.is_cut_off));
+        let is_away = |side: &Side| !client.presence().has(*side) || cut_off == Some(*side);
         Some(match (client.status(), self.seat()) {
             (ConnectionStatus::Ended(_), _) => (false, msg!("live-closed")),
             (ConnectionStatus::Reconnecting(_), _) => (false, msg!("live-reconnecting")),

@@ -5,6 +5,7 @@ use ayo_live::{Ask, OfferKind, StandingOffer, TablePhase};
 use super::{LiveAction, LivePage, messages, records};
 use crate::common::links::{GameLink, LiveLink, Origin, Route};
 use crate::common::page::{Command, Context, MenuItem};
+use crate::common::saves::Turn;
 use crate::common::text::Message;
 use crate::msg;
 use crate::rules::Side;
@@ -96,12 +97,13 @@ impl LivePage {
         }
     }
 
-    /// The game that has waited longest, once this one no longer waits for the visitor.
-    pub fn next_game(&self, cx: &Context) -> Option<MenuItem> {
-        self.seat().filter(|_| self.attention().is_none())?;
+    /// The game that has waited longest, once this one no longer waits for the visitor. Nobody is
+    /// led away from a clock that is running.
+    pub fn next_game(&self, cx: &Context) -> Option<(Command, Turn)> {
+        self.seat().filter(|_| self.attention().is_none() && self.seconds_left(cx).is_none())?;
         let next = cx.live_games()?.waiting().find(|table| table.code != self.code())?;
         let route = Route::Live(LiveLink::Table(next.code));
-        Some(MenuItem::new(msg!("live-next-game"), Command::Replace(route)))
+        Some((Command::Replace(route), next.turn))
     }
 
     /// What there is to do once the game or the table has ended, the most fitting first.

@@ -73,7 +73,9 @@ fn onward(page: &LivePage, class: &'static str, ui: Ui) -> Html {
     html! {
         <>
             {page.seat().and_then(|_| tell_button(page, ui))}
-            {page.next_game(ui.cx).map(|next| item_button(class, next, ui))}
+            if let Some((open, turn)) = page.next_game(ui.cx) {
+                <button type="button" {class} data-turn={turn.word()} onclick={ui.send(open)}>{say!("live-next-game")}</button>
+            }
         </>
     }
 }
