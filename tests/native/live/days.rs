@@ -97,7 +97,7 @@ fn games_that_wait_come_first_and_the_oldest_is_the_next_step() {
         visit.tap(visit.table().game().playable()[0].to_string().parse().unwrap())
     });
     let onward = live(&world[NORTH]).next_game(&world[NORTH].app.cx).unwrap();
-    world.act(NORTH, onward.command);
+    world.act(NORTH, onward.0);
     assert_eq!(
         (world[NORTH].moves(), world[NORTH].app.needs().games_waiting),
         ("A".into(), Some(2))
@@ -256,7 +256,9 @@ fn the_clock_waits_for_both_players_and_so_does_a_rematch() {
     play(&mut world, "C");
     world.act(NORTH, asking(Ask::Resign));
     world.with(SOUTH, |visit| visit.press("Rematch"));
-    world.with(SOUTH, |visit| visit.press("Review"));
+    let review = live(&world[SOUTH]).next_steps().remove(0);
+    assert_eq!(english(&review.label), "Review");
+    world.act(SOUTH, review.command);
     assert_eq!(banner(&world[SOUTH]), None);
     world.with(NORTH, |visit| visit.press("Accept"));
     world.pass(600_000);

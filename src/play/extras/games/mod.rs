@@ -15,7 +15,7 @@ use crate::common::links::{Route, is_record};
 use crate::common::page::{
     Channel, Command, Context, Dialog, Download, Event, Needs, OwnAction, Page,
 };
-use crate::common::saves::{KeptGame, Library, seat_key};
+use crate::common::saves::{KeptGame, Library, Turn, seat_key};
 use crate::msg;
 
 #[cfg(feature = "app")]
@@ -70,12 +70,14 @@ impl GamesPage {
         self.library.games().iter().filter(|game| game.listed).cloned().collect()
     }
 
-    /// Live games that wait for the visitor come first, the oldest leading.
+    /// Live games that wait for the visitor come first, the oldest leading, and then any other
+    /// game in which it is their turn.
     pub fn games_in_order(&self, cx: &Context) -> Vec<Rc<KeptGame>> {
         let (mut games, mut ordered) = (self.games(), Vec::new());
         for table in cx.live_games().into_iter().flat_map(|live| live.waiting()) {
             ordered.extend(games.extract_if(.., |game| game.table == Some(table.code)));
         }
+        ordered.extend(games.extract_if(.., |game| cx.turn_in(game) == Turn::Yours));
         ordered.extend(games);
         ordered
     }
