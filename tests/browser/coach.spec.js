@@ -13,7 +13,7 @@ test("a hint nudges, names the house, and previews a move that is put back", asy
   await says(page, "You can capture here");
   await expect(page.locator(".lit")).toHaveCount(0);
   await ayo.press("Which house?");
-  await says(page, "Your C wins");
+  await says(page, "With your C you can still win");
   await expect(ayo.house("C")).toHaveClass(/lit/);
   await ayo.press("Preview");
   await ayo.expectPosition(AFTER_C);
@@ -39,7 +39,7 @@ test("the next step keeps its place under a finger, and keeps the focus", async 
   await ayo.keyTo("Hint");
   await expect(ayo.button("Which house?")).toBeFocused();
   await page.keyboard.press("Enter");
-  await says(page, "Your B draws");
+  await says(page, "Your B holds a draw");
   await ayo.keyTo("Show me");
   await expect(ayo.button("Put it back")).toBeFocused();
   await page.keyboard.press("Escape");
@@ -72,16 +72,34 @@ test("a finished game is reviewed, its blunder is marked, and it is tried again"
   await ayo.expectPosition(START);
   await ayo.press("Moves");
   await expect(page.locator(".accuracies li")).toHaveText([/^You: \d+% accurate$/, /: \d+% accurate$/]);
+  await expect(page.locator("[data-mark]")).toHaveCount(12);
+  await expect(page.locator("[data-mark]").nth(6)).toHaveAttribute("data-mark", /slip|blunder/);
   await page.locator(".marked li").nth(6).getByRole("button", { name: /(slip|blunder), cost \d+/ }).click();
   await page.reload();
-  await says(page, "Your D draws, but your A wins");
+  await says(page, "Your D only holds a draw: your A can win");
   await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", "Move 7 of 12, a key move");
 
   await ayo.press("Try again from here");
   await ayo.play("A");
   await expect(page).toHaveURL(/moves=CdFbEdA[a-f]/);
   await page.goBack();
-  await says(page, "Your D draws");
+  await says(page, "Your D only holds a draw");
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
+
+  test("a review's curve is tall enough to read, and a tap on it goes to that move", async ({ ayo, page }) => {
+    await ayo.open(`mode=review&moves=${BLUNDERED}&opponent=casual`);
+    await says(page, "changed the result");
+    for (const move of [7, 1, 11, 4]) {
+      const { x, y, width, height } = await page.locator(".plot").boundingBox();
+      expect(height).toBeGreaterThanOrEqual(64);
+      await page.touchscreen.tap(x + (width * move) / 12, y + height / 2);
+      await expect(page).toHaveURL(new RegExp(`at=${move}(&|$)`));
+      await expect(ayo.button("Show me")).toBeVisible();
+    }
+  });
 });
 
 test("a position is set up by hand, and every house has its value", async ({ ayo, page }) => {
@@ -101,9 +119,9 @@ test("a position is set up by hand, and every house has its value", async ({ ayo
   await ayo.expectPosition("1-0-2-6-0-0-2-0-3-0-1-5-14-14-S");
   await expect(page.locator(".badge")).toHaveText([/^\+\d+$/, /^–\d+$/, /^–\d+$/]);
   await ayo.house("D").hover();
-  await says(page, "South’s D loses, but South’s A wins");
+  await says(page, "South’s D lets the win go: South’s A keeps it");
   await ayo.play("A");
-  await expect(ayo.house("f")).toHaveAccessibleName(/playable, loses by \d+$/);
+  await expect(ayo.house("f")).toHaveAccessibleName(/playable, can be beaten, margin minus \d+$/);
   await ayo.press("Undo");
   await ayo.play("C");
   await ayo.press("Lines", "From move 1: South’s A A");
@@ -114,25 +132,27 @@ test("verdicts on Oware's opening are estimates", async ({ ayo, page }) => {
   await ayo.open("mode=explore&rules=oware");
   await says(page, "“?” marks an estimate.");
   await expect(page.locator('.badge[data-value="guess"]')).toHaveCount(6);
-  await expect(coach(page)).not.toContainText(/wins|draws|loses/);
+  await expect(coach(page)).not.toContainText(/win|draw|beat/);
 });
 
 test("a puzzle is failed, then played out, and stays solved", async ({ ayo, page }) => {
   await ayo.open("mode=puzzles&puzzle=161&speed=instant");
   await ayo.press("Hint", "Which house?");
-  await says(page, /Your [A-F] wins/);
-  const right = (await coach(page).getByRole("heading").textContent())[5];
+  const heading = coach(page).getByRole("heading");
+  async function hinted() {
+    await says(page, /your [A-F] (you can still win|wins the game)/i);
+    return (await heading.textContent()).match(/our ([A-F])/)[1];
+  }
+  const right = await hinted();
   await ayo.press("Close");
   await page.locator(`.playable:not([data-house="${right}"])`).first().click();
-  await says(page, /Your [A-F] (loses|draws)/);
+  await says(page, /Best play beats your [A-F]|Your [A-F] holds a draw/);
   await ayo.press("Try again");
   await ayo.play(right);
   await says(page, "Right. Now press on");
-  const heading = coach(page).getByRole("heading");
   while (!(await heading.textContent()).startsWith("Solved")) {
     await ayo.press("Hint", "Which house?");
-    await says(page, /Your [A-F] wins/);
-    await ayo.play((await heading.textContent())[5]);
+    await ayo.play(await hinted());
     await says(page, /Solved|Now press on/);
   }
   await says(page, /Solved in \d+ moves/);

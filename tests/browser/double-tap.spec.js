@@ -64,11 +64,13 @@ for (const [pointer, prepare] of Object.entries(POINTERS)) {
       await expect(page).toHaveURL(/moves=CdFbEdDeEb&/);
 
       await ayo.open("mode=tutorial");
-      await doubleTap("Next", 2);
-      await expectStep(page, 3);
-      await doubleTap("Next", 1);
+      for (const step of [2, 3, 4]) {
+        await doubleTap("Next", 1);
+        await expectStep(page, step);
+      }
       await expect(ayo.button("Show me")).toBeVisible();
-      await expectStep(page, 4);
+      await doubleTap("Back", 1);
+      await expectStep(page, 3);
     });
   });
 }

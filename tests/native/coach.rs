@@ -5,6 +5,7 @@ use ayo::learn::puzzles::PuzzlesPage;
 use ayo::play::game::GamePage;
 
 use crate::device::Device;
+use crate::support::sentences;
 use crate::visit::Visit;
 
 #[test]
@@ -15,7 +16,7 @@ fn a_hint_nudges_then_names_then_previews_and_leaves_the_game_alone() {
     assert!(visit.panel().caption.starts_with("You can capture here"));
     assert_eq!(visit.panel().houses, []);
     visit.press("Which house?");
-    assert_eq!(visit.panel().headline, "South’s C wins");
+    assert_eq!(visit.panel().headline, "South’s C keeps the win in hand");
     visit.press("Preview");
     assert_eq!(visit.moves(), "C");
     assert!(visit.app.page().game().unwrap().game().moves().is_empty());
@@ -48,6 +49,29 @@ fn a_warning_holds_the_computer_until_the_player_decides() {
         visit.press(choice);
         assert_eq!((visit.moves().len(), visit.advice()), (moves, None));
     }
+}
+
+#[test]
+fn a_screen_reader_hears_the_move_and_the_board_while_the_coach_checks() {
+    let mut visit = crate::visit::open("moves=Ab&opponent=casual&speed=instant");
+    visit.act(Setting::Warnings(true));
+    let heard = |visit: &Visit| sentences(&visit.app.page().announcement(&visit.app.cx).unwrap().1);
+    visit.keys("e");
+    assert!(heard(&visit).starts_with("You play E"), "{}", heard(&visit));
+    assert!(heard(&visit).ends_with("The coach is checking that move."));
+    visit.keys("r");
+    assert!(heard(&visit).contains("store"), "{}", heard(&visit));
+    visit.wait();
+    assert!(!heard(&visit).contains("checking") && visit.offers("Take it back"));
+}
+
+#[test]
+fn a_hint_names_a_house_that_wins_at_once() {
+    let mut visit = Visit::to("opponent=gentle&moves=BaFfCcFaEaAaBaAeCcDfBaDd");
+    visit.ask(CoachAction::Hint);
+    assert_eq!(visit.panel().caption, "You can win the game with this move.");
+    visit.press("Which house?");
+    assert!(visit.panel().headline.ends_with("wins the game") && visit.panel().badges.is_empty());
 }
 
 #[test]

@@ -3,10 +3,11 @@
 use ayo::app::Action;
 use ayo::common::links::{Lesson, Route};
 use ayo::common::page::{Command, Setting};
-use ayo::common::saves::{Ladder, Stored, decode, encode};
+use ayo::common::saves::{KeptGame, Ladder, Stored, decode, encode};
 use ayo::common::saves::{LevelRecord, Storage};
-use ayo::common::table::TableAction;
-use ayo::engine::Level;
+use ayo::common::table::{GameRecord, TableAction};
+use ayo::engine::coach::{Answer, Query};
+use ayo::engine::{Engine, Level, Value, WrittenGame};
 use ayo::host::embedding::EmbeddingPage;
 use ayo::learn::progress::ProgressPage;
 use ayo::learn::saves::{Blunder, Blunders};
@@ -16,7 +17,7 @@ use ayo::play::extras::games::{Backup, GamesAction};
 use ayo::rules::{Game, Rules};
 
 use crate::device::Device;
-use crate::support::house;
+use crate::support::{house, research};
 use crate::visit::{Visit, open};
 
 fn record(device: &Device, level: Level) -> LevelRecord {
@@ -157,7 +158,10 @@ fn the_next_level_lies_above_the_strongest_that_was_beaten() {
 fn a_lost_game_yields_the_visitors_blunders_once() {
     let device = unwarned();
     play_out(&mut device.visit("moves=&opponent=casual"));
-    let visit = device.visit("mode=progress");
+    let mut visit = device.open("mode=blunders");
+    assert_eq!(visit.panel().headline, "Looking through your last games…");
+    visit.wait();
+    assert_eq!(visit.panel().headline, "Find a better house");
     let found = blunders(&device);
     assert!((1..=3).contains(&found.len()), "{found:?}");
     assert!(found.iter().all(|it| it.house.letter().is_uppercase() && it.cost >= 6));
@@ -166,27 +170,57 @@ fn a_lost_game_yields_the_visitors_blunders_once() {
 }
 
 #[test]
-fn any_house_that_throws_next_to_nothing_away_solves_a_blunder() {
-    for (rules, moves) in [(Rules::Ayo, "Ca"), (Rules::Ayo, "cAd"), (Rules::Oware, "AaBbCcDdE")] {
+fn any_house_that_is_no_worse_or_keeps_the_win_solves_a_blunder() {
+    for (rules, moves) in [(Rules::Ayo, "Ab"), (Rules::Ayo, "cAd"), (Rules::Ayo, "CdFbEd")] {
         let before = game(rules, moves);
-        let mut worker = None;
-        for house in before.playable() {
+        let mut engine = Engine::default();
+        let Answer::Study(study) = research(&mut engine, Query::Study(WrittenGame::of(&before)))
+        else {
+            panic!("a study answers a study");
+        };
+        let (worst, mut worker) = (study.lines.last().unwrap().house(), Some(engine));
+        for line in &study.lines {
             let mut visit = open("");
-            visit.worker = worker.or(visit.worker);
-            visit.app.cx.saves.remember_blunder(&before, before.playable()[0], 9);
+            visit.worker = worker;
+            visit.app.cx.saves.remember_blunder(&before, worst, 9);
             visit.go(Route::Blunders);
-            let cost = visit.app.cx.analyses.finished(&before).unwrap().cost(house).unwrap();
-            visit.tap(house.letter());
-            assert_eq!(blunders(&visit.device).is_empty(), cost < 2, "{moves} {house}");
-            visit.press(if cost < 2 { "Next puzzle" } else { "Try again" });
-            visit.app.cx.saves.remember_blunder(&before, house, 9);
+            assert!(visit.panel().caption.ends_with("another house was better."), "{moves}");
+            let solves = line.value == Some(Value::Win) || !study.is_worse(line);
+            visit.tap(line.house().letter());
+            assert_eq!(blunders(&visit.device).is_empty(), solves, "{moves} {}", line.house());
+            visit.press(if solves { "Next puzzle" } else { "Try again" });
+            visit.app.cx.saves.remember_blunder(&before, worst, 9);
             visit.reload();
-            let headline =
-                if cost < 2 { "No blunders to put right" } else { "Find a better house" };
+            visit.wait();
+            let headline = if solves { "No blunders to put right" } else { "Find a better house" };
             assert_eq!(visit.panel().headline, headline);
             worker = visit.worker;
         }
     }
+}
+
+#[test]
+fn a_win_that_was_once_kept_as_a_blunder_never_comes_back() {
+    let (mut visit, before) = (open(""), game(Rules::Ayo, "BaFfCcFaEaAaBaAeCcDfBaDd"));
+    visit.app.cx.saves.remember_blunder(&before, house('F'), 12);
+    visit.act(Command::Open(Route::Blunders));
+    assert_eq!(visit.panel().headline, "The coach is looking…");
+    visit.wait();
+    assert_eq!(visit.panel().headline, "No blunders to put right");
+}
+
+#[test]
+fn an_oware_blunder_is_an_estimate_and_has_no_figure() {
+    let device = unwarned();
+    let mut visit = device.open("rules=oware&opponent=strong&moves=");
+    let players = visit.table().players().clone();
+    let record = GameRecord::new(game(Rules::Oware, "AeAbBeCbDbEeFcAaAeAcBbAfDdDeAf"), players);
+    visit.app.cx.saves.keep_game(None, KeptGame::copy_of(record, 1));
+    visit.go(Route::Blunders);
+    let asked = visit.panel().caption;
+    assert!(asked.ends_with("another house looks better."), "{asked}");
+    visit.tap(blunders(&device)[0].house.letter());
+    assert!(visit.panel().headline.starts_with("Another house looks better than your"));
 }
 
 #[test]

@@ -1,8 +1,7 @@
 use ayo::common::links::Route;
-use ayo::common::table::coach::{Assessment, Mark};
 use ayo::engine::Value;
-use ayo::engine::coach::Standing;
-use ayo::learn::review::{Chart, ReviewAction, ReviewPage};
+use ayo::engine::coach::{Horizon, Standing};
+use ayo::learn::review::{Assessment, Chart, Mark, ReviewAction, ReviewPage};
 use ayo::rules::Side;
 
 use crate::visit::Visit;
@@ -23,7 +22,7 @@ fn a_review_marks_the_blunder_and_offers_it_again() {
     while visit.page::<ReviewPage>().at() < 7 {
         visit.press("Next key move");
     }
-    assert_eq!(visit.panel().headline, "Your D draws, but your A wins");
+    assert_eq!(visit.panel().headline, "Your D only holds a draw: your A can win");
 
     let reloaded = Visit::to(&visit.address());
     assert_eq!(reloaded.panel(), visit.panel());
@@ -45,7 +44,7 @@ fn a_review_of_an_oware_opening_claims_no_proof() {
 #[test]
 fn a_game_lost_from_the_first_move_says_so_and_still_shows_where_seeds_went() {
     let mut visit = Visit::to("mode=review&moves=CaDaCaEaCbBaAaB&side=north&opponent=perfect");
-    assert_eq!(visit.panel().headline, "No play could save you: it was lost from the first move");
+    assert_eq!(visit.panel().headline, "The computer could win from the start, and never let go");
     let key_moves = visit.page::<ReviewPage>().key_moves();
     assert!(key_moves.iter().any(|number| number % 2 == 0), "{key_moves:?}");
     for number in 1..=15 {
@@ -60,14 +59,37 @@ fn a_game_lost_from_the_first_move_says_so_and_still_shows_where_seeds_went() {
 #[test]
 fn marks_and_accuracy_follow_from_the_seeds_that_each_move_cost() {
     let game = Visit::to("moves=CdFb").table().game().clone();
-    let standings = [20, -20, 23, -17, 19].map(|margin: i8| Standing {
+    let standings = [-20, 20, -17, 23, -21].map(|margin: i8| Standing {
         value: Some(Value::of_lead(margin.into())),
         margin: Some(margin),
         estimate: margin,
         played: margin,
+        horizon: Horizon::default(),
     });
     let assessment = Assessment::of(&game, &standings);
     let marks: Vec<_> = assessment.moves.iter().map(|it| (it.cost, it.mark())).collect();
     assert_eq!(marks, [(0, Mark::Good), (3, Mark::Slip), (6, Mark::Blunder), (2, Mark::Good)]);
     assert_eq!(Side::BOTH.map(|side| assessment.accuracy(side)), [Some(75), Some(79)]);
+}
+
+#[test]
+fn a_move_that_wins_at_once_is_good_and_shows_its_score_alone() {
+    let visit = Visit::to("mode=review&opponent=gentle&moves=BaFfCcFaEaAaBaAeCcDfBaDdF&at=25");
+    let last = *visit.page::<ReviewPage>().assessment.moves.last().unwrap();
+    assert_eq!((last.mark(), last.cost), (Mark::Good, 0));
+    let panel = visit.panel();
+    assert_eq!((panel.headline.as_str(), panel.remark.as_str()), ("Your F wins the game", ""));
+    assert!(panel.caption.ends_with("you have 25 to the computer’s 17."), "{}", panel.caption);
+}
+
+#[test]
+fn houses_that_come_to_the_same_end_cost_nothing_and_no_margin_is_given_as_a_result() {
+    let mut visit = Visit::to("mode=review&moves=fEaAeDeAa&opponent=strong");
+    for at in 7..=9 {
+        visit.ask(ReviewAction::Seek(at));
+        let (panel, assessed) =
+            (visit.panel(), visit.page::<ReviewPage>().assessment.moves[at - 1]);
+        let words = panel.headline + &panel.remark;
+        assert!(assessed.cost == 0 && !words.contains(|it: char| it.is_ascii_digit()), "{words}");
+    }
 }

@@ -25,7 +25,7 @@ pub fn advised_board<A>(table: &Table, advice: Option<&Advice<A>>, ui: Ui) -> Ht
 pub fn advice_panel<A: Into<Command>>(advice: Advice<A>, table: Option<&Table>, ui: Ui) -> Html {
     let sowing = table.and_then(Table::playback).is_some();
     let offer = |Offer { label, action, primary }: Offer<A>| {
-        html! { <Button class={if primary { "primary" } else { "plain" }} {label} onclick={ui.send(action)} /> }
+        html! { <Button class={if primary { "primary" } else { "plain" }} {label} once={primary} onclick={ui.send(action)} /> }
     };
     let caption = match &advice.caption {
         Some(caption) if caption.refusal.is_some() => refusal(caption),
@@ -36,7 +36,12 @@ pub fn advice_panel<A: Into<Command>>(advice: Advice<A>, table: Option<&Table>, 
             <div id="advice" aria-live={if sowing { "off" } else { "polite" }}>
                 <h2>{say(&advice.headline)}</h2>
                 {caption}
-                <p class="aside">if !advice.remarks.is_empty() { {say_all(&advice.remarks)} }</p>
+                <p class="aside">
+                    if !advice.remarks.is_empty() { {say_all(&advice.remarks)} }
+                    if let Some(Offer { label, action, .. }) = advice.aside {
+                        <Button class="link" {label} onclick={ui.send(action)} />
+                    }
+                </p>
             </div>
             <div class="actions" role="group" aria-labelledby="advice">{for advice.offers.into_iter().map(offer)}</div>
         </section>

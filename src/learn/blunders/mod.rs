@@ -1,8 +1,11 @@
-//! The visitor's own blunders as puzzles. The position may be lost, so any house is right that
-//! throws next to nothing away.
+//! The visitor's own blunders as puzzles. The position may be lost, so any house is right that is
+//! no worse than the best, and so is any that keeps a win.
 
+mod search;
 #[cfg(feature = "app")]
 mod view;
+
+pub use search::BlunderSearch;
 
 use super::saves::{Blunder, Blunders};
 use crate::common::links::Route;
@@ -12,6 +15,7 @@ use crate::common::saves::Saved;
 use crate::common::table::coach::{Advice, AnalysisCache, CoachAction, CoachedTable};
 use crate::common::table::{Caption, Click, Table, TableAction};
 use crate::common::text::titles::rules_title;
+use crate::engine::Value;
 use crate::engine::coach::Reason;
 use crate::msg;
 use crate::rules::House;
@@ -22,6 +26,7 @@ use crate::common::page::{Screen, Ui};
 #[derive(Clone, Debug)]
 pub struct BlundersPage {
     saved: Saved<Blunders>,
+    search: BlunderSearch,
     /// There is none once all are solved.
     retry: Option<Retry>,
 }
@@ -60,14 +65,26 @@ impl Retry {
         self.board.table.game().moves().get(self.blunder.before.moves().len()).copied()
     }
 
-    /// What the chosen house throws away, once that is known.
-    fn cost(&self, analyses: &AnalysisCache) -> Option<u8> {
-        analyses.finished(&self.blunder.before)?.cost(self.chosen()?)
+    /// Whether a house solves the puzzle, once that is known.
+    fn accepts(&self, house: House, analyses: &AnalysisCache) -> Option<bool> {
+        let study = analyses.finished(&self.blunder.before)?;
+        study.line(house).map(|line| line.value == Some(Value::Win) || !study.is_worse(line))
     }
 
-    fn question(&self) -> Advice<BlundersAction> {
-        let (&Blunder { house, cost, .. }, table) = (&self.blunder, &self.board.table);
-        let text = msg!("blunder-ask.text", house = table.players().house(house), seeds = cost);
+    /// Whether a house is known to be worse, and not only estimated to be.
+    fn is_proved_worse(&self, house: House, analyses: &AnalysisCache) -> Option<bool> {
+        let study = analyses.finished(&self.blunder.before)?;
+        let loses_more = study.line(house)?.value.zip(study.lines[0].value);
+        Some(study.is_proved() || loses_more.is_some_and(|(own, most)| own < most))
+    }
+
+    /// Nothing is claimed until the position has been studied, which may clear the move.
+    fn question(&self, analyses: &AnalysisCache) -> Advice<BlundersAction> {
+        let (house, table) = (self.blunder.house, &self.board.table);
+        let Some(proved) = self.is_proved_worse(house, analyses) else {
+            return Advice::new(msg!("coach-looking"), None);
+        };
+        let text = msg!("blunder-ask.text", house = table.players().house(house), proved = proved);
         Advice::new(msg!("blunder-ask"), Some(Caption::new(text, &[house])))
             .unless_refused(table)
             .offer(msg!("hint"), CoachAction::Hint)
@@ -75,31 +92,29 @@ impl Retry {
 
     fn verdict(&self, chosen: House, analyses: &AnalysisCache) -> Advice<BlundersAction> {
         let (before, players) = (&self.blunder.before, self.board.table.players());
-        let Some((cost, study)) = self.cost(analyses).zip(analyses.study(before)) else {
+        let Some((is_right, study)) = self.accepts(chosen, analyses).zip(analyses.study(before))
+        else {
             return Advice::new(msg!("coach-looking"), None);
         };
         let house = players.house(chosen);
-        let mut advice = if cost < Blunder::LEAST_COST {
-            let advice = analyses.explain(before, Some(chosen), players);
-            Advice { headline: msg!("blunder-right", house = house), ..advice }
-                .urge(msg!("puzzle-next"), BlundersAction::Next)
-        } else {
-            // Taken alone, so that the reason does not name the right house.
-            let advice = analyses.present(before, Reason::alone(before, study, chosen), players);
-            let headline =
-                msg!("blunder-wrong", house = house, seeds = cost, proved = study.is_proved());
-            Advice { headline, ..advice }.urge(msg!("try-again"), BlundersAction::TryAgain)
-        };
-        advice.remarks.clear();
-        advice
+        if is_right {
+            let advice = analyses.explain_played(before, chosen, players);
+            let wins = study.line(chosen).is_some_and(|line| line.value == Some(Value::Win));
+            let headline = msg!("blunder-right", house = house, wins = wins);
+            return Advice { headline, ..advice }.urge(msg!("puzzle-next"), BlundersAction::Next);
+        }
+        // Taken alone, so that the reason does not name the right house.
+        let advice = analyses.present(before, Reason::alone(before, study, chosen), players);
+        let proved = self.is_proved_worse(chosen, analyses) == Some(true);
+        let headline = msg!("blunder-wrong", house = house, proved = proved);
+        Advice { headline, ..advice }.urge(msg!("try-again"), BlundersAction::TryAgain)
     }
 }
 
 impl BlundersPage {
     pub fn open(cx: &mut Context) -> BlundersPage {
-        let saved = Saved::<Blunders>::open(&mut cx.saves);
-        let retry = saved.unsolved().next().map(Retry::of);
-        BlundersPage { saved, retry }
+        let (saved, search) = (Saved::open(&mut cx.saves), BlunderSearch::open(&mut cx.saves));
+        BlundersPage { saved, search, retry: None }
     }
 
     pub fn apply(&mut self, action: BlundersAction, cx: &mut Context) {
@@ -108,7 +123,7 @@ impl BlundersPage {
                 retry.board.apply(action, &cx.analyses, cx.clock());
             }
             (BlundersAction::TryAgain, Some(retry)) => *retry = Retry::of(&retry.blunder),
-            (BlundersAction::Next, _) => *self = BlundersPage::open(cx),
+            (BlundersAction::Next, _) => self.retry = None,
             (BlundersAction::Leave, _) => cx.open(Route::Progress),
             (_, None) => {}
         }
@@ -116,6 +131,9 @@ impl BlundersPage {
 
     pub fn advice(&self, cx: &Context) -> Advice<BlundersAction> {
         let Some(retry) = &self.retry else {
+            if self.search.next_game(&self.saved).is_some() {
+                return Advice::new(msg!("blunders-searching"), None);
+            }
             let why = Caption::new(msg!("blunders-none.text"), &[]);
             let advice = Advice::new(msg!("blunders-none"), Some(why));
             return advice.urge(msg!("progress-title"), BlundersAction::Leave);
@@ -127,7 +145,7 @@ impl BlundersPage {
             None => {
                 let rules = msg!("blunder-rules", rules = rules_title(table.game().rules()));
                 let left = msg!("blunders-left", left = self.saved.unsolved().count());
-                Advice { remarks: vec![rules, left], ..retry.question() }
+                Advice { remarks: vec![rules, left], ..retry.question(&cx.analyses) }
             }
         })
     }
@@ -162,21 +180,36 @@ impl Page for BlundersPage {
 
     fn needs(&self, cx: &Context) -> Needs {
         let study = self.retry.as_ref().and_then(|retry| cx.analyses.query(&retry.blunder.before));
-        Needs { study, ..Needs::of(self.table()) }
+        Needs { study, background: self.search.query(&self.saved), ..Needs::of(self.table()) }
     }
 
     fn settle(&mut self, cx: &mut Context) {
-        let Some(retry) = self.retry.as_mut().filter(|retry| !retry.blunder.solved) else { return };
-        if retry.cost(&cx.analyses).is_some_and(|cost| cost < Blunder::LEAST_COST) {
-            retry.blunder.solved = true;
-            self.saved.change(&mut cx.saves, |saved| saved.solve(&retry.blunder.before));
+        self.search.settle(&mut self.saved, &mut cx.saves);
+        loop {
+            self.retry = self.retry.take().or_else(|| self.saved.unsolved().next().map(Retry::of));
+            let Some(retry) = self.retry.as_mut().filter(|it| !it.blunder.solved) else { return };
+            let accepts = |house| retry.accepts(house, &cx.analyses) == Some(true);
+            // A longer look, or an earlier release's mark, may show that it was no blunder.
+            let is_cleared = accepts(retry.blunder.house);
+            if is_cleared || retry.chosen().is_some_and(accepts) {
+                retry.blunder.solved = true;
+                self.saved.change(&mut cx.saves, |saved| saved.solve(&retry.blunder.before));
+            }
+            if !is_cleared {
+                return;
+            }
+            self.retry = None;
         }
     }
 
     fn update(&mut self, event: Event, cx: &mut Context) {
         match event {
             Event::Own(own) => own.with(|action| self.apply(action, cx)),
-            Event::CatchUp => _ = self.saved.catch_up(&mut cx.saves),
+            Event::CatchUp => {
+                self.saved.catch_up(&mut cx.saves);
+                self.search.catch_up(&mut cx.saves);
+            }
+            Event::Answer(query, answer) => self.search.hear(query, answer),
             Event::Covered => self.retry.iter_mut().for_each(|retry| retry.board.stop_showing()),
             Event::Table(action) => self.play(action, cx),
             Event::Click(click) => self.click(click, cx),

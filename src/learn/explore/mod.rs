@@ -1,5 +1,6 @@
 //! Playing both sides with every house's margin on show, from any position.
 
+mod badges;
 mod draft;
 mod lines;
 #[cfg(feature = "app")]
@@ -14,7 +15,7 @@ use crate::common::page::{
 };
 use crate::common::players::{Players, Seat};
 use crate::common::saves::Saved;
-use crate::common::table::coach::{Advice, Badge, CoachAction, CoachedTable};
+use crate::common::table::coach::{Advice, CoachAction, CoachedTable};
 use crate::common::table::{Click, GameRecord, Table, TableAction};
 use crate::msg;
 use crate::rules::{Game, House, IllegalMove, Position};
@@ -133,8 +134,8 @@ impl ExplorePage {
         let mut advice = analyses.explain(game, house, table.players()).unless_refused(table);
         let lines = analyses.study(game).map_or(&[][..], |study| &study.lines);
         let is_endless = |&house: &House| game.try_move(house).err() == Some(IllegalMove::Endless);
-        let endless = game.position().to_move().houses().filter(is_endless).map(Badge::endless);
-        advice.badges = lines.iter().map(Badge::of).chain(endless).collect();
+        let endless = game.position().to_move().houses().filter(is_endless).map(badges::endless);
+        advice.badges = lines.iter().map(badges::margin).chain(endless).collect();
         if lines.iter().any(|line| line.margin.is_none()) {
             advice.remarks = vec![msg!("explore-guesses")];
         } else if !lines.is_empty() && self.asked.is_none() {

@@ -1,18 +1,17 @@
 //! What the visitor has done, and what to do next: the ladder, the puzzles and the drill.
 
-mod blunder_search;
 #[cfg(feature = "app")]
 mod view;
 
 use std::rc::Rc;
 
+use super::blunders::BlunderSearch;
 use super::saves::{Blunders, DrillProgress, PuzzleProgress};
 use crate::common::links::Route;
 use crate::common::page::{Command, Context, Event, Needs, Page};
 use crate::common::players::Seat;
-use crate::common::saves::{KeptGame, Ladder, Library, Saved};
-use crate::engine::coach::{Answer, Query};
-use crate::engine::{Level, WrittenGame};
+use crate::common::saves::{KeptGame, Ladder, Saved};
+use crate::engine::Level;
 
 #[cfg(feature = "app")]
 use crate::common::page::{Screen, Ui};
@@ -23,9 +22,7 @@ pub struct ProgressPage {
     pub puzzles: Saved<PuzzleProgress>,
     pub drill: Saved<DrillProgress>,
     pub blunders: Saved<Blunders>,
-    library: Library,
-    /// The worker's last answer, until the game that it is about has been searched.
-    heard: Option<(Query, Answer)>,
+    search: BlunderSearch,
 }
 
 impl ProgressPage {
@@ -36,8 +33,7 @@ impl ProgressPage {
             puzzles: Saved::open(saves),
             drill: Saved::open(saves),
             blunders: Saved::open(saves),
-            library: Library::open(saves),
-            heard: None,
+            search: BlunderSearch::open(saves),
         }
     }
 
@@ -50,7 +46,7 @@ impl ProgressPage {
 
     /// The game that is being searched for blunders.
     pub fn searching(&self) -> Option<Rc<KeptGame>> {
-        blunder_search::next_game(&self.library, &self.blunders)
+        self.search.next_game(&self.blunders)
     }
 
     fn catch_up(&mut self, cx: &mut Context) {
@@ -58,12 +54,8 @@ impl ProgressPage {
         self.puzzles.catch_up(&mut cx.saves);
         self.drill.catch_up(&mut cx.saves);
         self.blunders.catch_up(&mut cx.saves);
-        self.library.catch_up(&mut cx.saves);
+        self.search.catch_up(&mut cx.saves);
     }
-}
-
-fn review_of(kept: &KeptGame) -> Query {
-    Query::Review(WrittenGame::of(&kept.record.game))
 }
 
 impl Page for ProgressPage {
@@ -72,24 +64,18 @@ impl Page for ProgressPage {
     }
 
     fn needs(&self, cx: &Context) -> Needs {
-        let background = self.searching().map(|kept| review_of(&kept));
+        let background = self.search.query(&self.blunders);
         Needs { background, midnight: Some(cx.moment.midnight), ..Needs::default() }
     }
 
     fn settle(&mut self, cx: &mut Context) {
-        let Some((query, Answer::Review { standings, done: true })) = self.heard.take() else {
-            return;
-        };
-        // Two games may have the same moves, and the worker answers a query once.
-        while let Some(kept) = self.searching().filter(|kept| review_of(kept) == query) {
-            blunder_search::search(&kept, &standings, &mut self.blunders, &mut cx.saves);
-        }
+        self.search.settle(&mut self.blunders, &mut cx.saves);
     }
 
     fn update(&mut self, event: Event, cx: &mut Context) {
         match event {
             Event::CatchUp => self.catch_up(cx),
-            Event::Answer(query, answer) => self.heard = Some((query, answer)),
+            Event::Answer(query, answer) => self.search.hear(query, answer),
             _ => {}
         }
     }

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::ReviewPage;
 
-/// Each position is a column two units wide, and the near player's lead rises from the level.
+/// The positions lie two units apart, from edge to edge, and the near player's lead rises from the level.
 const HEIGHT: f32 = 80.0;
 const LEVEL: f32 = HEIGHT / 2.0;
 /// The largest lead reaches this far from the level, unless it is under [`SMALLEST_SCALE`] seeds.
@@ -18,16 +18,14 @@ pub struct Chart {
     pub shapes: Vec<(&'static str, String)>,
     /// How far across and down each key move lies, as percentages.
     pub diamonds: Vec<(String, String)>,
-    /// The lead at the top and at the foot.
-    pub scale: u8,
 }
 
 impl Chart {
     pub fn of(review: &ReviewPage) -> Chart {
-        let (width, leads) = (2 * review.game.positions().len(), review.leads());
+        let (width, leads) = (2 * review.game.moves().len().max(1), review.leads());
         let scale = leads.iter().map(|(lead, _)| lead.unsigned_abs()).fold(SMALLEST_SCALE, u8::max);
         let point = |index: usize| {
-            (2.0 * index as f32 + 1.0, LEVEL - f32::from(leads[index].0) * REACH / f32::from(scale))
+            (2.0 * index as f32, LEVEL - f32::from(leads[index].0) * REACH / f32::from(scale))
         };
         let [mut near, mut far, mut proved, mut estimated] = [(); 4].map(|()| String::new());
         for index in 1..leads.len() {
@@ -49,15 +47,15 @@ impl Chart {
             (format!("{:.2}%", x * 100.0 / width as f32), format!("{:.1}%", y * 100.0 / HEIGHT))
         };
         let shapes = vec![
-            ("cursor", format!("M{} -1h2V{}h-2z", 2 * review.at(), HEIGHT + 1.0)),
             ("near", near),
             ("far", far),
             ("level", format!("M0 {LEVEL}H{width}")),
             ("curve", proved),
             ("curve estimate", estimated),
+            ("cursor", format!("M{} 0V{HEIGHT}", 2 * review.at())),
         ];
         let diamonds = review.key_moves().into_iter().map(diamond).collect();
-        Chart { view_box: format!("0 0 {width} {HEIGHT}"), shapes, diamonds, scale }
+        Chart { view_box: format!("0 0 {width} {HEIGHT}"), shapes, diamonds }
     }
 }
 

@@ -1,9 +1,11 @@
 //! Stepping through a game, with a verdict on every move.
 
+mod assessment;
 mod chart;
 #[cfg(feature = "app")]
 mod view;
 
+pub use assessment::{AssessedMove, Assessment, Mark};
 pub use chart::Chart;
 
 use crate::common::links::{GameLink, Route};
@@ -11,12 +13,10 @@ use crate::common::page::{
     Context, Dialog, Event, Input, MenuItem, Needs, OwnAction, Page, TurningKeys,
 };
 use crate::common::players::{Players, Seat};
-use crate::common::table::coach::{
-    Advice, Assessment, CoachAction, CoachedTable, before_last_move,
-};
+use crate::common::table::coach::{Advice, CoachAction, CoachedTable, before_last_move};
 use crate::common::table::{Caption, Click, Table};
 use crate::common::text::Message;
-use crate::engine::coach::{Answer, Query, Standing};
+use crate::engine::coach::{Answer, Query, SLIP, Standing};
 use crate::engine::{Value, WrittenGame};
 use crate::msg;
 use crate::rules::{Game, House, Position, Side};
@@ -31,8 +31,10 @@ pub struct ReviewPage {
     /// One for each position, once the first answer has come.
     pub standings: Vec<Standing>,
     pub done: bool,
-    /// Empty until the review is done, so that no mark is given and then taken away.
+    /// Empty until the review is done.
     pub assessment: Assessment,
+    /// They stay where they are, even if a longer look corrects a mark.
+    key_moves: Vec<usize>,
     listing: bool,
 }
 
@@ -59,8 +61,9 @@ impl ReviewPage {
     pub fn open(game: Game, players: Players, at: usize, cx: &mut Context) -> ReviewPage {
         let mut table = Table::new(game.clone(), players).scripted(&Side::BOTH);
         table.go_to(cx.within("at", at, 0, game.moves().len()).unwrap_or(0));
-        let (board, (standings, assessment)) = (CoachedTable::new(table), Default::default());
-        ReviewPage { game, board, standings, done: false, assessment, listing: false }
+        let (board, (standings, assessment, key_moves)) =
+            (CoachedTable::new(table), Default::default());
+        ReviewPage { game, board, standings, done: false, assessment, key_moves, listing: false }
     }
 
     pub fn apply(&mut self, action: ReviewAction, cx: &mut Context) {
@@ -98,7 +101,7 @@ impl ReviewPage {
     }
 
     pub fn key_moves(&self) -> Vec<usize> {
-        self.assessment.key_moves(self.players())
+        self.key_moves.clone()
     }
 
     /// How far ahead the near player stands in each position with best play, and whether that is
@@ -132,19 +135,24 @@ impl ReviewPage {
     fn explain(&self, before: &Game, house: House, cx: &Context) -> Advice<ReviewAction> {
         let mut advice = cx.analyses.explain_played(before, house, self.players());
         if advice.caption.is_some() && advice.remarks.is_empty() {
-            advice.remarks.extend(self.outlook());
+            advice.remarks.extend(self.outlook(house.owner()));
         }
         advice
     }
 
-    /// Where the curve stands now, in words.
-    fn outlook(&self) -> Option<Message> {
+    /// Who can win now. A finished game has its score, and a win that `mover` kept has been said.
+    fn outlook(&self, mover: Side) -> Option<Message> {
         let playing = self.board.table.game().finish().is_none();
-        let (lead, proved) = *self.leads().get(self.at()).filter(|_| self.done && playing)?;
-        let near = self.players().near;
-        let leader = self.players().player(if lead > 0 { near } else { near.opponent() });
-        let outlook = if proved { msg!("review-outlook") } else { msg!("review-outlook.estimate") };
-        Some(outlook.with("leader", leader).with("seeds", lead.unsigned_abs()))
+        let standing = self.standings.get(self.at()).filter(|_| self.done && playing)?;
+        let guess = Value::of_lead((standing.seeds() / SLIP as i8).into());
+        let leader = winner(standing.value.unwrap_or(guess), mover.opponent());
+        let outlook = match standing.value {
+            Some(Value::Loss) => return None,
+            Some(_) => msg!("review-outlook"),
+            None => msg!("review-outlook.estimate"),
+        };
+        let player = self.players().player(leader.unwrap_or(mover));
+        Some(outlook.with("level", leader.is_none()).with("leader", player))
     }
 
     /// A game of its own from just before this move, or just after it if it was the computer's
@@ -173,15 +181,11 @@ impl ReviewPage {
         let moves = self.assessment.moves.iter().filter(|it| it.changes_result).count();
         let decided = self.standings.iter().all(|standing| standing.value.is_some());
         let starter = self.game.start().to_move();
-        let loser = match self.standings.first().and_then(|first| first.value) {
-            Some(Value::Win) => Some(starter.opponent()),
-            Some(Value::Loss) => Some(starter),
-            Some(Value::Draw) | None => None,
-        };
-        let headline = match (self.done, decided, loser) {
+        let winner = self.standings.first().and_then(|first| winner(first.value?, starter));
+        let headline = match (self.done, decided, winner) {
             (false, ..) => msg!("review-working"),
             (_, true, Some(side)) if moves == 0 => {
-                msg!("review-lost-from-the-start", loser = self.players().player(side))
+                msg!("review-won-from-the-start", winner = self.players().player(side))
             }
             (_, true, _) => msg!("review-proved", moves = moves),
             (_, false, _) => msg!("review-estimated", moves = moves),
@@ -214,9 +218,19 @@ impl ReviewPage {
         {
             if done {
                 self.assessment = Assessment::of(&self.game, &standings);
+                self.key_moves = self.assessment.key_moves(self.players());
             }
             (self.standings, self.done) = (standings, done);
         }
+    }
+}
+
+/// Who can force a win, where `value` is for `mover`.
+fn winner(value: Value, mover: Side) -> Option<Side> {
+    match value {
+        Value::Win => Some(mover),
+        Value::Draw => None,
+        Value::Loss => Some(mover.opponent()),
     }
 }
 
@@ -244,6 +258,15 @@ impl Page for ReviewPage {
             background: (!self.done).then(|| Query::Review(WrittenGame::of(&self.game))),
             study: before.and_then(|(before, _)| cx.analyses.query(&before)),
             ..Needs::of(self.table())
+        }
+    }
+
+    fn settle(&mut self, cx: &mut Context) {
+        if let Some((before, house)) = before_last_move(self.board.table.game())
+            && let Some(study) = cx.analyses.finished(&before)
+            && let Some(assessed) = self.assessment.moves.get_mut(before.moves().len())
+        {
+            assessed.correct(study, house);
         }
     }
 

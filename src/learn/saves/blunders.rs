@@ -12,17 +12,14 @@ pub struct Blunder {
     /// The whole game, because its earlier positions are endings.
     pub before: Game,
     pub house: House,
-    /// The seeds that it threw away.
+    /// How far the review found it to lower the margin.
     pub cost: u8,
-    /// It stays in the list, so that looking at its game again does not bring it back.
+    /// Or a longer look has cleared it. It stays in the list, so that its game does not bring it back.
     pub solved: bool,
     pub found: Timestamp,
 }
 
 impl Blunder {
-    /// A house that throws away fewer seeds than this solves the puzzle.
-    pub const LEAST_COST: u8 = 2;
-
     fn is_at(&self, game: &Game) -> bool {
         (self.before.rules(), self.before.position()) == (game.rules(), game.position())
     }
@@ -62,7 +59,7 @@ impl Blunders {
 impl Saves {
     /// Keeps a move of the visitor's own as a puzzle. A position is kept once.
     pub fn remember_blunder(&mut self, before: &Game, house: House, cost: u8) {
-        if cost >= Blunder::LEAST_COST && before.try_move(house).is_ok() {
+        if before.try_move(house).is_ok() {
             let mut blunders = Saved::<Blunders>::open(self);
             let found = self.time_after(blunders.list.last().map_or(0, |last| last.found));
             let blunder = Blunder { before: before.clone(), house, cost, solved: false, found };

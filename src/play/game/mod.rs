@@ -90,7 +90,9 @@ impl GamePage {
             (Some(level), Some(true)) => {
                 steps.extend(self.next_level(level, cx).into_iter().chain([rematch, review]));
             }
-            (Some(_), Some(false)) => steps.extend([review, rematch]),
+            (Some(_), Some(false)) => {
+                steps.extend([review, MenuItem { label: msg!("play-again"), ..rematch }]);
+            }
             _ => steps.extend([rematch, review]),
         }
         steps
@@ -221,8 +223,8 @@ impl Page for GamePage {
     fn announcement(&self, cx: &Context) -> Option<(u32, Vec<Message>)> {
         let (number, mut sentences) = self.board.shown().announcement()?;
         if self.is_held(cx) {
-            self.advice(cx)?;
             sentences.pop();
+            sentences.extend(self.advice(cx).is_none().then_some(msg!("coach-checking")));
         }
         Some((number, sentences))
     }

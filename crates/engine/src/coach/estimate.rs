@@ -7,7 +7,8 @@ use std::pin::pin;
 use ayo_rules::{Game, House};
 use fastrand::Rng;
 
-use super::{Answer, Line, Query, Standing, Study};
+use super::horizon::winning_house;
+use super::{Answer, Horizon, Line, Query, Standing, Study};
 use crate::Value;
 use crate::lookahead::{Scored, lead};
 use crate::meter::Meter;
@@ -64,7 +65,7 @@ pub(super) async fn rank(game: &Game, nodes: u64, meter: &Meter) -> Vec<Scored> 
     SearchLimits::exact(nodes).search(game, &mut Rng::with_seed(0), meter, |_| {}).await
 }
 
-/// Looking ahead gives Oware no values.
+/// Looking ahead gives Oware no values, unless the end is within sight.
 pub(super) async fn first_moves(game: &Game, nodes: u64, meter: &Meter) -> Study {
     let line = |scored: &Scored| Line {
         moves: scored.house.to_string(),
@@ -72,12 +73,13 @@ pub(super) async fn first_moves(game: &Game, nodes: u64, meter: &Meter) -> Study
         foreseen: scored.value,
         margin: None,
         estimate: scored.seeds(),
+        horizon: Horizon::default(),
     };
-    Study { lines: rank(game, nodes, meter).await.iter().map(line).collect(), done: false }
+    Study::begin(game, rank(game, nodes, meter).await.iter().map(line))
 }
 
 /// Adds the moves that `choose` gives. It is told the value and the margin for the player to move,
-/// and clears the margin if its move may not keep that.
+/// and clears the margin if its move may not keep that. Nobody passes over a win at once.
 pub(super) async fn extend(
     line: &mut Line,
     game: &Game,
@@ -87,7 +89,11 @@ pub(super) async fn extend(
     let (mut value, mut margin) = (line.value, line.margin);
     while game.play(house).is_ok() && game.finish().is_none() && line.moves.len() < LINE {
         (value, margin) = (value.map(Value::reversed), margin.map(|margin| -margin));
-        let Some(next) = choose(&game, value, &mut margin).await else { return };
+        let next = match winning_house(&game) {
+            None => choose(&game, value, &mut margin).await,
+            winning => winning,
+        };
+        let Some(next) = next else { return };
         line.moves.push(next.letter());
         house = next;
     }
@@ -109,6 +115,7 @@ pub(super) async fn standings(game: &Game, nodes: u64, meter: &Meter) -> Vec<Sta
             margin: None,
             estimate,
             played: played.map_or(estimate, Scored::seeds),
+            horizon: Horizon::of(&earlier, house),
         });
         if let Some(house) = house {
             earlier.play(house).expect("the move was played once already");

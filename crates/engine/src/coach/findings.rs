@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use ayo_rules::{Game, House, Position, SEEDS};
 use serde::{Deserialize, Serialize};
 
+use super::Horizon;
 use crate::Value;
 use crate::WrittenGame;
 use crate::margin::MarginBounds;
@@ -56,6 +57,21 @@ pub struct Study {
 }
 
 impl Study {
+    /// Adds to each line what is within sight, which is a proof under any rules. Lines that this
+    /// does not tell apart keep their order.
+    pub(super) fn begin(game: &Game, found: impl Iterator<Item = Line>) -> Study {
+        let (horizons, mut lines) = (Horizon::of_houses(game), Vec::<Line>::new());
+        for mut line in found {
+            line.horizon = horizons[line.house().column()];
+            if line.horizon.result.is_some() {
+                line.value = line.horizon.result;
+                line.estimate = line.bounds(&game.position()).guess;
+            }
+            lines.insert(lines.partition_point(|other| other.rank() >= line.rank()), line);
+        }
+        Study { lines, done: false }
+    }
+
     pub fn line(&self, house: House) -> Option<&Line> {
         self.lines.iter().find(|line| line.house() == house)
     }
@@ -65,9 +81,21 @@ impl Study {
         Value::overall(self.lines.iter().map(|line| line.value))
     }
 
-    /// The seeds that a playable house throws away beside the best. See [`Self::is_proved`].
+    /// Whether one of its lines is worse than the best.
+    pub fn is_worse(&self, line: &Line) -> bool {
+        self.lines.first() != Some(line) && self.lines.iter().any(|it| line.is_worse_than(it))
+    }
+
+    /// Whether any house has a clearly greater margin than one of its lines, or seems to.
+    pub(super) fn is_outdone(&self, line: &Line) -> bool {
+        self.lines.iter().any(|other| other.seeds() - line.seeds() >= CLEAR_MARGIN)
+    }
+
+    /// How far a playable house lowers the margin, where that counts. See [`Self::is_proved`].
     pub fn cost(&self, house: House) -> Option<u8> {
-        Some(self.line(house)?.cost_beside(self.lines.first()?))
+        let (line, most) = (self.line(house)?, self.lines.iter().map(Line::seeds).max()?);
+        let is_moot = line.horizon.outweighs_margin(self.value());
+        Some(if is_moot { 0 } else { (most - line.seeds()) as u8 })
     }
 
     /// Whether every house's margin is proved, and so every cost.
@@ -85,9 +113,8 @@ impl Study {
 
     /// Of houses that are proved equal, the one that captures most comes first.
     pub(super) fn sorted(&self, game: &Game) -> Study {
-        let captured = |line: &Line| game.try_move(line.house()).map_or(0, |sown| sown.captured);
-        let rank =
-            |line: &Line| (line.outlook(), line.seeds(), line.margin.map(|_| captured(line)));
+        let captured = |line: &Line| game.try_move(line.house()).map_or(0, |sown| sown.gain());
+        let rank = |line: &Line| (line.rank(), line.seeds(), line.margin.map(|_| captured(line)));
         let mut study = self.clone();
         study.lines.sort_by_key(|line| std::cmp::Reverse(rank(line)));
         study
@@ -107,6 +134,7 @@ pub struct Line {
     pub margin: Option<i8>,
     /// A guess at the margin, within what is proved of it.
     pub estimate: i8,
+    pub horizon: Horizon,
 }
 
 impl Line {
@@ -132,8 +160,9 @@ impl Line {
         self.value.or(self.foreseen).unwrap_or(Value::Draw)
     }
 
-    fn cost_beside(&self, other: &Line) -> u8 {
-        (other.seeds() - self.seeds()).max(0) as u8
+    /// What comes before the margin.
+    fn rank(&self) -> (Value, i8) {
+        (self.outlook(), self.horizon.rank())
     }
 
     /// Whether it gives a worse result than `other`, or clearly fewer seeds. A win is never
@@ -143,6 +172,7 @@ impl Line {
         // The lead at the nearest end says little of the margin.
         let ends_in_sight = self.foreseen.is_some() && other.foreseen.is_some();
         match self.outlook().cmp(&other.outlook()) {
+            Ordering::Equal if self.horizon.outweighs_margin(self.value) => false,
             Ordering::Equal if !counted && (self.outlook() == Value::Win || ends_in_sight) => false,
             Ordering::Equal => other.seeds() - self.seeds() >= CLEAR_MARGIN,
             order => order.is_lt(),
@@ -160,6 +190,8 @@ pub struct Standing {
     pub estimate: i8,
     /// The same, after the move that they played.
     pub played: i8,
+    /// What is within sight of that move.
+    pub horizon: Horizon,
 }
 
 impl Standing {
@@ -168,13 +200,18 @@ impl Standing {
         self.margin.unwrap_or(self.estimate)
     }
 
-    /// The seeds that the move from here to `next` threw away, and whether that is proved.
+    /// How far the move from here to `next` lowered the margin, where that counts, and whether
+    /// that is proved.
     pub fn cost(&self, next: &Standing) -> (u8, bool) {
+        if self.horizon.outweighs_margin(self.value) {
+            return (0, true);
+        }
         let proved = self.margin.is_some() && next.margin.is_some();
         let changed = self.value.zip(next.value).is_some_and(|(own, next)| next.reversed() < own);
         // Two guesses from one search differ more truly than a guess and a proof.
         let seeds = match proved || changed {
             true => self.seeds() + next.seeds(),
+            false if next.value == Some(Value::Loss) => 0,
             false => self.estimate - self.played,
         };
         (seeds.max(changed.into()) as u8, proved)
@@ -195,6 +232,7 @@ impl Standing {
     /// Whether the move from here to `next` changed the result, or without proofs, seems to have.
     pub fn slips_to(&self, next: &Standing) -> bool {
         match (self.value, next.value) {
+            _ if self.horizon.outweighs_margin(self.value) => false,
             (Some(before), Some(after)) => after.reversed() < before,
             (Some(Value::Loss), _) | (_, Some(Value::Loss)) => false,
             _ => {

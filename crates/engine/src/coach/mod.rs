@@ -2,6 +2,7 @@
 
 mod estimate;
 mod findings;
+mod horizon;
 mod oware;
 mod proof;
 mod reason;
@@ -12,6 +13,7 @@ use std::rc::Rc;
 
 pub use estimate::answer_by_estimate;
 pub use findings::{Answer, BLUNDER, Line, Query, SLIP, Standing, Study};
+pub use horizon::Horizon;
 pub use reason::{Played, Reason, ReasonKind};
 
 use super::meter::Meter;

@@ -3,7 +3,7 @@
 use ayo_rules::{Game, House};
 
 use super::estimate::extend;
-use super::{Answer, Line, Standing, Study};
+use super::{Answer, Horizon, Line, Standing, Study};
 use crate::margin::{MarginBounds, seeds_left};
 use crate::meter::Meter;
 use crate::oware::{Appraiser, OwareEngine, margin_at_a_glance};
@@ -44,19 +44,20 @@ pub(super) async fn study(
     meter: &Meter,
     report: impl Fn(Answer),
 ) {
-    let lines = async |budget| -> Vec<Line> {
+    let look = async |budget| {
         let line = |Appraisal { house, value, margin, estimate }| Line {
             moves: house.to_string(),
             value,
             foreseen: value,
             margin,
             estimate,
+            horizon: Horizon::default(),
         };
-        rank(game, budget, oware, meter).await.into_iter().map(line).collect()
+        Study::begin(game, rank(game, budget, oware, meter).await.into_iter().map(line))
     };
-    report(Answer::Study(Study { lines: lines(GLANCE).await, done: false }));
+    report(Answer::Study(look(GLANCE).await));
     oware.prepare_for(seeds_left(&game.position()), meter).await;
-    let mut lines = lines(STUDY).await;
+    let mut lines = look(STUDY).await.lines;
     // A line stops short of a move that is not proved to keep its value.
     let choose = async |game: &Game, value: Option<Value>, _: &mut _| {
         for proof in [GLANCE.proof, STUDY.proof] {
@@ -105,7 +106,8 @@ async fn standings(
         standings.push(match Value::of_finished(&earlier) {
             Some(value) => {
                 let estimate = margin_at_a_glance(oware, &earlier.position(), value);
-                Standing { value: Some(value), margin: None, estimate, played: estimate }
+                let horizon = Horizon::default();
+                Standing { value: Some(value), margin: None, estimate, played: estimate, horizon }
             }
             None => {
                 let ranked = rank(&earlier, each, oware, meter).await;
@@ -137,5 +139,8 @@ fn standing(
     }
     let estimate = houses.iter().map(|it| it.estimate).max().unwrap_or_default();
     let value = Value::overall(houses.iter().map(|it| it.value));
-    Standing { value, margin: None, estimate, played: after.unwrap_or(estimate) }
+    let horizon = Horizon::of(game, played.map(|(house, _)| house));
+    // As in a study, a guess does not tell proved losses apart.
+    let played = after.filter(|_| value != Some(Value::Loss)).unwrap_or(estimate);
+    Standing { value, margin: None, estimate, played, horizon }
 }

@@ -58,15 +58,15 @@ pub(super) async fn study(game: &Game, solver: &Solver, meter: &Meter, report: i
 
     let (value, mut margin) = (study.lines[0].value, study.lines[0].margin);
     if value == Some(Value::Win)
+        && study.lines[0].horizon.result.is_none()
         && seeds_left(&position) <= FEW_SEEDS
         && let Some(shortest) = next_in_line(game, value, &mut margin, false, solver, meter).await
         && let Some(place) = study.lines.iter().position(|line| line.house() == shortest)
     {
         study.lines[..=place].rotate_right(1);
     }
-    let best = study.lines[0].clone();
-    for line in &mut study.lines {
-        let is_slip = line.is_worse_than(&best);
+    let slips: Vec<bool> = study.lines.iter().map(|line| study.is_worse(line)).collect();
+    for (line, is_slip) in study.lines.iter_mut().zip(slips) {
         let choose = async |game: &Game, value, margin: &mut Option<i8>| {
             let punishes = is_slip && game.position().to_move() != position.to_move();
             next_in_line(game, value, margin, punishes, solver, meter).await
@@ -169,7 +169,7 @@ async fn next_in_line(
     if let Some(least) = *margin {
         let mut houses = houses.clone();
         if punishes {
-            houses.sort_by_key(|&house| Reverse(game.try_move(house).map_or(0, |it| it.captured)));
+            houses.sort_by_key(|&house| Reverse(game.try_move(house).map_or(0, |it| it.gain())));
         }
         match meter.within(LINE_MOVE, first_to_get(least, &houses)).await {
             Some(house) => return house,

@@ -22,12 +22,14 @@ pub enum ReasonKind {
     Ends,
     /// The move captures.
     Takes,
-    /// No reply captures more than `most`, while the reply to `rival` captures `lost`.
+    /// No reply captures more than `most`, while `rival` and its reply give the opponent `lost`.
     Guards { most: u8, rival: House, lost: u8 },
     /// The mover's next move captures.
     Prepares,
     /// The reply captures, and the mover's next move captures more.
     Sacrifices,
+    /// The move itself gives the opponent seeds, as a four made in passing does.
+    Concedes,
     /// The reply captures.
     Gives,
     /// The opponent's second move captures.
@@ -38,7 +40,7 @@ pub enum ReasonKind {
     MissesLater,
     /// The best house gains more, but is not to be named.
     FallsShort,
-    /// No house is clearly better, and no reply captures more than `most`.
+    /// No house is clearly better, and the move and its reply give the opponent `most` at most.
     Level { most: u8 },
     /// Nothing in the next few moves accounts for it, but the line ends in a capture that helps to.
     Distant,
@@ -80,22 +82,33 @@ impl PlayedLine {
         PlayedLine { moves: line.houses().into_iter().take(length).map_while(play).collect(), end }
     }
 
-    fn captured(&self, index: usize) -> i32 {
-        self.moves.get(index).map_or(0, |played| played.sown.captured.into())
+    /// What one move adds to its player's lead. In J'erin it can be less than nothing.
+    fn net(&self, index: usize) -> i32 {
+        self.moves.get(index).map_or(0, |played| played.sown.gain().into())
+    }
+
+    fn captured(&self, index: usize) -> u8 {
+        self.moves.get(index).map_or(0, |played| played.sown.captured)
+    }
+
+    /// What goes to the opponent's store in the first move and the reply.
+    fn lost(&self) -> u8 {
+        self.moves[0].sown.conceded + self.captured(1)
     }
 
     /// What the mover gains on balance over two moves each.
     fn gain(&self) -> i32 {
-        self.captured(0) - self.captured(1) + self.captured(2) - self.captured(3)
+        self.net(0) - self.net(1) + self.net(2) - self.net(3)
     }
 
     /// The biggest capture of the player who makes the move at `first`, if it comes late and the
     /// line as a whole is in their favour.
     fn telling_capture(&self, first: usize) -> Option<usize> {
         let moves = |first| (first..self.moves.len()).step_by(2);
-        let total = |first| moves(first).map(|index| self.captured(index)).sum::<i32>();
-        let biggest = moves(first).max_by_key(|&index| self.captured(index))?;
-        (biggest >= 3 && total(first) > total(1 - first)).then_some(biggest)
+        let total = |first| moves(first).map(|index| self.net(index)).sum::<i32>();
+        let biggest = moves(first).max_by_key(|&index| self.net(index))?;
+        (biggest >= 3 && self.net(biggest) > 0 && total(first) > total(1 - first))
+            .then_some(biggest)
     }
 }
 
@@ -113,8 +126,10 @@ impl Reason {
     /// False if no study could find the move to be a plain slip.
     pub fn may_be_plain_slip(game: &Game, house: House) -> bool {
         game.try_move(house).is_ok_and(|sown| {
-            let missed = most_captured(game, &game.position()) - sown.captured;
-            i32::from(missed + most_captured(game, &sown.after)) >= COSTLY
+            let most = |position: &Position| {
+                game.rules().moves(position).map(|(_, sown)| sown.gain()).max().unwrap_or(0)
+            };
+            i32::from(most(&game.position()) - sown.gain() + most(&sown.after).max(0)) >= COSTLY
         })
     }
 
@@ -122,7 +137,7 @@ impl Reason {
         let (line, best_line) = (study.line(house).filter(|_| study.done)?, study.lines.first()?);
         let course = |line| PlayedLine::of(game, line, usize::MAX);
         let (own, best) = (course(line), course(best_line));
-        let worse = line.is_worse_than(best_line);
+        let worse = study.is_worse(line);
         let kind = if own.end.finish().is_some() && own.moves.len() <= 2 {
             ReasonKind::Ends
         } else if study.lines.len() == 1 {
@@ -134,7 +149,11 @@ impl Reason {
             }
         } else {
             let rivals = study.lines.iter().filter(|rival| rival.is_worse_than(line));
-            merit(game, &own, &rivals.map(course).collect::<Vec<_>>())
+            match merit(game, &own, &rivals.map(course).collect::<Vec<_>>()) {
+                // Near the end a house can be good enough, and yet not the equal of another.
+                ReasonKind::Level { most: 1.. } if study.is_outdone(line) => ReasonKind::Deep,
+                kind => kind,
+            }
         };
 
         let suffers = worse || line.value == Some(Value::Loss);
@@ -143,7 +162,8 @@ impl Reason {
             if kind == ReasonKind::Deep && telling.is_some() { ReasonKind::Distant } else { kind };
 
         let (shown, length) = match kind {
-            ReasonKind::Forced | ReasonKind::Takes | ReasonKind::Level { most: 0 } => (line, 1),
+            ReasonKind::Forced | ReasonKind::Takes | ReasonKind::Concedes => (line, 1),
+            ReasonKind::Level { most: 0 } => (line, 1),
             ReasonKind::Level { .. } => (line, 2),
             ReasonKind::Distant => (line, telling? + 1),
             ReasonKind::Ends | ReasonKind::Gives | ReasonKind::Guards { .. } => (line, 2),
@@ -154,12 +174,15 @@ impl Reason {
             ReasonKind::FallsShort | ReasonKind::Deep => (line, usize::MAX),
         };
         let PlayedLine { moves, end } = PlayedLine::of(game, shown, length);
-        let cost = best.captured(0) - own.captured(0) + own.captured(1) - best.captured(1);
+        let cost = best.net(0) - own.net(0) + own.net(1) - best.net(1);
         let foreseeable = cost >= COSTLY && moves.last()?.sown.laps <= FORESEEABLE_LAPS;
-        let loses_heap = own.captured(1) >= HEAP.max(best.captured(1) + COSTLY);
+        let loses_heap = i32::from(own.lost()) >= HEAP.max(i32::from(best.lost()) + COSTLY);
         let plain_slip = worse
+            && Reason::may_be_plain_slip(game, house)
             && match kind {
-                ReasonKind::Gives | ReasonKind::Ends => foreseeable || loses_heap,
+                ReasonKind::Concedes | ReasonKind::Gives | ReasonKind::Ends => {
+                    foreseeable || loses_heap
+                }
                 ReasonKind::Misses => foreseeable,
                 _ => false,
             };
@@ -168,21 +191,26 @@ impl Reason {
     }
 }
 
+/// Each reason needs its capture to be in the line, because where both players capture in one move,
+/// a difference on balance may come from what the other line concedes.
 fn fault(own: &PlayedLine, best: &PlayedLine) -> ReasonKind {
-    let missed = |index| best.captured(index) - own.captured(index);
+    let missed = |index| best.net(index) - own.net(index);
+    let takes_more = |index| best.net(index) > 0 && best.captured(index) > own.captured(index);
     let behind = best.gain() - own.gain();
     // Seeds lost at once are the plainest reason, even if the best line pays some back later.
     if behind <= 0 && missed(0) - missed(1) < COSTLY {
         ReasonKind::Deep
-    } else if -missed(1) >= missed(0).max(2) {
+    } else if -missed(1) >= missed(0).max(2) && own.net(1) > 0 {
         ReasonKind::Gives
-    } else if missed(0) >= 2 {
+    } else if missed(0) >= 2 && takes_more(0) {
         ReasonKind::Misses
-    } else if -missed(3) >= missed(2).max(WORTH_TELLING) {
+    } else if missed(0) >= 2 && own.moves[0].sown.conceded > best.moves[0].sown.conceded {
+        ReasonKind::Concedes
+    } else if -missed(3) >= missed(2).max(WORTH_TELLING) && own.net(3) > 0 {
         ReasonKind::GivesLater
-    } else if missed(2) >= WORTH_TELLING && best.captured(2) > best.captured(1) {
+    } else if missed(2) >= WORTH_TELLING && takes_more(2) && best.net(2) > best.net(1) {
         ReasonKind::MissesLater
-    } else if own.captured(1) - own.captured(0) >= COSTLY {
+    } else if own.net(1) - own.net(0).max(0) >= COSTLY {
         ReasonKind::Gives
     } else {
         ReasonKind::Deep
@@ -191,30 +219,27 @@ fn fault(own: &PlayedLine, best: &PlayedLine) -> ReasonKind {
 
 /// `rivals` are the houses that are worse.
 fn merit(game: &Game, own: &PlayedLine, rivals: &[PlayedLine]) -> ReasonKind {
-    let [taken, given, next] = [0, 1, 2].map(|index| own.captured(index));
-    let most = most_captured(game, &own.moves[0].sown.after);
-    let tempting = rivals.iter().max_by_key(|rival| (rival.captured(0), rival.captured(1)));
-    let punished = tempting.filter(|rival| rival.captured(1) - i32::from(most) >= WORTH_TELLING);
-    if taken >= given && taken > tempting.map_or(0, |rival| rival.captured(0)) {
+    let ([taken, given, next], sown) = ([0, 1, 2].map(|index| own.net(index)), own.moves[0].sown);
+    let replies = game.rules().moves(&sown.after);
+    let most = sown.conceded + replies.map(|(_, reply)| reply.captured).max().unwrap_or(0);
+    let tempting = rivals.iter().max_by_key(|rival| (rival.captured(0), rival.lost()));
+    let punished = tempting.filter(|it| i32::from(it.lost()) - i32::from(most) >= WORTH_TELLING);
+    if taken >= given && taken > tempting.map_or(0, |rival| rival.net(0).max(0)) {
         ReasonKind::Takes
-    } else if let Some(rival) = punished {
-        ReasonKind::Guards { most, rival: rival.moves[0].house, lost: rival.captured(1) as u8 }
-    } else if given > taken && next > given {
+    } else if let Some(rival) = punished.filter(|_| sown.conceded == 0) {
+        ReasonKind::Guards { most, rival: rival.moves[0].house, lost: rival.lost() }
+    } else if given > taken.max(0) && next > given && own.captured(2) > own.captured(1) {
         ReasonKind::Sacrifices
-    } else if i32::from(most) - taken >= HEAP {
+    } else if i32::from(most) - i32::from(sown.captured) >= HEAP {
         // A heap left to be taken looks like a blunder, so it must not go unmentioned.
         ReasonKind::Level { most }
     } else if next >= WORTH_TELLING && own.gain() > 0 {
         ReasonKind::Prepares
-    } else if taken > given {
+    } else if taken > given.max(0) {
         ReasonKind::Takes
     } else if rivals.is_empty() {
         ReasonKind::Level { most }
     } else {
         ReasonKind::Deep
     }
-}
-
-fn most_captured(game: &Game, position: &Position) -> u8 {
-    game.rules().moves(position).map(|(_, sown)| sown.captured).max().unwrap_or(0)
 }

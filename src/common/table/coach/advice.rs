@@ -2,8 +2,6 @@
 
 use crate::common::table::{Caption, Click, Table};
 use crate::common::text::Message;
-use crate::engine::Value;
-use crate::engine::coach::Line;
 use crate::msg;
 use crate::rules::{Game, House};
 
@@ -30,6 +28,8 @@ pub struct Advice<A> {
     pub headline: Message,
     pub caption: Option<Caption>,
     pub remarks: Vec<Message>,
+    /// It stands beside the remarks, as a link.
+    pub aside: Option<Offer<A>>,
     pub offers: Vec<Offer<A>>,
     pub badges: Vec<Badge>,
 }
@@ -54,28 +54,10 @@ pub struct Badge {
     pub kind: &'static str,
 }
 
-impl Badge {
-    /// The margin. An estimated one still has the colour of its result, if that much is proved.
-    pub fn of(line: &Line) -> Badge {
-        let (text, spoken) = match line.margin {
-            Some(_) => (msg!("badge-margin"), msg!("board-house-margin")),
-            None => (msg!("badge-margin.estimate"), msg!("board-house-margin.estimate")),
-        };
-        let lead = Value::of_lead(line.seeds().into()).name();
-        let [text, spoken] = [text, spoken]
-            .map(|it| it.with("lead", lead).with("margin", line.seeds().unsigned_abs()));
-        Badge { house: line.house(), text, spoken, kind: line.value.map_or("guess", Value::name) }
-    }
-
-    pub fn endless(house: House) -> Badge {
-        let (text, spoken) = (msg!("badge-endless"), msg!("board-house.endless"));
-        Badge { house, text, spoken, kind: "endless" }
-    }
-}
-
 impl<A> Advice<A> {
     pub fn new(headline: Message, caption: Option<Caption>) -> Advice<A> {
-        Advice { headline, caption, remarks: Vec::new(), offers: Vec::new(), badges: Vec::new() }
+        let (remarks, offers, badges) = Default::default();
+        Advice { headline, caption, remarks, aside: None, offers, badges }
     }
 
     pub fn offer(mut self, label: Message, action: impl Into<A>) -> Advice<A> {

@@ -1,6 +1,6 @@
 //! A hint: first a nudge, then the house, then a preview of the move.
 
-use super::advice::{Advice, Badge, CoachAction};
+use super::advice::{Advice, CoachAction};
 use super::analysis_cache::AnalysisCache;
 use super::messages;
 use crate::common::table::{Caption, Table};
@@ -26,11 +26,10 @@ impl Hint {
             Some((reason, study)) if !self.names_house => {
                 Advice::new(msg!("hint"), Some(Caption::new(messages::nudge(&reason, study), &[])))
             }
-            Some((reason, study)) => {
+            Some((reason, _)) => {
                 let mut advice = analyses.explain(game, best, table.players());
                 // The preview is all that there is to show of one move.
                 advice.offers.retain(|_| reason.line.len() > 1);
-                advice.badges.push(Badge::of(&study.lines[0]));
                 advice
             }
             None => analyses.explain(game, None, table.players()),

@@ -3,7 +3,6 @@
 
 mod advice;
 mod analysis_cache;
-mod assessment;
 mod demo;
 mod hint;
 pub mod messages;
@@ -11,7 +10,6 @@ mod warning;
 
 pub use advice::{Advice, Badge, CoachAction, Offer};
 pub use analysis_cache::{AnalysisCache, before_last_move};
-pub use assessment::{AssessedMove, Assessment, Mark};
 
 use self::demo::Demo;
 use self::hint::Hint;

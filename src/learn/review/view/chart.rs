@@ -9,9 +9,15 @@ use crate::learn::review::{Chart, ReviewAction, ReviewPage};
 use crate::msg;
 
 pub fn chart(review: &ReviewPage, ui: Ui) -> Html {
-    let Chart { view_box, shapes, diamonds, scale } = Chart::of(review);
+    let Chart { view_box, shapes, diamonds } = Chart::of(review);
     let (at, moves, players) = (review.at(), review.game.moves().len(), review.players());
     let oninput = ui.on(move |event| ReviewAction::Seek(typed(event).parse().unwrap_or(at)));
+    // An iPhone's slider answers only to its thumb, and this one's cannot be seen.
+    let onpointerdown = ui.on(move |event: PointerEvent| {
+        let width = event.target_unchecked_into::<web_sys::Element>().client_width().max(1);
+        let across = (event.offset_x() as f32 / width as f32).clamp(0.0, 1.0);
+        ReviewAction::Seek((across * moves as f32).round() as usize)
+    });
     let player = |side| match review.assessment.accuracy(side) {
         Some(percent) => say!("review-accuracy", player = players.label(side), percent = percent),
         None => say(&players.label(side)),
@@ -37,13 +43,14 @@ pub fn chart(review: &ReviewPage, ui: Ui) -> Html {
                     aria-label={plain!("review-slider")}
                     aria-valuetext={plain(&review.place())}
                     {oninput}
+                    {onpointerdown}
                 />
             </div>
             <Button label={msg!("next")} enabled={at < moves} onclick={ui.send(ReviewAction::Step)} />
             <p class="key">
                 <b class="near">{player(players.near)}</b>
                 <b class="far">{player(players.near.opponent())}</b>
-                <span>{say!("review-key", seeds = scale)}</span>
+                <span>{say!("review-key")}</span>
             </p>
         </div>
     }

@@ -3,9 +3,8 @@
 use yew::prelude::*;
 
 use crate::common::page::Ui;
-use crate::common::table::coach::AssessedMove;
 use crate::common::words::say;
-use crate::learn::review::{ReviewAction, ReviewPage};
+use crate::learn::review::{AssessedMove, ReviewAction, ReviewPage};
 
 pub fn list(page: &ReviewPage, ui: Ui) -> Html {
     let (players, key_moves) = (page.players(), page.key_moves());
@@ -14,7 +13,7 @@ pub fn list(page: &ReviewPage, ui: Ui) -> Html {
             (index + 1, page.assessment.moves.get(index));
         let mark = assessed.map(|it| <&str>::from(it.mark()));
         html! {
-            <li class={classes!(mark, key_moves.contains(&number).then_some("key-move"))}>
+            <li class={classes!(mark, key_moves.contains(&number).then_some("key-move"))} data-mark={mark}>
                 <button type="button" aria-current={(number == page.at()).then_some("step")} onclick={ui.send(ReviewAction::Seek(number))}>
                     <b>{say!("move-house", house = players.house(house))}</b>
                     <span>{assessed.map(|it| say(&it.message()))}</span>

@@ -8,18 +8,6 @@ board-house =
     }
     .playable = { board-house }, playable
     .endless = { board-house }, cannot be played: its relay never ends
-board-house-margin =
-    { $lead ->
-        [win] { board-house }, playable, wins by { $margin }
-        [draw] { board-house }, playable, draws
-       *[loss] { board-house }, playable, loses by { $margin }
-    }
-    .estimate =
-        { $lead ->
-            [win] { board-house }, playable, perhaps { $margin } ahead
-            [draw] { board-house }, playable, perhaps level
-           *[loss] { board-house }, playable, perhaps { $margin } behind
-        }
 board-store =
     { $seeds ->
         [one] { $owner-opening-possessive } store, { $seeds } seed
@@ -216,6 +204,7 @@ ending-empty-row = { $stuck-opening-possessive } row is empty, so there is no mo
 ending-cannot-feed = { $stuck-opening } cannot feed the empty row, so there is no move. Each player keeps the seeds in their own row.
 ending-endless = { $stuck-opening-possessive } only moves are endless. Each player keeps the seeds in their own row.
 rematch = Rematch
+play-again = Play again
 next-level = Next: { $level }
 picture = Picture
 picture-title = A picture of the game

@@ -50,15 +50,23 @@ blunders-left =
        *[other] { $left } to put right.
     }
 blunders-none = No blunders to put right
-    .text = When a move in one of your games throws seeds away, it comes back here as a puzzle.
+    .text = When you blunder against the computer, the move comes back here as a puzzle.
 blunder-rules = From a game of { $rules }.
 blunder-ask = Find a better house
-    .text = Here you played { $house }, and threw away { $seeds } seeds.
-blunder-right = Solved: { $house } is a good move
+    .text =
+        { $proved ->
+            [yes] Here you played { $house }, and another house was better.
+           *[no] Here you played { $house }, and another house looks better.
+        }
+blunder-right =
+    { $wins ->
+        [yes] Solved: { $house } keeps the win
+       *[no] Solved: { $house } is a good move
+    }
 blunder-wrong =
     { $proved ->
-        [yes] { $house-opening } throws away { $seeds }
-       *[no] { $house-opening } seems to throw away { $seeds }
+        [yes] There is a better house than { $house }
+       *[no] Another house looks better than { $house }
     }
 
 ## The counting drill

@@ -13,35 +13,47 @@ review-estimated =
         [one] { $moves } move seemed to turn the game
        *[other] { $moves } moves seemed to turn the game
     }
-review-lost-from-the-start = No play could save { $loser }: it was lost from the first move
+review-won-from-the-start = { $winner-opening } could win from the start, and never let go
 review-help =
     { $moves ->
-        [0] No move threw many seeds away. Step through the game, or choose a move on the curve.
-        [one] The curve shows who stands ahead. A diamond marks the move most worth seeing again.
-       *[other] The curve shows who stands ahead. Diamonds mark the { $moves } moves most worth seeing again.
+        [0] No move stands out as a mistake. Step through the game, or choose a move on the curve.
+        [one] The curve shows who stands better. A diamond marks the move most worth seeing again.
+       *[other] The curve shows who stands better. Diamonds mark the { $moves } moves most worth seeing again.
     }
-review-partly-proved = Results are proved. Dashes are estimates of the seeds.
+review-partly-proved = Who can win is proved. Dashes on the curve are estimates.
 review-outlook =
-    { $seeds ->
-        [0] Best play from here draws.
-       *[other]
+    { $level ->
+        [yes] Best play from here is a draw.
+       *[no]
             { $leader-who ->
-                [you] With best play from here, you win by { $seeds }.
-               *[other] With best play from here, { $leader } wins by { $seeds }.
+                [you] You can win from here.
+               *[other] { $leader-opening } can win from here.
             }
     }
     .estimate =
-        { $seeds ->
-            [0] It looks level.
-           *[other]
+        { $level ->
+            [yes] It looks level.
+           *[no]
                 { $leader-who ->
-                    [you] You look about { $seeds } ahead.
-                   *[other] { $leader-opening } looks about { $seeds } ahead.
+                    [you] You seem to stand better.
+                   *[other] { $leader-opening } seems to stand better.
                 }
         }
+review-idea = Lesson: { $idea }
 review-accuracy = { $player } { $percent }%
     .long = { $player }: { $percent }% accurate
-review-marks-help = A move’s cost is the seeds that it threw away, beside the best move.
+review-marks-help = A cost is a measure, not a score: what a move loses beside the best, if play went on for every seed.
+mark-good = good
+mark-cost =
+    { $mark ->
+        [blunder] blunder, cost { $seeds }
+       *[slip] slip, cost { $seeds }
+    }
+mark-estimate =
+    { $mark ->
+        [blunder] likely blunder
+       *[slip] likely slip
+    }
 review-next-key = Next key move
 review-try-again = Try again from here
 review-slider = Move
@@ -50,12 +62,32 @@ review-place =
         [yes] Move { $number } of { $moves }, a key move
        *[no] Move { $number } of { $moves }
     }
-review-key = Accuracy, and the lead with best play, up to { $seeds } seeds.
+review-key = Accuracy, and who stands better.
 
 ## The explorer
 
-explore-margins = Each figure is the final lead in seeds, with best play.
-explore-guesses = Each figure is the final lead in seeds. “?” marks an estimate.
+explore-margins = Each figure is the lead if play went on for every seed.
+explore-guesses = Each figure is the lead if play went on for every seed. “?” marks an estimate.
+explore-house =
+    { $lead ->
+        [win] { board-house }, playable, can win, margin plus { $margin }
+        [draw] { board-house }, playable, holds a draw
+       *[loss] { board-house }, playable, can be beaten, margin minus { $margin }
+    }
+    .estimate =
+        { $lead ->
+            [win] { board-house }, playable, margin perhaps plus { $margin }
+            [draw] { board-house }, playable, perhaps level
+           *[loss] { board-house }, playable, margin perhaps minus { $margin }
+        }
+badge-margin =
+    { $lead ->
+        [win] +{ $margin }
+        [draw] ±0
+       *[loss] –{ $margin }
+    }
+    .estimate = { badge-margin }?
+badge-endless = endless
 explore-lines = Lines
     .help = Every line that you have tried from this start. Choose one to go to its end.
     .branch = From move { $number }: { $house }

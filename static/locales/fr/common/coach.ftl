@@ -1,5 +1,6 @@
 coach = Le coach
 coach-looking = Le coach regarde…
+coach-checking = Le coach vérifie ce coup.
 coach-proved = Prouvé, si les deux camps jouent au mieux.
 coach-estimate = Une estimation, pas une preuve.
 coach-unaided = Simple estimation : ici, le coach ne peut pas réfléchir en arrière-plan.
@@ -13,33 +14,44 @@ hint-which = Quelle case ?
 hint-preview = Aperçu
 warning = { $house-opening } semble coûter cher
 warning-take-back = Reprendre
-badge-endless = sans fin
 
 ## What a house is worth
 
 verdict-value =
     { $value ->
-        [win] { $house-opening } gagne
-        [draw] { $house-opening } fait nul
-       *[loss] { $house-opening } perd
+        [win]
+            { $house-who ->
+                [you] Avec { $house }, vous pouvez encore gagner
+               *[other] { $house-opening } garde la victoire en main
+            }
+        [draw] { $house-opening } tient le nul
+       *[loss] Le meilleur jeu bat { $house }
+    }
+verdict-ends =
+    { $value ->
+        [win] { $house-opening } gagne la partie
+        [draw] { $house-opening } fait match nul
+       *[loss] { $house-opening } perd la partie
     }
 verdict-worse =
     { $value ->
-        [draw] { $house-opening } fait nul, mais { $best-own } gagne
+        [draw] { $house-opening } ne tient que le nul : { $best-own } peut gagner
        *[loss]
             { $most ->
-                [draw] { $house-opening } perd, mais { $best-own } fait nul
-               *[win] { $house-opening } perd, mais { $best-own } gagne
+                [draw] { $house-opening } lâche le nul : { $best-own } le tient
+               *[win] { $house-opening } lâche la victoire : { $best-own } la garde
             }
     }
 verdict-costs =
     { $value ->
-        [win] { $house-opening } coûte { $seeds } graines : { $best-own } gagne plus largement
-       *[loss] { $house-opening } coûte { $seeds } graines : { $best-own } perd de moins
+        [win] { $house-opening } peut encore gagner, mais { $best-own } est plus forte
+       *[loss] { $house-opening } perd du terrain : { $best-own } résiste mieux
     }
-verdict-best-defence = { $house-opening } résiste le mieux, mais perd de { $seeds }
-verdict-all-lose = { $house-opening } perd, comme toutes les autres
-verdict-fair-try = { $house-opening } se tente, mais toutes les cases perdent
+verdict-defence =
+    { $strongest ->
+        [yes] { $house-opening } résiste le mieux, mais peut être battue
+       *[no] { $house-opening } se tente, mais peut être battue
+    }
 verdict-weaker = { $house-opening } semble moins bonne que { $best-own }
 verdict-best = { $house-opening } semble la meilleure
 verdict-sound = { $house-opening } semble solide
@@ -47,66 +59,61 @@ verdict-sound = { $house-opening } semble solide
 ## Why
 
 why-forced = { $first-opening } est la seule jouable.
-why-ends =
-    { $first-opening } { $how ->
+why-captures =
+    { $share ->
+        [gift] offre { $conceded } graines pour { $taker }
+        [both] capture { $seeds } graines, en laissant { $conceded } pour { $taker }
+       *[own] capture { $seeds } graines
+    }
+why-ending =
+    { $how ->
         [repetition] répète une position
-        [stuck] laisse sans coup { $stuck-camp }
-       *[capture] capture { $seeds } graines
-    } et finit la partie : { $own } pour { $one }, { $theirs } pour { $other }.
-why-reply-ends =
-    Après { $first }, { $reply } { $how ->
-        [repetition] répète une position
-        [stuck] laisse sans coup { $stuck-camp }
-       *[capture] capture { $seeds } graines
-    } et finit la partie : { $own } pour { $one }, { $theirs } pour { $other }.
-why-takes =
-    { $last-opening } { $how ->
+        [stuck] laisse sans coup { $player-camp }
+        [last-four] livre les quatre dernières pour { $player }
+       *[capture]
+            { $share ->
+                [both] { why-captures },
+               *[own] { why-captures }
+            }
+    } et finit la partie : { $own } pour { $one }, { $theirs } pour { $other }
+why-ends = { $first-opening } { why-ending }.
+why-reply-ends = Après { $first }, { $reply } { why-ending }.
+why-landing =
+    { $how ->
         [run] finit dans { $landing }
+        [four] fait un quatre dans { $landing }
         [lap] finit dans { $landing-own-empty }, face à { $facing },
        *[relay] mène par relais à { $landing-own-empty }, face à { $facing },
-    } et capture { $seeds } graines.
-why-gives =
-    Après { $first }, { $last } { $how ->
-        [run] finit dans { $landing }
-        [lap] finit dans { $landing-own-empty }, face à { $facing },
-       *[relay] mène par relais à { $landing-own-empty }, face à { $facing },
-    } et capture { $seeds } graines.
-why-prepares =
-    Si { $reply } répond à { $first }, { $last } { $how ->
-        [run] finit dans { $landing }
-        [lap] finit dans { $landing-own-empty }, face à { $facing },
-       *[relay] mène par relais à { $landing-own-empty }, face à { $facing },
-    } et capture { $seeds } graines.
-why-misses =
-    Il y avait plus à prendre : { $last } { $how ->
-        [run] finit dans { $landing }
-        [lap] finit dans { $landing-own-empty }, face à { $facing },
-       *[relay] mène par relais à { $landing-own-empty }, face à { $facing },
-    } et capture { $seeds } graines.
+    } et { why-captures }
+why-takes = { $last-opening } { why-landing }.
+why-gives = Après { $first }, { $last } { why-landing }.
+why-prepares = Si { $reply } répond à { $first }, { $last } { why-landing }.
+why-misses = Il y avait plus à prendre : { $last } { why-landing }.
 why-guards =
     { $most ->
         [0] Après { $first }, rien à capturer pour { $other }, alors que { $rival } offrirait { $lost } graines.
        *[other] Après { $first }, au plus { $most } graines à capturer pour { $other }, alors que { $rival } en offrirait { $lost }.
     }
-why-sacrifices = { $first-opening } laisse { $reply } capturer { $given } graines, mais ensuite { $last } en capture { $seeds }.
-why-gives-later = Cela se paie un tour plus tard : après { $first }, { $reply } et { $third }, { $last } capture { $seeds } graines.
-why-misses-later = { $first-opening } tendrait un piège : si { $reply } répond, { $last } capture { $seeds } graines.
+why-sacrifices = { $first-opening } laisse { $reply } capturer { $given } graines, mais ensuite { $last } { why-captures }.
+why-gives-later = Cela peut se payer un tour plus tard : après { $first }, { $reply } et { $third }, { $last } { why-captures }.
+why-misses-later = { $first-opening } tendrait un piège : si { $reply } répond, { $last } { why-captures }.
 why-falls-short = { $first-opening } ne suffit pas : une autre rapporte plus.
-why-falls-short-later = { $first-opening } ne suffit pas : { $later } coups plus tard, { $own } pour { $one }, { $theirs } pour { $other }.
+why-falls-short-later = { $first-opening } ne suffit pas : { $later } coups plus tard, ce pourrait être { $own } pour { $one }, { $theirs } pour { $other }.
 why-level =
     { $most ->
         [0] { $first-opening } ne capture rien, et ne laisse rien à capturer pour { $other }.
-       *[other] { $first-opening } laisse jusqu’à { $most } graines à capturer pour { $other }, mais aucune case ne fait nettement mieux.
+       *[other] { $first-opening } laisse jusqu’à { $most } graines à capturer pour { $other }, mais aucune case ne finit bien mieux.
     }
-why-distant = La raison est plus lointaine : { $later } coups plus tard, { $last } capture { $seeds } graines.
-why-at-the-end = Tout se joue à la fin : { $later } coups plus tard, la partie est finie, { $own } pour { $one }, { $theirs } pour { $other }.
-why-deep = La raison est au-delà de quelques coups. Voici la suite du jeu.
+why-distant = La raison est plus lointaine : { $later } coups plus tard, { $last } pourrait capturer { $seeds } graines.
+why-at-the-end = La partie pourrait finir { $later } coups plus tard : { $own } pour { $one }, { $theirs } pour { $other }.
+why-deep = La raison est au-delà de quelques coups. Voici une suite possible.
 
 ## A first push towards a good house
 
 nudge-forced = Il n’y a qu’une case à jouer.
-nudge-ends = La fin de la partie est à un ou deux coups.
-nudge-takes = Vous pouvez capturer. Suivez la dernière graine de chaque case.
+nudge-wins = Vous pouvez gagner la partie sur ce coup.
+nudge-ends = La fin de la partie est peut-être à un ou deux coups.
+nudge-takes = Vous pouvez capturer. Suivez les graines de chaque case.
 nudge-guards = Gare à la réponse : une de vos cases offrirait { $seeds } graines.
 nudge-prepares = Vous pouvez préparer une capture pour le tour suivant.
 nudge-sacrifices = Cédez un peu ici, et vous reprendrez davantage.
@@ -114,22 +121,8 @@ nudge-level = Les cases se valent à peu près.
 nudge-most = La plupart des cases sont solides, mais pas toutes.
 nudge-few =
     { $houses ->
-        [one] Aucune capture rapide ne tranche, mais une case se détache.
-       *[other] Aucune capture rapide ne tranche, mais { $houses } cases se détachent.
-    }
-
-## The review
-
-mark-good = bon
-mark-cost =
-    { $mark ->
-        [blunder] gaffe, coût { $seeds }
-       *[slip] écart, coût { $seeds }
-    }
-mark-estimate =
-    { $mark ->
-        [blunder] gaffe, coût d’environ { $seeds }
-       *[slip] écart, coût d’environ { $seeds }
+        [one] Voyez loin : une case se détache.
+       *[other] Voyez loin : { $houses } cases se détachent.
     }
 
 ## The puzzles

@@ -6,18 +6,6 @@ board-house =
     }
     .playable = { board-house }, jouable
     .endless = { board-house }, injouable : son relais ne finit jamais
-board-house-margin =
-    { $lead ->
-        [win] { board-house }, jouable, gagne de { $margin }
-        [draw] { board-house }, jouable, fait match nul
-       *[loss] { board-house }, jouable, perd de { $margin }
-    }
-    .estimate =
-        { $lead ->
-            [win] { board-house }, jouable, peut-être { $margin } d’avance
-            [draw] { board-house }, jouable, peut-être à égalité
-           *[loss] { board-house }, jouable, peut-être { $margin } de retard
-        }
 board-store =
     { $seeds ->
         [one] { $owner-grenier }, { $seeds } graine
@@ -207,6 +195,7 @@ ending-cannot-feed =
     } pas nourrir le camp vide, donc plus de coup. Chaque camp garde ses graines.
 ending-endless = Il ne reste à { $stuck } que des coups sans fin. Chaque camp garde ses graines.
 rematch = Revanche
+play-again = Rejouer
 next-level = Niveau { $level }
 picture = Image
 picture-title = Une image de la partie

@@ -48,15 +48,23 @@ blunders-left =
        *[other] { $left } à corriger.
     }
 blunders-none = Aucune gaffe à corriger
-    .text = Quand un de vos coups gaspille des graines, il revient ici sous forme de problème.
+    .text = Quand vous gaffez contre l’ordinateur, le coup revient ici sous forme de problème.
 blunder-rules = Tiré d’une partie : { $rules }.
 blunder-ask = Trouvez une meilleure case
-    .text = Ici, vous avez joué { $house }, et gaspillé { $seeds } graines.
-blunder-right = Résolu : { $house } est un bon coup
+    .text =
+        { $proved ->
+            [yes] Ici, vous avez joué { $house }, et une autre était meilleure.
+           *[no] Ici, vous avez joué { $house }, et une autre semble meilleure.
+        }
+blunder-right =
+    { $wins ->
+        [yes] Résolu : { $house } garde la victoire
+       *[no] Résolu : { $house } est un bon coup
+    }
 blunder-wrong =
     { $proved ->
-        [yes] { $house-opening } en gaspille { $seeds }
-       *[no] { $house-opening } semble en gaspiller { $seeds }
+        [yes] Il y a mieux que { $house }
+       *[no] Il semble y avoir mieux que { $house }
     }
 
 ## The counting drill

@@ -13,35 +13,47 @@ review-estimated =
         [one] { $moves } coup semble décisif
        *[other] { $moves } coups semblent décisifs
     }
-review-lost-from-the-start = Pour { $loser }, c’était perdu dès le premier coup
+review-won-from-the-start = Pour { $winner }, la victoire était là dès le début, et n’a jamais échappé
 review-help =
     { $moves ->
-        [0] Aucun coup n’a gaspillé beaucoup de graines. Parcourez la partie, ou choisissez un coup sur la courbe.
-        [one] La courbe montre qui mène. Un losange marque le coup à revoir.
-       *[other] La courbe montre qui mène. Des losanges marquent les { $moves } coups à revoir.
+        [0] Aucune erreur ne ressort. Parcourez la partie, ou choisissez un coup sur la courbe.
+        [one] La courbe montre qui est mieux. Un losange marque le coup à revoir.
+       *[other] La courbe montre qui est mieux. Des losanges marquent les { $moves } coups à revoir.
     }
-review-partly-proved = Les résultats sont prouvés. Les pointillés estiment les graines.
+review-partly-proved = Qui peut gagner est prouvé. Les pointillés sont des estimations.
 review-outlook =
-    { $seeds ->
-        [0] D’ici, le meilleur jeu donne un nul.
-       *[other]
+    { $level ->
+        [yes] D’ici, le meilleur jeu donne un nul.
+       *[no]
             { $leader-who ->
-                [you] D’ici, au meilleur jeu, vous gagnez de { $seeds }.
-               *[other] D’ici, au meilleur jeu, { $leader } gagne de { $seeds }.
+                [you] D’ici, vous pouvez gagner.
+               *[other] D’ici, { $leader } peut gagner.
             }
     }
     .estimate =
-        { $seeds ->
-            [0] Cela semble égal.
-           *[other]
+        { $level ->
+            [yes] Cela semble égal.
+           *[no]
                 { $leader-who ->
-                    [you] Vous semblez mener d’environ { $seeds }.
-                   *[other] { $leader-opening } semble mener d’environ { $seeds }.
+                    [you] Vous semblez être mieux.
+                   *[other] { $leader-opening } semble être mieux.
                 }
         }
+review-idea = Leçon : { $idea }
 review-accuracy = { $player } { $percent } %
     .long = { $player } : { $percent } % de précision
-review-marks-help = Le coût d’un coup, ce sont les graines qu’il perd par rapport au meilleur.
+review-marks-help = Un coût est une mesure, pas un score : ce qu’un coup perd face au meilleur, si l’on jouait toutes les graines.
+mark-good = bon
+mark-cost =
+    { $mark ->
+        [blunder] gaffe, coût { $seeds }
+       *[slip] écart, coût { $seeds }
+    }
+mark-estimate =
+    { $mark ->
+        [blunder] gaffe probable
+       *[slip] écart probable
+    }
 review-next-key = Coup clé suivant
 review-try-again = Rejouer d’ici
 review-slider = Coup
@@ -50,12 +62,25 @@ review-place =
         [yes] Coup { $number } sur { $moves }, un coup clé
        *[no] Coup { $number } sur { $moves }
     }
-review-key = Précision, et avance au meilleur jeu, jusqu’à { $seeds } graines.
+review-key = Précision, et qui est mieux.
 
 ## The explorer
 
-explore-margins = Chaque nombre est l’avance finale en graines, au meilleur jeu.
-explore-guesses = Chaque nombre est l’avance finale en graines. « ? » marque une estimation.
+explore-margins = Chaque nombre est l’avance si l’on jouait toutes les graines.
+explore-guesses = Chaque nombre est l’avance si l’on jouait toutes les graines. « ? » marque une estimation.
+explore-house =
+    { $lead ->
+        [win] { board-house }, jouable, peut gagner, marge de plus { $margin }
+        [draw] { board-house }, jouable, tient le nul
+       *[loss] { board-house }, jouable, peut être battue, marge de moins { $margin }
+    }
+    .estimate =
+        { $lead ->
+            [win] { board-house }, jouable, marge estimée à plus { $margin }
+            [draw] { board-house }, jouable, peut-être à égalité
+           *[loss] { board-house }, jouable, marge estimée à moins { $margin }
+        }
+badge-endless = sans fin
 explore-lines = Variantes
     .help = Toutes les variantes essayées depuis ce départ. Choisissez-en une pour aller à sa fin.
     .branch = Dès le coup { $number } : { $house }

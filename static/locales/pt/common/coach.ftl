@@ -1,5 +1,6 @@
 coach = O treinador
 coach-looking = O treinador está olhando…
+coach-checking = O treinador está conferindo essa jogada.
 coach-proved = Provado, com o melhor jogo dos dois lados.
 coach-estimate = Uma estimativa, não uma prova.
 coach-unaided = Só uma estimativa: aqui o treinador não pode pensar em segundo plano.
@@ -13,33 +14,44 @@ hint-which = Qual cova?
 hint-preview = Prévia
 warning = { $house-opening } pode custar caro
 warning-take-back = Desfazer
-badge-endless = sem fim
 
 ## What a house is worth
 
 verdict-value =
     { $value ->
-        [win] { $house-opening } vence
-        [draw] { $house-opening } empata
-       *[loss] { $house-opening } perde
+        [win]
+            { $house-who ->
+                [you] Com a { $house }, você ainda pode vencer
+               *[other] { $house-opening } mantém a vitória na mão
+            }
+        [draw] { $house-opening } segura o empate
+       *[loss] O melhor jogo derrota a { $house }
+    }
+verdict-ends =
+    { $value ->
+        [win] { $house-opening } vence a partida
+        [draw] { $house-opening } empata a partida
+       *[loss] { $house-opening } perde a partida
     }
 verdict-worse =
     { $value ->
-        [draw] { $house-opening } empata, mas a { $best-own } vence
+        [draw] { $house-opening } só segura o empate: a { $best-own } pode vencer
        *[loss]
             { $most ->
-                [draw] { $house-opening } perde, mas a { $best-own } empata
-               *[win] { $house-opening } perde, mas a { $best-own } vence
+                [draw] { $house-opening } solta o empate: a { $best-own } o segura
+               *[win] { $house-opening } solta a vitória: a { $best-own } a mantém
             }
     }
 verdict-costs =
     { $value ->
-        [win] { $house-opening } custa { $seeds } sementes: a { $best-own } vence por mais
-       *[loss] { $house-opening } custa { $seeds } sementes: a { $best-own } perde por menos
+        [win] { $house-opening } ainda pode vencer, mas a { $best-own } é mais forte
+       *[loss] { $house-opening } perde terreno: a { $best-own } resiste melhor
     }
-verdict-best-defence = { $house-opening } é a melhor defesa, mas perde por { $seeds }
-verdict-all-lose = { $house-opening } perde, como todas as outras
-verdict-fair-try = { $house-opening } é uma boa tentativa, mas todas perdem
+verdict-defence =
+    { $strongest ->
+        [yes] { $house-opening } é a melhor tentativa, mas pode ser batida
+       *[no] { $house-opening } é uma boa tentativa, mas pode ser batida
+    }
 verdict-weaker = { $house-opening } parece pior que a { $best-own }
 verdict-best = { $house-opening } parece a melhor
 verdict-sound = { $house-opening } parece sólida
@@ -47,66 +59,61 @@ verdict-sound = { $house-opening } parece sólida
 ## Why
 
 why-forced = { $first-opening } é a única que pode ser jogada.
-why-ends =
-    { $first-opening } { $how ->
+why-captures =
+    { $share ->
+        [gift] entrega { $conceded } sementes para { $taker }
+        [both] captura { $seeds } sementes, entregando { $conceded } para { $taker }
+       *[own] captura { $seeds } sementes
+    }
+why-ending =
+    { $how ->
         [repetition] repete uma posição
-        [stuck] deixa { $stuck } sem jogada
-       *[capture] captura { $seeds } sementes
-    } e encerra a partida: { $one } tem { $own }, e { $other }, { $theirs }.
-why-reply-ends =
-    Depois da { $first }, a { $reply } { $how ->
-        [repetition] repete uma posição
-        [stuck] deixa { $stuck } sem jogada
-       *[capture] captura { $seeds } sementes
-    } e encerra a partida: { $one } tem { $own }, e { $other }, { $theirs }.
-why-takes =
-    { $last-opening } { $how ->
+        [stuck] deixa { $player } sem jogada
+        [last-four] leva as últimas quatro para { $player }
+       *[capture]
+            { $share ->
+                [both] { why-captures },
+               *[own] { why-captures }
+            }
+    } e encerra a partida: { $one } tem { $own }, e { $other }, { $theirs }
+why-ends = { $first-opening } { why-ending }.
+why-reply-ends = Depois da { $first }, a { $reply } { why-ending }.
+why-landing =
+    { $how ->
         [run] termina na { $landing }
+        [four] faz um quatro na { $landing-own }
         [lap] termina na { $landing-own-empty }, em frente à { $facing },
        *[relay] segue em corrente até a { $landing-own-empty }, em frente à { $facing },
-    } e captura { $seeds } sementes.
-why-gives =
-    Depois da { $first }, a { $last } { $how ->
-        [run] termina na { $landing }
-        [lap] termina na { $landing-own-empty }, em frente à { $facing },
-       *[relay] segue em corrente até a { $landing-own-empty }, em frente à { $facing },
-    } e captura { $seeds } sementes.
-why-prepares =
-    Se a { $reply } responder à { $first }, a { $last } { $how ->
-        [run] termina na { $landing }
-        [lap] termina na { $landing-own-empty }, em frente à { $facing },
-       *[relay] segue em corrente até a { $landing-own-empty }, em frente à { $facing },
-    } e captura { $seeds } sementes.
-why-misses =
-    Dava para levar mais: a { $last } { $how ->
-        [run] termina na { $landing }
-        [lap] termina na { $landing-own-empty }, em frente à { $facing },
-       *[relay] segue em corrente até a { $landing-own-empty }, em frente à { $facing },
-    } e captura { $seeds } sementes.
+    } e { why-captures }
+why-takes = { $last-opening } { why-landing }.
+why-gives = Depois da { $first }, a { $last } { why-landing }.
+why-prepares = Se a { $reply } responder à { $first }, a { $last } { why-landing }.
+why-misses = Dava para levar mais: a { $last } { why-landing }.
 why-guards =
     { $most ->
         [0] Depois da { $first }, { $other } não captura nada, mas a { $rival } entregaria { $lost }.
        *[other] Depois da { $first }, { $other } captura no máximo { $most } sementes, mas a { $rival } entregaria { $lost }.
     }
-why-sacrifices = { $first-opening } deixa a { $reply } capturar { $given } sementes, mas depois a { $last } captura { $seeds }.
-why-gives-later = O custo vem uma rodada depois: após a { $first }, a { $reply } e a { $third }, a { $last } captura { $seeds } sementes.
-why-misses-later = { $first-opening } armaria uma cilada: se a { $reply } responder, a { $last } captura { $seeds } sementes.
+why-sacrifices = { $first-opening } deixa a { $reply } capturar { $given } sementes, mas depois a { $last } { why-captures }.
+why-gives-later = O custo pode vir uma rodada depois: após a { $first }, a { $reply } e a { $third }, a { $last } { why-captures }.
+why-misses-later = { $first-opening } armaria uma cilada: se a { $reply } responder, a { $last } { why-captures }.
 why-falls-short = { $first-opening } não basta: outra cova rende mais.
-why-falls-short-later = { $first-opening } não basta: { $later } jogadas depois, { $one } tem { $own }, e { $other }, { $theirs }.
+why-falls-short-later = { $first-opening } não basta: { $later } jogadas depois, { $one } pode ter { $own }, e { $other }, { $theirs }.
 why-level =
     { $most ->
         [0] { $first-opening } não captura nada, nem deixa nada para { $other } capturar.
-       *[other] { $first-opening } deixa { $other } capturar até { $most } sementes, mas nenhuma cova é claramente melhor.
+       *[other] { $first-opening } deixa { $other } capturar até { $most } sementes, mas nenhuma cova termina muito melhor.
     }
-why-distant = O motivo está mais adiante: { $later } jogadas depois, a { $last } captura { $seeds } sementes.
-why-at-the-end = O motivo está no fim: { $later } jogadas depois a partida acaba, { $one } tem { $own }, e { $other }, { $theirs }.
-why-deep = O motivo está além de poucas jogadas. É assim que o jogo segue.
+why-distant = O motivo está mais adiante: { $later } jogadas depois, a { $last } pode capturar { $seeds } sementes.
+why-at-the-end = A partida pode acabar { $later } jogadas depois, quando { $one } tem { $own }, e { $other }, { $theirs }.
+why-deep = O motivo está além de poucas jogadas. É assim que o jogo pode seguir.
 
 ## A first push towards a good house
 
 nudge-forced = Só há uma cova para jogar.
-nudge-ends = O fim da partida está a uma ou duas jogadas.
-nudge-takes = Você pode capturar aqui. Siga a última semente de cada cova.
+nudge-wins = Você pode vencer a partida nesta jogada.
+nudge-ends = O fim da partida pode estar a uma ou duas jogadas.
+nudge-takes = Você pode capturar aqui. Siga as sementes de cada cova.
 nudge-guards = Cuidado com a resposta: uma das suas covas entregaria { $seeds } sementes.
 nudge-prepares = Você pode preparar uma captura para a próxima vez.
 nudge-sacrifices = Ceda um pouco aqui, e você recupera mais.
@@ -114,22 +121,8 @@ nudge-level = Há pouca diferença entre as covas.
 nudge-most = A maioria das covas é sólida aqui, mas nem todas.
 nudge-few =
     { $houses ->
-        [one] Nenhuma captura rápida decide, mas uma cova se destaca.
-       *[other] Nenhuma captura rápida decide, mas { $houses } covas se destacam.
-    }
-
-## The review
-
-mark-good = boa
-mark-cost =
-    { $mark ->
-        [blunder] erro, custo { $seeds }
-       *[slip] deslize, custo { $seeds }
-    }
-mark-estimate =
-    { $mark ->
-        [blunder] erro, custo de cerca de { $seeds }
-       *[slip] deslize, custo de cerca de { $seeds }
+        [one] Olhe bem adiante: uma cova se destaca.
+       *[other] Olhe bem adiante: { $houses } covas se destacam.
     }
 
 ## The puzzles

@@ -6,18 +6,6 @@ board-house =
     }
     .playable = { board-house }, jogável
     .endless = { board-house }, não pode ser jogada: a corrente nunca acaba
-board-house-margin =
-    { $lead ->
-        [win] { board-house }, jogável, vence por { $margin }
-        [draw] { board-house }, jogável, empata
-       *[loss] { board-house }, jogável, perde por { $margin }
-    }
-    .estimate =
-        { $lead ->
-            [win] { board-house }, jogável, talvez { $margin } à frente
-            [draw] { board-house }, jogável, talvez empate
-           *[loss] { board-house }, jogável, talvez { $margin } atrás
-        }
 board-store =
     { $seeds ->
         [1] { $owner-deposito }, { $seeds } semente
@@ -168,6 +156,7 @@ ending-empty-row = A { $stuck-fileira } está vazia, então não há jogada. Cad
 ending-cannot-feed = { $stuck-opening } não pode alimentar a fileira vazia, então não há jogada. Cada lado fica com as sementes da própria fileira.
 ending-endless = { $stuck-opening } só tem jogadas sem fim. Cada lado fica com as sementes da própria fileira.
 rematch = Revanche
+play-again = Jogar de novo
 next-level = Nível { $level }
 picture = Imagem
 picture-title = Uma imagem da partida

@@ -48,15 +48,23 @@ blunders-left =
        *[other] { $left } para corrigir.
     }
 blunders-none = Nenhum erro para corrigir
-    .text = Quando uma jogada sua desperdiça sementes, ela volta aqui como desafio.
+    .text = Quando você erra contra o computador, a jogada volta aqui como desafio.
 blunder-rules = De uma partida de { $rules }.
 blunder-ask = Ache uma cova melhor
-    .text = Aqui você jogou a { $house } e desperdiçou { $seeds } sementes.
-blunder-right = Resolvido: a { $house } é uma boa jogada
+    .text =
+        { $proved ->
+            [yes] Aqui você jogou a { $house }, e outra cova era melhor.
+           *[no] Aqui você jogou a { $house }, e outra cova parece melhor.
+        }
+blunder-right =
+    { $wins ->
+        [yes] Resolvido: a { $house } mantém a vitória
+       *[no] Resolvido: a { $house } é uma boa jogada
+    }
 blunder-wrong =
     { $proved ->
-        [yes] { $house-opening } desperdiça { $seeds }
-       *[no] { $house-opening } parece desperdiçar { $seeds }
+        [yes] Há uma cova melhor que a { $house }
+       *[no] Outra cova parece melhor que a { $house }
     }
 
 ## The counting drill

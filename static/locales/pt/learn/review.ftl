@@ -13,27 +13,39 @@ review-estimated =
         [one] { $moves } jogada pareceu decisiva
        *[other] { $moves } jogadas pareceram decisivas
     }
-review-lost-from-the-start = Nada salvaria { $loser }: o jogo estava perdido desde a primeira jogada
+review-won-from-the-start = { $winner-opening } podia vencer desde o início, e nunca deixou escapar
 review-help =
     { $moves ->
-        [0] Nenhuma jogada desperdiçou muitas sementes. Percorra a partida, ou escolha uma jogada na curva.
-        [one] A curva mostra quem está na frente. Um losango marca a jogada que mais vale rever.
-       *[other] A curva mostra quem está na frente. Losangos marcam as { $moves } jogadas que mais vale rever.
+        [0] Nenhuma jogada se destaca como erro. Percorra a partida, ou escolha uma jogada na curva.
+        [one] A curva mostra quem está melhor. Um losango marca a jogada que mais vale rever.
+       *[other] A curva mostra quem está melhor. Losangos marcam as { $moves } jogadas que mais vale rever.
     }
-review-partly-proved = Os resultados são provados. O tracejado estima as sementes.
+review-partly-proved = Quem pode vencer está provado. O tracejado é estimativa.
 review-outlook =
-    { $seeds ->
-        [0] Daqui, o melhor jogo dá empate.
-       *[other] Daqui, com o melhor jogo, { $leader } vence por { $seeds }.
+    { $level ->
+        [yes] Daqui, o melhor jogo dá empate.
+       *[no] Daqui, { $leader } pode vencer.
     }
     .estimate =
-        { $seeds ->
-            [0] Parece equilibrado.
-           *[other] { $leader-opening } parece ter cerca de { $seeds } de vantagem.
+        { $level ->
+            [yes] Parece equilibrado.
+           *[no] { $leader-opening } parece estar melhor.
         }
+review-idea = Lição: { $idea }
 review-accuracy = { $player } { $percent }%
     .long = { $player }: { $percent }% de precisão
-review-marks-help = O custo de uma jogada são as sementes que ela perde em relação à melhor.
+review-marks-help = O custo é uma medida, não um placar: o que a jogada perde diante da melhor, se o jogo fosse até a última semente.
+mark-good = boa
+mark-cost =
+    { $mark ->
+        [blunder] erro, custo { $seeds }
+       *[slip] deslize, custo { $seeds }
+    }
+mark-estimate =
+    { $mark ->
+        [blunder] provável erro
+       *[slip] provável deslize
+    }
 review-next-key = Próxima decisiva
 review-try-again = Tentar daqui
 review-slider = Jogada
@@ -42,12 +54,25 @@ review-place =
         [yes] Jogada { $number } de { $moves }, decisiva
        *[no] Jogada { $number } de { $moves }
     }
-review-key = Precisão, e a vantagem com o melhor jogo, até { $seeds } sementes.
+review-key = Precisão, e quem está melhor.
 
 ## The explorer
 
-explore-margins = Cada número é a vantagem final em sementes, com o melhor jogo.
-explore-guesses = Cada número é a vantagem final em sementes. “?” marca uma estimativa.
+explore-margins = Cada número é a vantagem se o jogo fosse até a última semente.
+explore-guesses = Cada número é a vantagem se o jogo fosse até a última semente. “?” marca uma estimativa.
+explore-house =
+    { $lead ->
+        [win] { board-house }, jogável, pode vencer, margem de mais { $margin }
+        [draw] { board-house }, jogável, segura o empate
+       *[loss] { board-house }, jogável, pode ser batida, margem de menos { $margin }
+    }
+    .estimate =
+        { $lead ->
+            [win] { board-house }, jogável, margem talvez de mais { $margin }
+            [draw] { board-house }, jogável, talvez equilibrada
+           *[loss] { board-house }, jogável, margem talvez de menos { $margin }
+        }
+badge-endless = sem fim
 explore-lines = Linhas
     .help = Todas as linhas que você tentou a partir deste início. Escolha uma para ir ao fim dela.
     .branch = Desde a jogada { $number }: { $house }

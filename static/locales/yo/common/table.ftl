@@ -2,18 +2,6 @@ board = Ọpọ́n ayò
 board-house = { $house-opening }, ọmọ { $seeds }
     .playable = { board-house }, ó ṣeé ta
     .endless = { board-house }, kò ṣeé ta: àtalọ rẹ̀ kò lópin
-board-house-margin =
-    { $lead ->
-        [win] { board-house }, ó ṣeé ta, ó fi { $margin } borí
-        [draw] { board-house }, ó ṣeé ta, ọ̀mì ni
-       *[loss] { board-house }, ó ṣeé ta, ó fi { $margin } pàdánù
-    }
-    .estimate =
-        { $lead ->
-            [win] { board-house }, ó ṣeé ta, bóyá ó fi { $margin } ṣáájú
-            [draw] { board-house }, ó ṣeé ta, bóyá ó dọ́gba
-           *[loss] { board-house }, ó ṣeé ta, bóyá ó fi { $margin } wà lẹ́yìn
-        }
 board-store = Àká { $owner-ti }, ọmọ { $seeds }
 headline-turn = Ó { $mover-kan }
 headline-sowing = { $mover-opening } ń ta
@@ -142,6 +130,7 @@ ending-empty-row = Ìlà { $stuck-ti } ṣófo, kò sì sí ohun tí a lè ta. O
 ending-cannot-feed = { $stuck-opening } kò lè bọ́ ìlà tó ṣófo, kò sì sí ohun tí a lè ta. Oníkálùkù kó ọmọ tó wà ní ìlà tirẹ̀.
 ending-endless = Gbogbo ohun tí { $stuck } lè ta kò lópin. Oníkálùkù kó ọmọ tó wà ní ìlà tirẹ̀.
 rematch = Ẹ tún un ta
+play-again = Tún un ta
 next-level = Èyí tó kàn: { $level }
 picture = Àwòrán
 picture-title = Àwòrán eré náà

@@ -36,15 +36,23 @@ blunders-left =
        *[other] Ó ku { $left } láti tún ṣe.
     }
 blunders-none = Kò sí àṣìṣe láti tún ṣe
-    .text = Tí ìgbésẹ̀ yín kan bá sọ ọmọ nù, yóò padà wá síbí bí àdììtú.
+    .text = Tí ẹ bá ṣe àṣìṣe ńlá nínú eré pẹ̀lú kọ̀ǹpútà, yóò padà wá síbí bí àdììtú.
 blunder-rules = Láti inú eré { $rules } kan.
 blunder-ask = Ẹ wá ihò tó sàn jù
-    .text = Níbí ẹ ta { $house }, ẹ sì sọ ọmọ { $seeds } nù.
-blunder-right = Ẹ tú u: { $house } dára
+    .text =
+        { $proved ->
+            [yes] Níbí ẹ ta { $house }, ihò mìíràn sì sàn jù ú.
+           *[no] Níbí ẹ ta { $house }, ó sì jọ pé ihò mìíràn sàn jù ú.
+        }
+blunder-right =
+    { $wins ->
+        [yes] Ẹ tú u: { $house } di ìṣẹ́gun mú
+       *[no] Ẹ tú u: { $house } dára
+    }
 blunder-wrong =
     { $proved ->
-        [yes] { $house-opening } sọ { $seeds } nù
-       *[no] Ó jọ pé { $house } sọ { $seeds } nù
+        [yes] Ihò kan wà tó sàn ju { $house } lọ
+       *[no] Ó jọ pé ihò mìíràn sàn ju { $house } lọ
     }
 
 ## The counting drill

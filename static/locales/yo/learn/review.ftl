@@ -11,26 +11,38 @@ review-estimated =
         [0] Kò jọ pé ìgbésẹ̀ kankan yí eré padà
        *[other] Ó jọ pé ìgbésẹ̀ { $moves } yí eré padà
     }
-review-lost-from-the-start = Kò sí ọ̀nà àbáyọ fún { $loser }: eré ti bọ́ láti ìgbésẹ̀ àkọ́kọ́
+review-won-from-the-start = { $winner-opening } lè borí láti ìbẹ̀rẹ̀, àǹfààní náà kò sì bọ́
 review-help =
     { $moves ->
-        [0] Kò sí ìgbésẹ̀ tó sọ ọmọ púpọ̀ nù. Ẹ wo eré náà lẹ́sẹẹsẹ, tàbí kí ẹ yan ìgbésẹ̀ lórí àtẹ.
-       *[other] Àtẹ fi ẹni tó ń ṣáájú hàn. Àmì dáyámọ́ǹdì wà lórí ìgbésẹ̀ { $moves } tó yẹ kí ẹ tún wò jù.
+        [0] Kò sí ìgbésẹ̀ tó hàn bí àṣìṣe. Ẹ wo eré náà lẹ́sẹẹsẹ, tàbí kí ẹ yan ìgbésẹ̀ lórí àtẹ.
+       *[other] Àtẹ fi ẹni tí ipò rẹ̀ sàn jù hàn. Àmì dáyámọ́ǹdì wà lórí ìgbésẹ̀ { $moves } tó yẹ kí ẹ tún wò jù.
     }
-review-partly-proved = Àwọn àbájáde dájú. Ìlà gígé jẹ́ àfojúdá iye ọmọ.
+review-partly-proved = Ẹni tó lè borí dájú. Ìlà gígé jẹ́ àfojúdá.
 review-outlook =
-    { $seeds ->
-        [0] Títa tó dára jù láti ibí yóò já sí ọ̀mì.
-       *[other] Pẹ̀lú títa tó dára jù láti ibí, { $leader } yóò fi { $seeds } borí.
+    { $level ->
+        [yes] Títa tó dára jù láti ibí yóò já sí ọ̀mì.
+       *[no] { $leader-opening } lè borí láti ibí.
     }
     .estimate =
-        { $seeds ->
-            [0] Ó jọ pé ó dọ́gba.
-           *[other] Ó jọ pé { $leader } fi nǹkan bíi { $seeds } ṣáájú.
+        { $level ->
+            [yes] Ó jọ pé ó dọ́gba.
+           *[no] Ó jọ pé { $leader } ló ń ṣáájú.
         }
+review-idea = Ẹ̀kọ́: { $idea }
 review-accuracy = { $player } { $percent }%
     .long = { $player }: ìpéye { $percent }%
-review-marks-help = Àdánù ìgbésẹ̀ ni iye ọmọ tó sọ nù, tí a bá fi wé èyí tó dára jù.
+review-marks-help = Òṣùwọ̀n ni àdánù, kì í ṣe àbájáde: ohun tí ìgbésẹ̀ sọ nù lẹ́gbẹ̀ẹ́ èyí tó dára jù, tí a bá ta gbogbo ọmọ tán.
+mark-good = ó dára
+mark-cost =
+    { $mark ->
+        [blunder] àṣìṣe ńlá, àdánù { $seeds }
+       *[slip] àṣìṣe kékeré, àdánù { $seeds }
+    }
+mark-estimate =
+    { $mark ->
+        [blunder] ó jọ àṣìṣe ńlá
+       *[slip] ó jọ àṣìṣe kékeré
+    }
 review-next-key = Kókó tó kàn
 review-try-again = Tún un ta láti ibí
 review-slider = Ìgbésẹ̀
@@ -39,12 +51,25 @@ review-place =
         [yes] Ìgbésẹ̀ { $number } nínú { $moves }, kókó ni
        *[no] Ìgbésẹ̀ { $number } nínú { $moves }
     }
-review-key = Ìpéye, àti àlékún pẹ̀lú títa tó dára jù, títí dé ọmọ { $seeds }.
+review-key = Ìpéye, àti ẹni tí ipò rẹ̀ sàn jù.
 
 ## The explorer
 
-explore-margins = Nọ́ńbà kọ̀ọ̀kan ni àlékún ọmọ ní ìparí, pẹ̀lú títa tó dára jù.
-explore-guesses = Nọ́ńbà kọ̀ọ̀kan ni àlékún ọmọ ní ìparí. “?” dúró fún àfojúdá.
+explore-margins = Nọ́ńbà kọ̀ọ̀kan ni àlékún tí a bá ta gbogbo ọmọ tán.
+explore-guesses = Nọ́ńbà kọ̀ọ̀kan ni àlékún tí a bá ta gbogbo ọmọ tán. “?” dúró fún àfojúdá.
+explore-house =
+    { $lead ->
+        [win] { board-house }, ó ṣeé ta, ó lè borí, àlékún { $margin }
+        [draw] { board-house }, ó ṣeé ta, ó di ọ̀mì mú
+       *[loss] { board-house }, ó ṣeé ta, a lè ṣẹ́gun rẹ̀, àdínkù { $margin }
+    }
+    .estimate =
+        { $lead ->
+            [win] { board-house }, ó ṣeé ta, bóyá àlékún { $margin }
+            [draw] { board-house }, ó ṣeé ta, bóyá ó dọ́gba
+           *[loss] { board-house }, ó ṣeé ta, bóyá àdínkù { $margin }
+        }
+badge-endless = àìlópin
 explore-lines = Àwọn ọ̀nà
     .help = Gbogbo ọ̀nà tí ẹ ti dán wò láti ìbẹ̀rẹ̀ yìí. Ẹ yan ọ̀kan láti lọ sí òpin rẹ̀.
     .branch = Láti ìgbésẹ̀ { $number }: { $house }
