@@ -47,7 +47,7 @@ test.describe("translated by the browser", () => {
   test("a game and its coach have fresh words, with names and houses as they were", async ({ ayo, page }) => {
     await ayo.open("moves=&south=Ada&north=Bọ́lá&speed=fast");
     await ayo.press("Hint", "Which house?");
-    await expect(page.locator(".coach h2 font > font").last()).toContainText("wins");
+    await expect(page.locator(".coach h2 font > font").last()).toContainText("win");
     await expect(page.locator(".coach h2 [translate=no]")).toHaveText(["C", "Ada"]);
     await expectTranslated(page);
     await ayo.play("C");

@@ -60,7 +60,7 @@ fn a_screen_reader_hears_the_move_and_the_board_while_the_coach_checks() {
     assert!(heard(&visit).starts_with("You play E"), "{}", heard(&visit));
     assert!(heard(&visit).ends_with("The coach is checking that move."));
     visit.keys("r");
-    assert!(heard(&visit).contains("store"), "{}", heard(&visit));
+    assert!(heard(&visit).contains("Store"), "{}", heard(&visit));
     visit.wait();
     assert!(!heard(&visit).contains("checking") && visit.offers("Take it back"));
 }

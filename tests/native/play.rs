@@ -81,7 +81,7 @@ fn a_win_offers_the_next_level_and_a_loss_the_review() {
     for (query, steps) in [
         ("side=north&opponent=beginner", "Next: Casual, Rematch, Review"),
         ("side=north&opponent=perfect", "Rematch, Review"),
-        ("opponent=beginner", "Review, Rematch"),
+        ("opponent=beginner", "Review, Play again"),
         ("opponent=friend", "Rematch, Review"),
     ] {
         let visit = open(&format!("moves=eEfFcFeEd&{query}"));

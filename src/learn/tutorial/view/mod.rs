@@ -111,6 +111,10 @@ fn way_on(page: &TutorialPage, ui: Ui) -> Html {
         Some(quiet(msg!("latest-move"), TableAction::GoTo(latest)))
     } else if table.is_looking_back() {
         Some(quiet(msg!("redo"), TableAction::Redo))
+    } else if let Some(game) = course.game().filter(|game| is_over_unwon(game)) {
+        let again = MenuItem::new(msg!("play-again"), TutorialAction::Open(Lesson::Game));
+        let review = MenuItem::review(game.game(), game.players());
+        Some([again, review].map(|item| item_button("plain", item, ui)).into_iter().collect())
     } else if course.game().is_some_and(Table::can_undo) {
         Some(quiet(msg!("undo"), TableAction::Undo))
     } else if !table.game().moves().is_empty() {
@@ -126,11 +130,15 @@ fn way_on(page: &TutorialPage, ui: Ui) -> Html {
     };
     html! {
         <nav aria-label={plain!("lesson-steps")}>
-            <Button class="quiet" label={msg!("back")} enabled={step > 1} onclick={ui.send(TutorialAction::Back)} />
+            <Button class="quiet" label={msg!("back")} enabled={step > 1} once=true onclick={ui.send(TutorialAction::Back)} />
             <div class="actions">{between}</div>
-            <Button {class} {label} onclick={ui.send(action)} heir=true />
+            <Button {class} {label} onclick={ui.send(action)} once=true heir=true />
         </nav>
     }
+}
+
+fn is_over_unwon(game: &Table) -> bool {
+    game.verdict().is_some_and(|verdict| verdict.winner != Some(game.players().near))
 }
 
 /// Votes for houses are shown on the bowls, and any others here.
