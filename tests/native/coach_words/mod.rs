@@ -95,7 +95,7 @@ fn every_sentence_from_an_estimate_is_true_and_oware_is_certain_only_of_an_end_i
 fn a_verdict_agrees_with_the_solved_vectors() {
     let (mut engine, mut compared) = (Engine::default(), 0);
     for [rules, position, _, moves] in
-        rows(include_str!("../vectors/solved.tsv")).into_iter().step_by(7)
+        rows(include_str!("../../vectors/solved.tsv")).into_iter().step_by(7)
     {
         let game = Game::new(rules.parse().unwrap(), position.parse().unwrap());
         for line in studied(&mut engine, &game).lines {

@@ -145,7 +145,8 @@ impl Reader {
         let text = english(&messages::why(reason, &players()).text);
         let shown: Vec<House> = reason.line.iter().map(|played| played.house).collect();
         let told = Told { game, study, house: reason.house, shown: &shown, text: &text };
-        let parsed = self.parse(&self.without_share(&told));
+        let plain = self.without_share(&told);
+        let parsed = self.parse(&plain);
         assert!(told.is_true(&parsed), "{}: {text}", place(game));
         assert!(text.len() < 180 && text.matches('.').count() == 1, "{text}");
         *self.shapes.entry(parsed.shape).or_default() += 1;

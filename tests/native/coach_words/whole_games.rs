@@ -1,7 +1,7 @@
 //! Whole games in every rule set, as the review shows them. A claim about who can win is checked by
 //! playing the game out.
 
-use ayo::engine::{Engine, Level, SLICE, Value};
+use ayo::engine::{Engine, SLICE, Value};
 use ayo::learn::review::{Mark, ReviewAction, ReviewPage};
 use ayo::rules::{Game, Rules, Side};
 

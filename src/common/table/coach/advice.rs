@@ -28,8 +28,6 @@ pub struct Advice<A> {
     pub headline: Message,
     pub caption: Option<Caption>,
     pub remarks: Vec<Message>,
-    /// It stands beside the remarks, as a link.
-    pub aside: Option<Offer<A>>,
     pub offers: Vec<Offer<A>>,
     pub badges: Vec<Badge>,
 }
@@ -57,7 +55,7 @@ pub struct Badge {
 impl<A> Advice<A> {
     pub fn new(headline: Message, caption: Option<Caption>) -> Advice<A> {
         let (remarks, offers, badges) = Default::default();
-        Advice { headline, caption, remarks, aside: None, offers, badges }
+        Advice { headline, caption, remarks, offers, badges }
     }
 
     pub fn offer(mut self, label: Message, action: impl Into<A>) -> Advice<A> {

@@ -39,7 +39,6 @@ review-outlook =
                    *[other] { $leader-opening } seems to stand better.
                 }
         }
-review-idea = Lesson: { $idea }
 review-accuracy = { $player } { $percent }%
     .long = { $player }: { $percent }% accurate
 review-marks-help = A cost is a measure, not a score: what a move loses beside the best, if play went on for every seed.

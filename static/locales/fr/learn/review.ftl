@@ -39,7 +39,6 @@ review-outlook =
                    *[other] { $leader-opening } semble être mieux.
                 }
         }
-review-idea = Leçon : { $idea }
 review-accuracy = { $player } { $percent } %
     .long = { $player } : { $percent } % de précision
 review-marks-help = Un coût est une mesure, pas un score : ce qu’un coup perd face au meilleur, si l’on jouait toutes les graines.

@@ -31,7 +31,6 @@ review-outlook =
             [yes] Parece equilibrado.
            *[no] { $leader-opening } parece estar melhor.
         }
-review-idea = Lição: { $idea }
 review-accuracy = { $player } { $percent }%
     .long = { $player }: { $percent }% de precisão
 review-marks-help = O custo é uma medida, não um placar: o que a jogada perde diante da melhor, se o jogo fosse até a última semente.

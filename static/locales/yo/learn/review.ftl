@@ -28,7 +28,6 @@ review-outlook =
             [yes] Ó jọ pé ó dọ́gba.
            *[no] Ó jọ pé { $leader } ló ń ṣáájú.
         }
-review-idea = Ẹ̀kọ́: { $idea }
 review-accuracy = { $player } { $percent }%
     .long = { $player }: ìpéye { $percent }%
 review-marks-help = Òṣùwọ̀n ni àdánù, kì í ṣe àbájáde: ohun tí ìgbésẹ̀ sọ nù lẹ́gbẹ̀ẹ́ èyí tó dára jù, tí a bá ta gbogbo ọmọ tán.
