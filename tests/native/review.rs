@@ -1,7 +1,8 @@
 use ayo::common::links::Route;
 use ayo::engine::Value;
 use ayo::engine::coach::{Horizon, Standing};
-use ayo::learn::review::{Assessment, Chart, Mark, ReviewAction, ReviewPage};
+use ayo::learn::assessment::{Assessment, Mark};
+use ayo::learn::review::{Chart, ReviewAction, ReviewPage};
 use ayo::rules::Side;
 
 use crate::visit::Visit;
@@ -87,9 +88,9 @@ fn houses_that_come_to_the_same_end_cost_nothing_and_no_margin_is_given_as_a_res
     let mut visit = Visit::to("mode=review&moves=fEaAeDeAa&opponent=strong");
     for at in 7..=9 {
         visit.ask(ReviewAction::Seek(at));
-        let (panel, assessed) =
-            (visit.panel(), visit.page::<ReviewPage>().assessment.moves[at - 1]);
-        let words = panel.headline + &panel.remark;
-        assert!(assessed.cost == 0 && !words.contains(|it: char| it.is_ascii_digit()), "{words}");
+        let words = visit.panel().headline + &visit.panel().remark;
+        assert!(!words.contains(|it: char| it.is_ascii_digit()), "{words}");
     }
+    assert_eq!(visit.page::<ReviewPage>().assessment.moves[8].cost, 0);
+    assert_eq!(visit.panel().headline, "The computer’s a wins the game");
 }

@@ -1,12 +1,10 @@
 //! The visitor's own blunders as puzzles. The position may be lost, so any house is right that is
 //! no worse than the best, and so is any that keeps a win.
 
-mod search;
 #[cfg(feature = "app")]
 mod view;
 
-pub use search::BlunderSearch;
-
+use super::blunder_search::BlunderSearch;
 use super::saves::{Blunder, Blunders};
 use crate::common::links::Route;
 use crate::common::page::{Context, Dialog, Event, MenuItem, Needs, OwnAction, Page};

@@ -5,7 +5,7 @@ mod view;
 
 use std::rc::Rc;
 
-use super::blunders::BlunderSearch;
+use super::blunder_search::BlunderSearch;
 use super::saves::{Blunders, DrillProgress, PuzzleProgress};
 use crate::common::links::Route;
 use crate::common::page::{Command, Context, Event, Needs, Page};

@@ -1,13 +1,12 @@
 //! Stepping through a game, with a verdict on every move.
 
-mod assessment;
 mod chart;
 #[cfg(feature = "app")]
 mod view;
 
-pub use assessment::{AssessedMove, Assessment, Mark};
 pub use chart::Chart;
 
+use super::assessment::Assessment;
 use crate::common::links::{GameLink, Route};
 use crate::common::page::{
     Context, Dialog, Event, Input, MenuItem, Needs, OwnAction, Page, TurningKeys,

@@ -1,17 +1,21 @@
 //! The first page: the board and the ways in.
 
+mod glance;
+mod next_step;
 #[cfg(feature = "app")]
 mod view;
 
+pub use next_step::{NextStep, WayIn};
+
 use std::rc::Rc;
 
+use crate::common::icon::Icon;
 use crate::common::links::Route;
-use crate::common::page::{Channel, Command, Context, Dialog, Event, MenuItem, Page};
+use crate::common::page::{Channel, Command, Context, Dialog, Event, MenuItem, Needs, Page};
 use crate::common::players::Players;
 use crate::common::saves::{KeptGame, Library, Turn};
 use crate::common::table::{Click, Scatter, Scene};
 use crate::common::text::Message;
-use crate::msg;
 use crate::rules::{Game, Position};
 
 #[cfg(feature = "app")]
@@ -22,23 +26,12 @@ pub struct HomePage {
     library: Library,
 }
 
-/// The one thing to do next.
-#[derive(Clone, Debug, PartialEq)]
-pub struct NextStep {
-    pub label: Message,
-    /// A smaller line beneath.
-    pub detail: Option<Message>,
-    pub command: Command,
-    /// If it leads to one of the visitor's games.
-    pub turn: Option<Turn>,
-}
-
 impl HomePage {
     pub fn open(cx: &mut Context) -> HomePage {
         HomePage { library: Library::open(&mut cx.saves) }
     }
 
-    /// The game that Continue opens.
+    /// The game that Continue opens, unless another waits for the visitor.
     pub fn unfinished(&self) -> Option<Rc<KeptGame>> {
         self.library.games().first().filter(|game| !game.is_finished()).cloned()
     }
@@ -50,20 +43,19 @@ impl HomePage {
         Some((Rc::clone(game), table.call.clone()?))
     }
 
-    /// With `None`, it is to play.
-    pub fn next_step(&self, cx: &Context) -> Option<NextStep> {
-        let (game, label, detail) = match self.longest_waiting(cx) {
-            Some((game, [label, detail])) => (game, label, Some(detail)),
-            None => (self.unfinished()?, msg!("continue"), None),
+    /// The computer moves only while its game is open, so that game waits on either turn.
+    fn latest_waiting(&self, cx: &Context) -> Option<Rc<KeptGame>> {
+        let mut unfinished = self.library.games().iter().take_while(|game| !game.is_finished());
+        let waits = |game: &&Rc<KeptGame>| {
+            cx.turn_in(game) == Turn::Yours || game.record.players.opponent.level().is_some()
         };
-        let (command, turn) = (Command::Open(game.route()), Some(cx.turn_in(&game)));
-        Some(NextStep { label, detail, command, turn })
+        unfinished.find(waits).cloned()
     }
 
     /// The board of the game that is next, or else a fresh one.
     pub fn scene(&self, cx: &Context) -> Scene {
-        let Some(kept) = self.longest_waiting(cx).map(|it| it.0).or_else(|| self.unfinished())
-        else {
+        let waiting = self.longest_waiting(cx).map(|it| it.0).or_else(|| self.latest_waiting(cx));
+        let Some(kept) = waiting.or_else(|| self.unfinished()) else {
             return Scene::still(Position::default(), cx.visit.usual_setup().players);
         };
         let still = Scene::still(kept.record.game.position(), kept.record.players.clone());
@@ -94,7 +86,15 @@ impl Page for HomePage {
             MenuItem::dialog(Dialog::About),
             MenuItem::dialog(Dialog::Settings),
         ];
-        join.into_iter().chain(items).collect()
+        // A blunder may have taken its place on the page.
+        let (next, puzzle) = (self.next_step(cx), NextStep::todays_puzzle());
+        let puzzle = (next.replaces == WayIn::Puzzle && next != puzzle)
+            .then(|| MenuItem::new(puzzle.label, puzzle.command).with_icon(Icon::Puzzle));
+        join.into_iter().chain(puzzle).chain(items).collect()
+    }
+
+    fn needs(&self, cx: &Context) -> Needs {
+        Needs { midnight: Some(cx.moment.midnight), ..Needs::default() }
     }
 
     fn update(&mut self, event: Event, cx: &mut Context) {

@@ -4,7 +4,8 @@ use yew::prelude::*;
 
 use crate::common::page::Ui;
 use crate::common::words::say;
-use crate::learn::review::{AssessedMove, ReviewAction, ReviewPage};
+use crate::learn::assessment::AssessedMove;
+use crate::learn::review::{ReviewAction, ReviewPage};
 
 pub fn list(page: &ReviewPage, ui: Ui) -> Html {
     let (players, key_moves) = (page.players(), page.key_moves());

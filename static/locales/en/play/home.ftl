@@ -1,5 +1,8 @@
 home-tagline = The Yoruba game of 48 seeds and twelve houses
 home-puzzle = Today’s puzzle
+home-lesson = Keep learning
+home-blunder = Put a blunder right
+    .search = Look for blunders
 
 ## Your games
 

@@ -1,5 +1,8 @@
 home-tagline = Eré Yorùbá ọlọ́mọ 48 àti ihò méjìlá
 home-puzzle = Àdììtú òní
+home-lesson = Bá ẹ̀kọ́ lọ
+home-blunder = Tún àṣìṣe ṣe
+    .search = Wá àwọn àṣìṣe
 
 ## Your games
 

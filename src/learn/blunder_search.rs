@@ -6,7 +6,7 @@ use std::rc::Rc;
 use crate::common::saves::{KeptGame, Library, Saved, Saves};
 use crate::engine::WrittenGame;
 use crate::engine::coach::{Answer, Query, Standing};
-use crate::learn::review::{Assessment, Mark};
+use crate::learn::assessment::{Assessment, Mark};
 use crate::learn::saves::Blunders;
 use crate::rules::Game;
 
