@@ -43,6 +43,11 @@ pub struct Settings {
 impl Settings {
     pub const COUNT: usize = 5;
 
+    /// When the set-up was last changed, or 0.
+    pub fn setup_chosen(&self) -> Timestamp {
+        self.chosen[Settings::COUNT - 1]
+    }
+
     /// Notes the time of whatever `edit` changes.
     pub fn choose(&mut self, now: Timestamp, edit: impl FnOnce(&mut Settings)) {
         let before = self.words();

@@ -11,10 +11,10 @@ const FEATURES = JSON.parse(textOf("features"));
  * @type {Record<string, RegExp>}
  */
 const LINKS = {
-  learn: /&(mode=(tutorial|drill|puzzles|practice|blunders|progress|review|explore)|course=|lesson=)/,
+  learn: /&(mode=(tutorial|strategy|drill|puzzles|practice|blunders|progress|review|explore)|course=|lesson=)/,
   live: /^(?=.*&room=).*&mode=(night|desk)/,
   table: /^(?!.*&mode=(night|desk)).*&(mode=live|room=)/,
-  host: /^(?!.*&room=).*&mode=(night|vote|host|sheet|embedding)|^(?=.*&projector=1).*&(mode=tutorial|course=|lesson=)/,
+  host: /^(?!.*&room=).*&mode=(night|vote|host|sheet|embedding)|^(?=.*&projector=1).*&(mode=(tutorial|strategy)|course=|lesson=)/,
   extras: /&mode=games/,
 };
 

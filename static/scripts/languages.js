@@ -16,7 +16,8 @@ const wordFiles = new Set(["core.ftl"]);
  */
 const message = (id, english) => textOf("messages").match(new RegExp(`^${id} *= *(.+)`, "m"))?.[1] ?? english;
 
-const wordsIn = once(async (name) => {
+/** One of the release's text files. The app fetches its puzzles and its lessons' positions with this too. */
+const fetchText = once(async (name) => {
   const words = RELEASE_URL ? await (await download(RELEASE_URL + name)).text() : textOf(name);
   // A host may answer for a missing file with a page.
   if (/^\s*</.test(words)) throw new Error(`${name} has no words.`);
@@ -28,7 +29,7 @@ const wordsIn = once(async (name) => {
  * @returns {Promise<string>}
  */
 async function fetchWords(code) {
-  const words = await Promise.all([...wordFiles].map((file) => wordsIn(`locales/${code}/${file}`)));
+  const words = await Promise.all([...wordFiles].map((file) => fetchText(`locales/${code}/${file}`)));
   // A feature may have been asked for in the meantime.
   return words.length < wordFiles.size ? fetchWords(code) : words.join("");
 }
@@ -82,7 +83,7 @@ async function showFirstWords(alongside) {
   const wanted = wantedLanguages();
   for (const code of new Set([...wanted, ...LANGUAGES.map(({ code }) => code)])) {
     if (!wanted.has(code) && !(await caches.match(`${RELEASE_URL}locales/${code}/core.ftl`))) continue;
-    alongside.forEach((file) => wordsIn(`locales/${code}/${file}`).catch(() => {}));
+    alongside.forEach((file) => fetchText(`locales/${code}/${file}`).catch(() => {}));
     const words = await fetchWords(code).catch(() => "");
     if (words) return showWords(code, words);
   }

@@ -22,16 +22,32 @@ fn answer(visit: &mut Visit, right: bool) -> u16 {
 
 #[test]
 fn questions_of_every_length_are_real_moves_and_vary() {
-    for laps in 1..=6 {
+    for (rules, length) in Rules::ALL.into_iter().flat_map(|it| (1..=6).map(move |n| (it, n))) {
         let mut positions = HashSet::new();
         for seed in 0..30 {
-            let DrillQuestion { position, house, sown } = DrillQuestion::find(laps, seed);
-            assert_eq!(Rules::Ayo.sow(&position, house), Ok(sown));
-            assert_eq!((sown.laps, house.owner()), (laps.into(), Side::South));
+            let DrillQuestion { position, house, sown, .. } =
+                DrillQuestion::find(rules, length, seed);
+            assert_eq!((rules.sow(&position, house), house.owner()), (Ok(sown), Side::South));
+            let handful =
+                [1..=3, 4..=5, 6..=8, 9..=11, 12..=14, 15..=24][usize::from(length) - 1].clone();
+            match rules.relays() {
+                true => assert_eq!(sown.laps, u16::from(length)),
+                false => assert!(handful.contains(&position.seeds(house))),
+            }
             positions.insert(position.to_string());
         }
-        assert!(positions.len() >= 20, "{laps} laps: {}", positions.len());
+        assert!(positions.len() >= 20, "{rules} at {length}: {}", positions.len());
     }
+}
+
+#[test]
+fn oware_is_drilled_by_its_own_rules_and_apart_from_ayo() {
+    let mut visit = Visit::to("mode=drill&rules=oware");
+    assert!((0..18).all(|_| answer(&mut visit, true) == 1));
+    assert_eq!(visit.table().game().rules(), Rules::Oware);
+    assert_eq!(visit.panel().remark, "You can count up to 24 seeds.");
+    let ayo = visit.device.visit("mode=drill");
+    assert_eq!(ayo.panel().remark, "One lap: 0 of 3 right in a row.");
 }
 
 #[test]

@@ -130,7 +130,7 @@ fn a_wrapped_link_keeps_every_parameter() {
 #[test]
 fn a_pasted_puzzle_or_lesson_opens() {
     for (query, route) in [
-        ("mode=puzzles&puzzle=12", Route::Puzzles(Some(12))),
+        ("mode=puzzles&puzzle=12", Route::Puzzles(Some(Rules::Ayo), Some(12))),
         (
             "lesson=capture&step=3",
             Route::Tutorial(Some(CourseLink {

@@ -45,6 +45,7 @@ mod room;
 mod room_server;
 mod saves;
 mod season;
+mod strategy;
 mod support;
 mod table;
 mod three_devices;

@@ -140,6 +140,17 @@ fn solved_puzzles() {
 }
 
 #[test]
+fn the_course_on_how_to_win() {
+    check_json("ayo.strategy", |rng| {
+        let place = json!({
+            "visited": rng.u8(..3), "rules": one(rng, &["ayo", "oware"]), "lesson": "threat",
+            "step": rng.u8(1..5), "is_finished": rng.bool(),
+        });
+        json!({ "version": 1, "solved": some(rng, &["a", "b", "c"]), "place": place })
+    });
+}
+
+#[test]
 fn the_grade_and_the_streak() {
     check_json("ayo.puzzles", |rng| {
         let mut tries = || json!({ "misses": rng.u8(..3), "hinted": rng.bool() });

@@ -1,17 +1,18 @@
 use std::collections::HashSet;
 
 use ayo::app::Action;
-use ayo::engine::puzzles::{self, Grade, Puzzle, TEXT};
+use ayo::engine::puzzles::{self, Grade, Puzzle};
 use ayo::learn::progress::ProgressPage;
 use ayo::learn::puzzles::{PuzzlesAction, PuzzlesPage, Stage};
-use ayo::rules::Side;
+use ayo::rules::{Rules, Side};
 
 use crate::device::Device;
 use crate::support::house;
 use crate::visit::{DAY, Deed, Visit};
 
-fn shipped() -> Vec<Puzzle> {
-    puzzles::read(TEXT).unwrap()
+fn shipped(rules: Rules) -> Vec<Puzzle> {
+    let text = ayo_testing::practice_file(&format!("practice/puzzles-{rules}.tsv"));
+    puzzles::read(rules, &text).unwrap()
 }
 
 fn stage(visit: &Visit) -> Stage {
@@ -22,7 +23,7 @@ fn stage(visit: &Visit) -> Stage {
 #[test]
 fn following_the_coach_solves_every_one() {
     let mut visit = Visit::to("mode=puzzles&speed=instant");
-    for (index, puzzle) in shipped().into_iter().enumerate() {
+    for (index, puzzle) in shipped(Rules::Ayo).into_iter().enumerate() {
         visit.ask(PuzzlesAction::Open(index));
         while let Stage::Playing(_) = stage(&visit) {
             let best = visit.app.cx.analyses.best(visit.table().game()).unwrap();
@@ -80,8 +81,7 @@ fn a_year_of_days_repeats_no_puzzle() {
     let days = (20_000..20_365).map(|day| {
         device.ticks.set(day * DAY);
         let mut visit = device.open("mode=puzzles");
-        let puzzles = visit.answer(visit.app.needs().clone().background.unwrap());
-        visit.act(puzzles);
+        visit.act(visit.wanted_file().unwrap());
         puzzle(&visit).position.to_string()
     });
     assert_eq!(days.collect::<HashSet<_>>().len(), 365);
@@ -95,7 +95,7 @@ fn a_bad_number_is_named_and_the_days_puzzle_opens() {
 }
 
 fn puzzle(visit: &Visit) -> Puzzle {
-    visit.page::<PuzzlesPage>().attempt.as_ref().unwrap().puzzle
+    visit.page::<PuzzlesPage>().attempt.as_ref().unwrap().puzzle.clone()
 }
 
 fn solve(visit: &mut Visit) {
@@ -150,7 +150,7 @@ fn the_days_puzzle_changes_at_midnight_unless_it_has_been_begun() {
     }
     assert_ne!(puzzle(&idle), first);
     assert_eq!(puzzle(&idle), puzzle(&device.visit("mode=puzzles")));
-    assert_eq!([puzzle(&busy), puzzle(&numbered)], [first; 2]);
+    assert_eq!([puzzle(&busy), puzzle(&numbered)], [first.clone(), first]);
 }
 
 #[test]
@@ -165,4 +165,79 @@ fn a_streak_grows_once_a_day_and_ends_with_a_day_that_is_missed() {
         (before, streak())
     });
     assert_eq!(streaks, [(0, 1), (1, 2), (2, 2), (2, 3), (3, 3), (0, 1)]);
+}
+
+#[test]
+fn a_begun_puzzle_stays_past_midnight_after_try_again() {
+    let device = Device::default();
+    let mut visit = device.visit("mode=puzzles");
+    let begun = puzzle(&visit);
+    miss(&mut visit);
+    device.ticks.set(DAY);
+    visit.ask(Action::CatchUp);
+    assert_eq!(puzzle(&visit), begun);
+    solve(&mut visit);
+    assert!(device.open("mode=progress").page::<ProgressPage>().puzzles.result_on(0).is_some());
+}
+
+#[test]
+fn the_other_rules_puzzles_are_judged_by_their_own_proofs_even_with_no_worker() {
+    for rules in Rules::ALL.into_iter().filter(|&rules| rules != Rules::Ayo) {
+        let mut visit =
+            Device::default().open(&format!("mode=puzzles&rules={rules}&speed=instant"));
+        visit.worker = None;
+        visit.wait();
+        for (index, shipped) in shipped(rules).into_iter().enumerate().step_by(25) {
+            visit.ask(PuzzlesAction::Open(index));
+            miss(&mut visit);
+            shipped.solution().iter().step_by(2).for_each(|house| visit.tap(house.letter()));
+            assert_eq!((stage(&visit), visit.table().game().rules()), (Stage::Solved, rules));
+            assert_eq!(visit.moves(), shipped.solution().to_string());
+        }
+    }
+}
+
+#[test]
+fn with_no_worker_ayos_puzzles_wait_for_one_and_mark_nothing_wrong() {
+    let mut visit = Device::default().open("mode=puzzles&puzzle=1");
+    let worker = visit.worker.take();
+    visit.wait();
+    visit.tap('B');
+    assert_eq!(visit.panel().headline, "The puzzles cannot open here");
+    visit.worker = worker;
+    visit.wait();
+    visit.tap('B');
+    assert_eq!(stage(&visit), Stage::Solved);
+}
+
+#[test]
+fn puzzles_follow_the_visitors_rules_but_a_bare_number_is_ayos() {
+    let device = Device::default();
+    device.visit("rules=oware").play();
+    let rules =
+        ["mode=puzzles", "mode=practice", "mode=puzzles&rules=jerin", "mode=puzzles&puzzle=12"]
+            .map(|query| puzzle(&device.visit(query)).rules);
+    assert_eq!(rules, [Rules::Oware, Rules::Oware, Rules::Jerin, Rules::Ayo]);
+    let mut visit = device.visit("mode=practice");
+    assert_eq!(visit.address(), "mode=puzzles&rules=oware&puzzle=1");
+    visit.ask(PuzzlesAction::SetRules(Rules::Ayo));
+    visit.ask(PuzzlesAction::Open(11));
+    visit.reload();
+    visit.wait();
+    assert_eq!(puzzle(&visit), shipped(Rules::Ayo)[11]);
+}
+
+#[test]
+fn a_newcomer_is_offered_an_easier_puzzle_of_the_day_that_counts_too() {
+    let device = Device::default();
+    assert!(!device.visit("mode=puzzles").offers("An easier one"));
+    device.ticks.set(4 * DAY);
+    let mut visit = device.visit("mode=puzzles&speed=instant");
+    assert_eq!(puzzle(&visit).grade, Grade::Sacrifice);
+    visit.press("An easier one");
+    visit.reload();
+    visit.wait();
+    assert_eq!(puzzle(&visit).grade, Grade::Capture);
+    solve(&mut visit);
+    assert_eq!(device.open("mode=progress").page::<ProgressPage>().puzzles.streak(4), 1);
 }

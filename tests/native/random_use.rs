@@ -14,12 +14,11 @@ use ayo::common::players::{Opponent, Players, Seat, Setup};
 use ayo::common::saves::decode;
 use ayo::common::table::coach::CoachAction;
 use ayo::common::table::{Beat, Place, Stride, Table, TableAction};
-use ayo::engine::coach::{Answer, Query};
-use ayo::engine::puzzles;
 use ayo::host::night::{NightAction, NightPage};
 use ayo::learn::explore::ExploreAction;
 use ayo::learn::puzzles::PuzzlesAction;
 use ayo::learn::review::{Chart, ReviewAction};
+use ayo::learn::strategy::StrategyAction;
 use ayo::learn::tutorial::{TutorialAction, TutorialPage};
 use ayo::play::extras::games::GamesAction;
 use ayo::play::new_game::NewGameAction;
@@ -87,7 +86,16 @@ fn page_action(rng: &mut Rng, visit: &Visit) -> Option<Action> {
         Route::Explore { .. } => {
             [ExploreAction::OpenDraft, ExploreAction::UseDraft].map(Action::from).into()
         }
-        Route::Puzzles(_) => {
+        Route::Strategy(_) => [
+            StrategyAction::Next,
+            StrategyAction::Next,
+            StrategyAction::Back,
+            StrategyAction::SetRules(any(rng)),
+            StrategyAction::Open(any(rng)),
+        ]
+        .map(Action::from)
+        .into(),
+        Route::Puzzles(..) => {
             [PuzzlesAction::Open(number * 15), PuzzlesAction::OpenList].map(Action::from).into()
         }
         Route::Tutorial(_) => [
@@ -131,7 +139,8 @@ fn navigation(rng: &mut Rng, visit: &Visit) -> Action {
         Tutorial(None),
         Sheet(any(rng)),
         Host,
-        Drill,
+        Drill(Some(any(rng))),
+        Strategy(Default::default()),
         Progress,
         Blunders,
         Night(any(rng)),
@@ -164,13 +173,9 @@ fn next_action(rng: &mut Rng, visit: &mut Visit) -> Option<Action> {
         0..6 => Some(table_action(rng).into()),
         6..9 => Some(TableAction::Tick(needs.tick?).into()),
         9 => visit.reply(),
-        10 | 11 => Some(match pick(rng, &[needs.background, needs.study])? {
-            query @ Query::Puzzles => {
-                let answer = Some(Answer::Puzzles(puzzles::TEXT.into()));
-                Action::Analysed { query, answer, unaided: false }
-            }
-            query => visit.answer(query),
-        }),
+        10 | 11 => visit
+            .wanted_file()
+            .or_else(|| Some(visit.answer(pick(rng, &[needs.background, needs.study])?))),
         12..17 => page_action(rng, visit),
         17 => rng.choice(visit.advice()?.offers).map(|offer| offer.1),
         18 | 19 => visit.app.key_action(&Press::new(pick(rng, &keys), "", rng.bool())),

@@ -9,6 +9,7 @@ use crate::visit::Visit;
 
 /// South's C wins, D lets North draw, and the rest is best play.
 const BLUNDERED: &str = "CdFbEdDeEbFd";
+const LESSON: &str = "Lesson: Empty the house";
 const BEFORE_BLUNDER: &str = "CdFbEd";
 
 #[test]
@@ -93,4 +94,15 @@ fn houses_that_come_to_the_same_end_cost_nothing_and_no_margin_is_given_as_a_res
     }
     assert_eq!(visit.page::<ReviewPage>().assessment.moves[8].cost, 0);
     assert_eq!(visit.panel().headline, "The computer’s a wins the game");
+}
+
+#[test]
+fn a_persons_mistake_links_to_the_lesson_that_would_have_avoided_it() {
+    let link = "mode=review&position=2-0-0-4-0-2-2-0-0-0-0-1-19-18-S&moves=Aa&at=1";
+    assert!(!Visit::to(&format!("{link}&opponent=strong&side=north")).offers(LESSON));
+    let mut visit = Visit::to(&format!("{link}&opponent=strong"));
+    visit.press(LESSON);
+    assert_eq!(visit.address(), "mode=strategy&lesson=empty");
+    visit.back();
+    assert_eq!(visit.page::<ReviewPage>().at(), 1);
 }

@@ -230,7 +230,7 @@ fn a_phone_shows_its_place_and_hears_its_call_during_a_puzzle() {
     venue.ask(3, GuestAsk::Return);
     assert_eq!(venue.state().queue(), [3, 2]);
 
-    venue.with(4, |visit| visit.go(Route::NextPuzzle));
+    venue.with(4, |visit| visit.go(Route::NextPuzzle(None)));
     venue.with(4, Visit::reload);
     let second_tab = venue.open_on(&venue[4].device.clone(), "");
     assert_eq!(venue[4].app.needs().clone().attention, None);

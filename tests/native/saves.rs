@@ -13,7 +13,7 @@ use ayo::common::table::{GameRecord, TableAction};
 use ayo::host::embedding::{EmbedForm, EmbeddingAction, EmbeddingPage};
 use ayo::host::night::{NightAction, NightDialog, NightPage};
 use ayo::learn::explore::SideLines;
-use ayo::learn::saves::{Blunders, DrillProgress, PuzzleProgress};
+use ayo::learn::saves::{Blunders, DrillProgress, PuzzleProgress, StrategyProgress};
 use ayo::learn::tutorial::LessonProgress;
 use ayo::live::attendance::{Attendance, GuestPasses};
 use ayo::rules::Side;
@@ -56,6 +56,8 @@ fn every_fixture_opens_whole() {
     whole::<Ladder>(include_str!("../fixtures/ladder-v1.json"));
     whole::<DrillProgress>(include_str!("../fixtures/drill-v1.json"));
     whole::<PuzzleProgress>(include_str!("../fixtures/puzzles-v1.json"));
+    let strategy: StrategyProgress = whole(include_str!("../fixtures/strategy-v1.json"));
+    assert_eq!(strategy.left_off().map(|(_, idea)| idea.name()), Some("threat"));
     whole::<Blunders>(include_str!("../fixtures/blunders-v1.json"));
     let live: GameLines = whole(include_str!("../fixtures/kept-live-game-v1.json"));
     assert_eq!(english(&live.latest().unwrap().record.result().unwrap()), "You win by resignation");

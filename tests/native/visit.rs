@@ -9,7 +9,7 @@ use ayo::app::{Action, App, Arrival, Bookmark, Press};
 use ayo::common::address::Addresses;
 use ayo::common::guess::{Fist, GuessAction};
 use ayo::common::links::Route;
-use ayo::common::page::{Channel, Command, Dialog, MenuItem, Moment, Page};
+use ayo::common::page::{Channel, Command, Dialog, FetchedFile, MenuItem, Moment, Page};
 use ayo::common::players::Setup;
 use ayo::common::saves::{KeptGame, Saves, decode, encode};
 use ayo::common::table::coach::{Advice, Badge};
@@ -76,13 +76,14 @@ impl PartialEq for Panel {
 }
 
 impl<A: Into<Action>> From<Advice<A>> for Panel {
-    fn from(Advice { headline, caption, remarks, offers, badges }: Advice<A>) -> Panel {
+    fn from(Advice { headline, caption, remarks, link, offers, badges }: Advice<A>) -> Panel {
+        let offers = offers.into_iter().chain(link);
         Panel {
             headline: english(&headline),
             houses: caption.iter().flat_map(|caption| caption.houses.clone()).collect(),
             caption: caption.map(|caption| english(&caption.text)).unwrap_or_default(),
             remark: sentences(&remarks),
-            offers: offers.into_iter().map(|it| (english(&it.label), it.action.into())).collect(),
+            offers: offers.map(|it| (english(&it.label), it.action.into())).collect(),
             badges,
         }
     }
@@ -275,8 +276,8 @@ impl Visit {
             Route::Review { .. } => Some(self.try_page::<ReviewPage>()?.advice(cx).into()),
             Route::Explore { .. } => Some(self.page::<ExplorePage>().advice(cx).into()),
             Route::Blunders => Some(self.page::<BlundersPage>().advice(cx).into()),
-            Route::Drill => Some(self.page::<DrillPage>().advice().into()),
-            Route::Puzzles(_) | Route::NextPuzzle => {
+            Route::Drill(_) => Some(self.page::<DrillPage>().advice().into()),
+            Route::Puzzles(..) | Route::NextPuzzle(_) => {
                 Some(self.page::<PuzzlesPage>().advice(cx).into())
             }
             _ => None,
@@ -320,6 +321,12 @@ impl Visit {
         Action::Analysed { query, answer, unaided: self.worker.is_none() }
     }
 
+    /// The file that the page waits for.
+    pub fn wanted_file(&self) -> Option<Action> {
+        let name = self.app.needs().file.clone()?;
+        Some(FetchedFile { text: Some(ayo_testing::practice_file(&name)), name }.into())
+    }
+
     pub fn reply(&self) -> Option<Action> {
         let question = self.app.needs().clone().computer_move?;
         let house = quick_move(&question.game, question.level.min(Level::Casual), 0)?;
@@ -336,7 +343,7 @@ impl Visit {
                 .into_iter()
                 .flatten()
                 .find(|it| !asked.contains(it));
-            let action = if let Some(reply) = self.reply() {
+            let action = if let Some(reply) = self.reply().or_else(|| self.wanted_file()) {
                 reply
             } else if let Some(due) = needs.tick.filter(|&due| rung != Some(due)) {
                 (rung, self.now) = (Some(due), self.now.max(due));

@@ -52,3 +52,9 @@ pub fn any_position() -> impl Strategy<Value = Position> {
 pub fn game(rules: Rules, moves: &str) -> Game {
     Game::replay(rules, None, &moves.parse::<Moves>().unwrap()).unwrap()
 }
+
+/// A file of puzzles or of lessons' positions, by the name that the page fetches it under.
+pub fn practice_file(name: &str) -> String {
+    let path = format!("{}/../../static/{name}", env!("CARGO_MANIFEST_DIR"));
+    std::fs::read_to_string(path).expect("the file ships")
+}

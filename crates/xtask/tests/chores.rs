@@ -30,7 +30,7 @@ fn pack(name: &str, files: &[(&str, &str)]) -> (String, PathBuf) {
         ("static/data/oware-network.bin", ""),
     ];
     let project = folder(name, &[files, &others].concat());
-    for name in ["art", "fonts", "pictures", "scripts"] {
+    for name in ["art", "fonts", "pictures", "practice", "scripts"] {
         let (real, copy) =
             (Path::new("../../static").join(name), project.join("static").join(name));
         fs::create_dir(&copy).unwrap();

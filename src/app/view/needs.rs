@@ -5,9 +5,9 @@ use gloo::utils::document;
 use yew::prelude::*;
 
 use crate::app::Action;
-use crate::common::browser::{self, screen, sound, worker};
+use crate::common::browser::{self, language, screen, sound, worker};
 use crate::common::hooks::use_alarm;
-use crate::common::page::Needs;
+use crate::common::page::{Command, FetchedFile, Needs};
 use crate::common::table::{MoveRequest, Reply, Table, TableAction};
 use crate::engine::coach::Query;
 
@@ -18,6 +18,7 @@ pub fn use_needs(needs: &Needs, act: &Callback<Action>) {
     use_computer(needs.computer_move.clone(), act);
     use_query(needs.background.clone(), act);
     use_query(needs.study.clone(), act);
+    use_file(needs.file.clone(), act);
     use_effect_with(needs.worker, |&likely| likely.then(worker::preload).unwrap_or_default());
     use_memo(needs.awake, |&awake| awake.then(screen::keep_awake));
 }
@@ -47,6 +48,20 @@ fn use_query(query: Option<Query>, act: &Callback<Action>) {
             })
         });
         move || drop(pending)
+    });
+}
+
+/// A page drops a file that it no longer waits for, so nothing is cancelled.
+#[hook]
+fn use_file(name: Option<String>, act: &Callback<Action>) {
+    let act = act.clone();
+    use_effect_with(name, |name| {
+        if let Some(name) = name.clone() {
+            wasm_bindgen_futures::spawn_local(async move {
+                let text = language::fetch_text(&name).await.ok().and_then(|it| it.as_string());
+                act.emit(Command::from(FetchedFile { name, text }).into());
+            });
+        }
     });
 }
 

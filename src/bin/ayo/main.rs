@@ -12,6 +12,7 @@ mod puzzles;
 #[cfg(feature = "server")]
 mod serve;
 mod solve;
+mod strategy;
 mod train;
 mod uci;
 
@@ -56,6 +57,8 @@ enum AyoCommand {
     Positions(positions::PositionsCommand),
     /// Print the puzzles that ship: rules, position and the one winning house
     Puzzles(puzzles::PuzzlesCommand),
+    /// Measure the ideas of the course on how to win, or find its positions
+    Strategy(strategy::StrategyCommand),
     /// Be an engine for Aualé or another program that speaks UCI
     Uci,
     /// Fit Oware's network by self-play, and write its file
@@ -93,6 +96,7 @@ fn run(CommandLine { rules: chosen, command }: CommandLine) -> anyhow::Result<()
         AyoCommand::Move(command) => command.run(rules),
         AyoCommand::Match(command) => command.run(rules),
         AyoCommand::Puzzles(command) => command.run(rules),
+        AyoCommand::Strategy(command) => command.run(rules),
         AyoCommand::Book(command) => command.run(rules),
         AyoCommand::Positions(command) => command.run(rules),
         AyoCommand::Uci => uci::run(chosen.unwrap_or(Rules::Oware)),

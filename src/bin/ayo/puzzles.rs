@@ -2,12 +2,20 @@
 
 use std::io::{Write, stdout};
 
-use anyhow::{Context, ensure};
-use ayo::engine::puzzles::{self, Grade, TEXT, VERSION_LINE};
+use anyhow::Context;
+use ayo::engine::puzzles::{self, Grade, VERSION_LINE};
 use ayo::rules::Rules;
 use clap::{Args, value_parser};
 
 use crate::progress::ProgressLog;
+
+/// In the order of [`Rules::ALL`].
+const SHIPPED: [&str; Rules::ALL.len()] = [
+    include_str!("../../../static/practice/puzzles-ayo.tsv"),
+    include_str!("../../../static/practice/puzzles-ayoayo.tsv"),
+    include_str!("../../../static/practice/puzzles-oware.tsv"),
+    include_str!("../../../static/practice/puzzles-jerin.tsv"),
+];
 
 #[derive(Args)]
 pub struct PuzzlesCommand {
@@ -21,17 +29,18 @@ pub struct PuzzlesCommand {
 
 impl PuzzlesCommand {
     pub fn run(self, rules: Rules) -> anyhow::Result<()> {
-        ensure!(rules == Rules::Ayo, "there are puzzles for ayo only, and none for {rules}");
         let mut out = stdout().lock();
         let Some(each) = self.find.map(usize::from) else {
-            for puzzle in puzzles::read(TEXT).context("the puzzle file is damaged")? {
+            let text = Rules::ALL.into_iter().zip(SHIPPED).find(|it| it.0 == rules);
+            let all = text.and_then(|(_, text)| puzzles::read(rules, text));
+            for puzzle in all.context("the puzzle file is damaged")? {
                 writeln!(out, "{rules}\t{}\t{}", puzzle.position, puzzle.house)?;
             }
             return Ok(());
         };
         let (mut progress, all) = (ProgressLog::start(), each * Grade::ALL.len());
         let show = |found| progress.show(format_args!("{found} of {all} puzzles"));
-        let found = puzzles::find(each, self.seed, show);
+        let found = puzzles::find(rules, each, self.seed, show);
         writeln!(out, "{VERSION_LINE}")?;
         Ok(found.iter().try_for_each(|puzzle| writeln!(out, "{puzzle}"))?)
     }

@@ -15,6 +15,10 @@ extern "C" {
     #[wasm_bindgen(catch, js_name = fetchWords)]
     pub async fn fetch_words(code: &str) -> Result<JsValue, JsValue>;
 
+    /// Any of the release's text files, which are fetched and kept as the words are.
+    #[wasm_bindgen(catch, js_name = fetchText)]
+    pub async fn fetch_text(name: &str) -> Result<JsValue, JsValue>;
+
     #[wasm_bindgen(js_name = showWords)]
     fn put_words_in_page(code: &str, words: &JsValue);
 }

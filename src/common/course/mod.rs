@@ -2,11 +2,13 @@
 //! step, and `tests/native/lessons.rs` checks its words.
 
 mod ayo;
+mod ideas;
 mod jerin;
 mod oware;
 mod skip_and_feed;
 mod step;
 mod syllabus;
 
+pub use ideas::{idea_advice, idea_title};
 pub use step::{Exhibit, LessonStep, Question, Task, answer_label, best_capture, house};
 pub use syllabus::{Syllabus, lesson_title, opening, other_rules};

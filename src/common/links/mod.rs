@@ -11,6 +11,7 @@ mod paste;
 mod query;
 mod revisions;
 mod route;
+mod strategy_link;
 
 pub use branding::{Branding, ShopLink};
 pub use colour::Colour;
@@ -23,6 +24,7 @@ pub use paste::{first_tag, is_record, read_pasted};
 pub use query::Link;
 pub use revisions::{Revisions, Withdrawn};
 pub use route::{Feature, NightScreen, Route};
+pub use strategy_link::StrategyLink;
 
 /// All that an address says. A parameter with a mistake in it is left out.
 #[derive(Clone, Debug, PartialEq)]

@@ -68,7 +68,9 @@ impl Options {
 
     /// Whether this page is a talk to a room, which needs the host's feature beside its own.
     pub fn is_talk(&self, route: &Route) -> bool {
-        matches!(route, Route::Tutorial(_)) && self.projector && self.branding.is_none()
+        matches!(route, Route::Tutorial(_) | Route::Strategy(_))
+            && self.projector
+            && self.branding.is_none()
     }
 
     /// `setup`, changed as the link asks.

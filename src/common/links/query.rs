@@ -2,7 +2,7 @@
 
 use super::error::LinkError;
 use crate::common::named::Named;
-use crate::rules::excerpt;
+use crate::rules::{Rules, excerpt};
 
 /// The longest query that is read, in bytes: room for the longest game, spaced and numbered.
 const MAX_QUERY: usize = 100_000;
@@ -54,6 +54,14 @@ impl Link {
         match value {
             Some(value) => self.set(name, value.word()),
             None => self.remove(name),
+        }
+    }
+
+    /// Names a page's rules, if it has any of its own. A place, such as a puzzle's number, is Ayo's
+    /// unless others are named.
+    pub(super) fn set_rules(&mut self, rules: Option<Rules>, names_a_place: bool) {
+        if let Some(rules) = rules {
+            self.set_word("rules", Some(rules).filter(|&it| it != Rules::Ayo || !names_a_place));
         }
     }
 

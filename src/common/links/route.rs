@@ -10,6 +10,7 @@ use super::error::LinkError;
 use super::game_link::{GameLink, Origin, read_game, read_players, write_names, write_table};
 use super::live_link::LiveLink;
 use super::query::{Link, Reader};
+use super::strategy_link::StrategyLink;
 use crate::common::named::{Named, named_by_variant};
 use crate::common::players::{Players, Seat};
 use crate::engine::Level;
@@ -25,7 +26,7 @@ macro_rules! routes {
         const PLAIN: &[(Route, Mode, Feature)] = &[$((Route::$page, Mode($mode), Feature::$feature),)*];
 
         impl Named for Mode {
-            const CHOICES: &[Mode] = &[PLAY, LIVE, TUTORIAL, NIGHT, DESK, VOTE, PUZZLES, REVIEW, EXPLORE, SHEET, EMBEDDING, $(Mode($mode),)*];
+            const CHOICES: &[Mode] = &[PLAY, LIVE, TUTORIAL, NIGHT, DESK, VOTE, STRATEGY, PUZZLES, PRACTICE, DRILL, REVIEW, EXPLORE, SHEET, EMBEDDING, $(Mode($mode),)*];
 
             fn word(self) -> &'static str {
                 self.0
@@ -39,10 +40,7 @@ routes! {
         /// The visitor's latest game.
         Continue = "continue" in Play,
         Games = "games" in Extras,
-        /// The unsolved puzzle that suits the visitor.
-        NextPuzzle = "practice" in Learn,
         Blunders = "blunders" in Learn,
-        Drill = "drill" in Learn,
         Progress = "progress" in Learn,
         Host = "host" in Host,
     }
@@ -62,8 +60,13 @@ routes! {
             game: Game,
             players: Players,
         },
-        /// By its number from 1, or else the day's.
-        Puzzles(Option<usize>),
+        /// By its number from 1, or else the day's. With no rules, here and in the next two, they are
+        /// the visitor's own.
+        Puzzles(Option<Rules>, Option<usize>),
+        /// The unsolved puzzle that suits the visitor.
+        NextPuzzle(Option<Rules>),
+        Drill(Option<Rules>),
+        Strategy(StrategyLink),
         /// With no course named, a talk teaches the night's rules and a learner goes on with their own.
         Tutorial(Option<CourseLink>),
         Night(NightScreen),
@@ -105,7 +108,10 @@ const TUTORIAL: Mode = Mode("tutorial");
 const NIGHT: Mode = Mode("night");
 const DESK: Mode = Mode("desk");
 const VOTE: Mode = Mode("vote");
+const STRATEGY: Mode = Mode("strategy");
 const PUZZLES: Mode = Mode("puzzles");
+const PRACTICE: Mode = Mode("practice");
+const DRILL: Mode = Mode("drill");
 const REVIEW: Mode = Mode("review");
 const EXPLORE: Mode = Mode("explore");
 const SHEET: Mode = Mode("sheet");
@@ -140,7 +146,10 @@ impl Route {
             Route::Guest(_) | Route::Desk(_) => Feature::Live,
             Route::Review { .. }
             | Route::Explore { .. }
-            | Route::Puzzles(_)
+            | Route::Puzzles(..)
+            | Route::NextPuzzle(_)
+            | Route::Drill(_)
+            | Route::Strategy(_)
             | Route::Tutorial(_) => Feature::Learn,
             Route::Night(_) | Route::Vote { .. } | Route::Sheet(_) | Route::Embedding(_) => {
                 Feature::Host
@@ -216,7 +225,12 @@ impl Route {
             Route::Vote { game, level } => {
                 write_table(link, game, &Players::against(Seat::Computer(*level)));
             }
-            Route::Puzzles(Some(number)) => link.set("puzzle", number),
+            Route::Puzzles(rules, number) => {
+                link.set_rules(*rules, number.is_some());
+                number.iter().for_each(|number| link.set("puzzle", number));
+            }
+            Route::NextPuzzle(rules) | Route::Drill(rules) => link.set_rules(*rules, false),
+            Route::Strategy(course) => course.write(link),
             Route::Tutorial(Some(course)) => course.write(link),
             Route::Sheet(rules) => link.set("rules", rules),
             _ => {}
@@ -225,7 +239,8 @@ impl Route {
 
     pub(super) fn read(reader: &mut Reader) -> Route {
         let (mode, game) = (reader.word("mode"), read_game(reader));
-        let rules = reader.word("rules").unwrap_or_default();
+        let named_rules: Option<Rules> = reader.word("rules");
+        let rules = named_rules.unwrap_or_default();
         if let Some(table) = LiveLink::read_table(reader) {
             return match (mode, table) {
                 (Some(NIGHT), LiveLink::Table(code)) => Route::Guest(code),
@@ -243,7 +258,10 @@ impl Route {
                 level: read_players(reader).opponent.level().unwrap_or(Level::Beginner),
             },
             (Some(NIGHT), _) => Route::Night(reader.word("view").unwrap_or_default()),
-            (Some(PUZZLES), _) => Route::Puzzles(reader.number("puzzle")),
+            (Some(PUZZLES), _) => {
+                let number = reader.number("puzzle");
+                Route::Puzzles(named_rules.or(number.map(|_| Rules::Ayo)), number)
+            }
             (Some(REVIEW), Some(game)) => {
                 let at = reader.number("at").unwrap_or(0);
                 Route::Review { game, players: read_players(reader), at }
@@ -258,6 +276,9 @@ impl Route {
                 Route::Explore { game, players: read_players(reader) }
             }
             (_, Some(game)) => Route::Game(GameLink::read(game, reader)),
+            (Some(PRACTICE), None) => Route::NextPuzzle(named_rules),
+            (Some(DRILL), None) => Route::Drill(named_rules),
+            (Some(STRATEGY), None) => Route::Strategy(StrategyLink::read(reader)),
             (Some(SHEET), None) => Route::Sheet(rules),
             (Some(EMBEDDING), None) => Route::Embedding(None),
             (Some(TUTORIAL), None) => Route::Tutorial(CourseLink::read(reader)),
@@ -283,7 +304,10 @@ impl Route {
             Route::Record(_) => return Route::Games.mode(),
             Route::Review { .. } => REVIEW,
             Route::Explore { .. } => EXPLORE,
-            Route::Puzzles(_) => PUZZLES,
+            Route::Puzzles(..) => PUZZLES,
+            Route::NextPuzzle(_) => PRACTICE,
+            Route::Drill(_) => DRILL,
+            Route::Strategy(_) => STRATEGY,
             Route::Tutorial(_) => TUTORIAL,
             Route::Night(_) | Route::Guest(_) => NIGHT,
             Route::Desk(_) => DESK,

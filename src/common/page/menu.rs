@@ -50,8 +50,8 @@ impl MenuItem {
         MenuItem::page(msg!("progress-title"), Route::Progress)
     }
 
-    pub fn drill() -> MenuItem {
-        MenuItem::page(msg!("drill-title"), Route::Drill)
+    pub fn drill(rules: Option<Rules>) -> MenuItem {
+        MenuItem::page(msg!("drill-title"), Route::Drill(rules))
     }
 
     pub fn night() -> MenuItem {

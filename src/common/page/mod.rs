@@ -31,7 +31,7 @@ pub use event::Event;
 pub use input::{Input, TurningKeys};
 pub use live_games::{LiveGames, LiveStanding};
 pub use menu::MenuItem;
-pub use needs::Needs;
+pub use needs::{FetchedFile, Needs};
 pub use notice::Notice;
 pub use socket::{Channel, SocketNeed};
 #[cfg(feature = "app")]

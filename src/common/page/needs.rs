@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use ayo_live::night::TalkScene;
 
+use super::command::OwnAction;
 use super::socket::SocketNeed;
 use crate::common::table::{MoveRequest, Table};
 use crate::common::text::Message;
@@ -20,6 +21,8 @@ pub struct Needs {
     pub background: Option<Query>,
     /// The study that is wanted now.
     pub study: Option<Query>,
+    /// One of the release's text files, by its name. It comes back as a [`FetchedFile`].
+    pub file: Option<String>,
     /// The worker is likely to be asked something soon.
     pub worker: bool,
     /// Nobody touches the screen, and it must not sleep.
@@ -38,6 +41,15 @@ pub struct Needs {
     /// One of those is not the page on top, so the tab's title counts them.
     pub has_game_elsewhere: bool,
 }
+
+#[derive(Clone, Debug)]
+pub struct FetchedFile {
+    pub name: String,
+    /// `None` if it did not arrive.
+    pub text: Option<String>,
+}
+
+impl OwnAction for FetchedFile {}
 
 impl Needs {
     /// A page's needs, with a listener's.

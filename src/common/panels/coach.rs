@@ -36,7 +36,14 @@ pub fn advice_panel<A: Into<Command>>(advice: Advice<A>, table: Option<&Table>, 
             <div id="advice" aria-live={if sowing { "off" } else { "polite" }}>
                 <h2>{say(&advice.headline)}</h2>
                 {caption}
-                <p class="aside">if !advice.remarks.is_empty() { {say_all(&advice.remarks)} }</p>
+                <p class="aside">
+                    if !advice.remarks.is_empty() {
+                        {say_all(&advice.remarks)}
+                    }
+                    if let Some(Offer { label, action, .. }) = advice.link {
+                        <Button class="link" {label} onclick={ui.send(action)} />
+                    }
+                </p>
             </div>
             <div class="actions" role="group" aria-labelledby="advice">{for advice.offers.into_iter().map(offer)}</div>
         </section>

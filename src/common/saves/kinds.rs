@@ -18,7 +18,7 @@ pub fn union(one: Vec<String>, other: Vec<String>) -> Vec<String> {
 /// The download that can merge what is under `key`, unless that is the core.
 pub fn owner_of(key: &str) -> Option<Feature> {
     Some(match key.split('.').nth(1)? {
-        "tutorial" | "puzzles" | "blunders" | "drill" | "explore" => Feature::Learn,
+        "tutorial" | "strategy" | "puzzles" | "blunders" | "drill" | "explore" => Feature::Learn,
         "seats" => Feature::Table,
         "guest" => Feature::Live,
         "night" | "season" | "night-names" | "room" | "embed-form" => Feature::Host,

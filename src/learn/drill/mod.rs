@@ -1,4 +1,5 @@
-//! The counting drill: "Where does the last seed fall?", from one lap to six.
+//! The counting drill: "Where does the last seed fall?", from one lap to six, or in Oware from a
+//! small handful to one that goes right round.
 
 mod question;
 #[cfg(feature = "app")]
@@ -6,7 +7,7 @@ mod view;
 
 pub use question::DrillQuestion;
 
-use super::saves::DrillProgress;
+use super::saves::{DrillProgress, DrillStanding};
 use crate::common::links::Route;
 use crate::common::page::{Context, Dialog, Event, MenuItem, OwnAction, Page};
 use crate::common::players::{Players, Seat};
@@ -15,7 +16,7 @@ use crate::common::table::coach::Advice;
 use crate::common::table::{Caption, Click, Scene, Table, TableAction};
 use crate::common::text::Message;
 use crate::msg;
-use crate::rules::{Game, House, Rules, Sown};
+use crate::rules::{Game, House, Rules};
 
 #[cfg(feature = "app")]
 use crate::common::page::{Screen, Ui};
@@ -23,6 +24,8 @@ use crate::common::page::{Screen, Ui};
 #[derive(Clone, Debug)]
 pub struct DrillPage {
     pub question: DrillQuestion,
+    /// With none, they are the visitor's own.
+    asked: Option<Rules>,
     table: Table,
     /// There is none if the learner asked to be shown.
     answer: Option<House>,
@@ -40,12 +43,13 @@ pub enum DrillAction {
 impl OwnAction for DrillAction {}
 
 impl DrillPage {
-    pub fn open(cx: &mut Context) -> DrillPage {
+    pub fn open(asked: Option<Rules>, cx: &mut Context) -> DrillPage {
         let progress = Saved::<DrillProgress>::open(&mut cx.saves);
-        let question = DrillQuestion::find(progress.laps, cx.draw());
-        let game = Game::new(Rules::Ayo, question.position);
+        let rules = asked.unwrap_or(cx.visit.usual_setup().rules);
+        let question = DrillQuestion::find(rules, progress.under(rules).length, cx.draw());
+        let game = Game::new(rules, question.position);
         let table = Table::new(game, Players::against(Seat::Script));
-        DrillPage { question, table, answer: None, progress }
+        DrillPage { question, asked, table, answer: None, progress }
     }
 
     pub fn apply(&mut self, action: DrillAction, cx: &mut Context) {
@@ -54,7 +58,7 @@ impl DrillPage {
             DrillAction::ShowMe => {}
             DrillAction::Skip => self.play(TableAction::Skip, cx),
             DrillAction::WatchAgain => self.play(TableAction::WatchAgain, cx),
-            DrillAction::Next => *self = DrillPage::open(cx),
+            DrillAction::Next => *self = DrillPage::open(self.asked, cx),
         }
     }
 
@@ -95,14 +99,20 @@ impl DrillPage {
     }
 
     fn standing(&self) -> Message {
-        let (laps, right) = (self.progress.laps, self.progress.right_in_a_row());
-        if u16::from(laps) != self.question.sown.laps {
-            msg!("drill-next-length", laps = laps)
-        } else if self.progress.is_complete() {
-            msg!("drill-complete", laps = laps)
-        } else {
-            msg!("drill-run", laps = laps, right = right, needed = DrillProgress::RIGHT_TO_RISE)
-        }
+        let rules = self.question.rules;
+        let standing = self.progress.under(rules);
+        let has_moved_on = u16::from(standing.length) != self.question.length();
+        let words = match (rules.relays(), has_moved_on) {
+            (true, true) => msg!("drill-next-length"),
+            (false, true) => msg!("handful-next"),
+            _ if standing.is_complete() => return standing.summary(rules),
+            (true, false) => msg!("drill-run"),
+            (false, false) => msg!("handful-run"),
+        };
+        standing
+            .fill_in(words)
+            .with("right", standing.right_in_a_row())
+            .with("needed", DrillStanding::RIGHT_TO_RISE)
     }
 
     fn is_asking(&self) -> bool {
@@ -110,10 +120,10 @@ impl DrillPage {
     }
 
     fn judge(&mut self, chosen: House, cx: &mut Context) {
-        let Sown { laps, last, .. } = self.question.sown;
+        let (rules, right) = (self.question.rules, chosen == self.question.sown.last);
         // Another tab may have moved on to another length.
-        if u16::from(self.progress.laps) == laps {
-            self.progress.change(&mut cx.saves, |progress| progress.note(chosen == last));
+        if u16::from(self.progress.under(rules).length) == self.question.length() {
+            self.progress.change(&mut cx.saves, |progress| progress.note(rules, right));
         }
         self.answer = Some(chosen);
         self.sow(cx);
@@ -147,13 +157,13 @@ impl DrillPage {
 
 impl Page for DrillPage {
     fn route(&self) -> Route {
-        Route::Drill
+        Route::Drill(self.asked)
     }
 
     fn menu(&self, _: &Context) -> Vec<MenuItem> {
         MenuItem::ending(vec![
             MenuItem::progress(),
-            MenuItem::dialog(Dialog::HowToPlay(Rules::Ayo)),
+            MenuItem::dialog(Dialog::HowToPlay(self.question.rules)),
         ])
     }
 

@@ -13,7 +13,7 @@ use crate::common::text::titles::{grade_title, level_title};
 use crate::common::words::{say, say_all};
 use crate::engine::Level;
 use crate::engine::puzzles::Grade;
-use crate::learn::saves::DrillProgress;
+use crate::learn::saves::DrillStanding;
 use crate::msg;
 
 pub fn view(page: &ProgressPage, ui: Ui) -> Html {
@@ -26,7 +26,7 @@ pub fn view(page: &ProgressPage, ui: Ui) -> Html {
                     {daily(page, ui)}
                     {puzzles(page, ui)}
                     {blunders(page, ui)}
-                    {drill(*page.drill, ui)}
+                    {drill(page, ui)}
                 </ul>
             </div>
         </main>
@@ -63,16 +63,16 @@ fn daily(page: &ProgressPage, ui: Ui) -> Html {
     let state = if result.is_some() { msg!("daily-solved") } else { msg!("daily-waiting") };
     let streak = (streak > 0).then(|| msg!("daily-streak", days = streak));
     let share = result.map(|_| item_button("link", MenuItem::dialog(Dialog::DailyResult), ui));
-    let item = MenuItem::page(msg!("home-puzzle"), Route::Puzzles(None));
+    let item = MenuItem::page(msg!("home-puzzle"), Route::Puzzles(None, None));
     card(Icon::Puzzle, item, &Vec::from_iter([state].into_iter().chain(streak)), share, ui)
 }
 
 fn puzzles(page: &ProgressPage, ui: Ui) -> Html {
-    let (grade, grades) = (page.puzzles.grade(), Grade::ALL.len());
+    let (grade, grades) = (page.puzzles.grade(ui.cx.visit.usual_setup().rules), Grade::ALL.len());
     let number = grade as usize + 1;
     let about =
         msg!("progress-grade", number = number, grades = grades, grade = grade_title(grade));
-    let item = MenuItem::page(msg!("puzzle-next"), Route::NextPuzzle);
+    let item = MenuItem::page(msg!("puzzle-next"), Route::NextPuzzle(None));
     card(Icon::Onward, item, &[about], Some(meter(number, grades)), ui)
 }
 
@@ -84,13 +84,11 @@ fn blunders(page: &ProgressPage, ui: Ui) -> Html {
     card(Icon::Explore, MenuItem::page(msg!("blunders-title"), Route::Blunders), &[about], None, ui)
 }
 
-fn drill(progress: DrillProgress, ui: Ui) -> Html {
-    let (laps, most) = (progress.laps, DrillProgress::MOST_LAPS);
-    let about = match progress.is_complete() {
-        true => msg!("drill-complete", laps = laps),
-        false => msg!("progress-laps", laps = laps, most = most),
-    };
-    card(Icon::Seeds, MenuItem::drill(), &[about], Some(meter(laps.into(), most.into())), ui)
+fn drill(page: &ProgressPage, ui: Ui) -> Html {
+    let rules = ui.cx.visit.usual_setup().rules;
+    let standing = page.drill.under(rules);
+    let filled = meter(standing.length.into(), DrillStanding::LONGEST.into());
+    card(Icon::Seeds, MenuItem::drill(None), &[standing.summary(rules)], Some(filled), ui)
 }
 
 fn card(icon: Icon, item: MenuItem, about: &[Message], beside: Option<Html>, ui: Ui) -> Html {

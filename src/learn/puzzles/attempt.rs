@@ -1,5 +1,5 @@
-//! Solving one puzzle: any move that keeps the win is right, and the defence is the coach's line.
-//! It goes on until a capture makes its point, or the game is won.
+//! Solving one puzzle: any move that keeps the win is right, and the defence is the puzzle's own or
+//! else the coach's line. It goes on until a capture makes its point, or the game is won.
 
 use crate::common::players::{Players, Seat};
 use crate::common::table::coach::{
@@ -10,7 +10,7 @@ use crate::engine::coach::Reason;
 use crate::engine::puzzles::Puzzle;
 use crate::engine::{Level, Value};
 use crate::msg;
-use crate::rules::{Game, Rules, Side};
+use crate::rules::{Game, House, Side};
 
 #[derive(Clone, Debug)]
 pub struct Attempt {
@@ -18,6 +18,8 @@ pub struct Attempt {
     pub puzzle: Puzzle,
     pub board: CoachedTable,
     pub stage: Stage,
+    /// A move has been tried or a hint asked for, even if the board is as it was.
+    pub is_begun: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,12 +30,20 @@ pub enum Stage {
     Solved,
 }
 
+enum Ruling {
+    Misses,
+    /// With no defence, the point has been made.
+    Wins {
+        defence: Option<House>,
+    },
+}
+
 impl Attempt {
     pub fn new(index: usize, puzzle: Puzzle) -> Attempt {
         let players = Players::against(Seat::Computer(Level::Perfect));
-        let table = Table::new(Game::new(Rules::Ayo, puzzle.position), players);
+        let table = Table::new(Game::new(puzzle.rules, puzzle.position), players);
         let board = CoachedTable::new(table.scripted(&[Side::North]));
-        Attempt { index, puzzle, board, stage: Stage::Playing(0) }
+        Attempt { index, puzzle, board, stage: Stage::Playing(0), is_begun: false }
     }
 
     /// Takes back the move that missed.
@@ -55,25 +65,45 @@ impl Attempt {
         }
     }
 
-    /// Rules on the player's last move, once the position before it has been studied.
+    /// Whether it is the worker that must say what wins, and there is none.
+    pub fn lacks_a_judge(&self, analyses: &AnalysisCache) -> bool {
+        !self.puzzle.is_written_out() && analyses.unaided
+    }
+
+    /// Rules on the player's last move, once enough is known of the position before it.
     pub fn judge(&mut self, analyses: &AnalysisCache, clock: Clock) -> Option<()> {
-        let table = &mut self.board.table;
-        let played = table.game().moves().len();
+        let game = self.board.table.game();
+        let played = game.moves().len();
         matches!(self.stage, Stage::Playing(judged) if judged < played).then_some(())?;
-        let mut complete = table.game().finish().is_some();
-        if table.game().position().to_move() == Side::North {
-            let (before, house) = before_last_move(table.game())?;
-            let line = analyses.finished(&before)?.line(house)?;
-            if line.value != Some(Value::Win) {
+        self.is_begun = true;
+        let mut complete = game.finish().is_some();
+        if game.position().to_move() == Side::North {
+            let Ruling::Wins { defence } = self.ruling(analyses)? else {
                 self.stage = Stage::Missed;
                 return None;
-            }
-            let captures = before.try_move(house).ok()?.captured > 0;
-            complete |= captures && played.div_ceil(2) >= self.puzzle.grade.moves();
-            table.cue(line.houses().get(1..2).filter(|_| !complete).unwrap_or_default(), clock);
+            };
+            complete |= defence.is_none();
+            self.board.table.cue(defence.filter(|_| !complete).as_slice(), clock);
         }
         self.stage = if complete { Stage::Solved } else { Stage::Playing(played) };
         Some(())
+    }
+
+    fn ruling(&self, analyses: &AnalysisCache) -> Option<Ruling> {
+        let (game, solution) = (self.board.table.game(), self.puzzle.solution());
+        let played = game.moves().len();
+        if self.puzzle.is_written_out() {
+            let wins = Ruling::Wins { defence: solution.get(played).copied() };
+            return Some(if solution.starts_with(game.moves()) { wins } else { Ruling::Misses });
+        }
+        let (before, house) = before_last_move(game).filter(|_| !self.lacks_a_judge(analyses))?;
+        let line = analyses.finished(&before)?.line(house)?;
+        if line.value != Some(Value::Win) {
+            return Some(Ruling::Misses);
+        }
+        let captures = before.try_move(house).ok()?.captured > 0;
+        let is_made = captures && played.div_ceil(2) >= self.puzzle.grade.moves();
+        Some(Ruling::Wins { defence: line.houses().get(1).copied().filter(|_| !is_made) })
     }
 
     /// Why the move missed, without giving the right one away.
@@ -84,6 +114,7 @@ impl Attempt {
         let worth = reason.as_ref().map(|reason| {
             let worth = match reason.value {
                 Some(value) => msg!("verdict-value", value = value.name()),
+                None if self.puzzle.is_written_out() => msg!("puzzle-does-not-win"),
                 None => msg!("puzzle-not-proved"),
             };
             worth.with("house", table.players().house(reason.house))

@@ -6,7 +6,8 @@ mod view;
 
 pub use attempt::{Attempt, Stage};
 
-use super::saves::{DailyResult, PuzzleProgress};
+use super::practice_file::PracticeFile;
+use super::saves::{DailyResult, PuzzleProgress, puzzle_key};
 use crate::common::Day;
 use crate::common::links::Route;
 use crate::common::page::{
@@ -16,8 +17,9 @@ use crate::common::saves::Saved;
 use crate::common::table::coach::{Advice, CoachAction};
 use crate::common::table::{Caption, Click, Table, TableAction};
 use crate::common::text::titles::grade_title;
-use crate::engine::coach::{Answer, Query};
-use crate::engine::puzzles::{self, Puzzle};
+use crate::engine::WrittenGame;
+use crate::engine::coach::Query;
+use crate::engine::puzzles::{self, Grade, Puzzle};
 use crate::msg;
 use crate::rules::Rules;
 
@@ -27,10 +29,13 @@ use crate::common::page::{Screen, Ui};
 /// A prime, so that the days go through every puzzle, with the grades mixed.
 const DAILY_STRIDE: usize = 97;
 
+/// The day's puzzle is too hard for someone who is this many grades below it.
+const TOO_HARD: u8 = 2;
+
 #[derive(Clone, Debug)]
 pub struct PuzzlesPage {
-    /// Empty until the worker has handed them over.
-    pub all: Vec<Puzzle>,
+    pub rules: Rules,
+    pub all: PracticeFile<Puzzle>,
     pub attempt: Option<Attempt>,
     /// What the link or the visitor last asked for. The day's puzzle has no number, so that its
     /// address stays good tomorrow.
@@ -49,11 +54,16 @@ pub enum PuzzlesAction {
     /// By its index.
     Open(usize),
     OpenDaily,
+    /// The one that counts in place of a hard puzzle of the day.
+    OpenEasier,
     /// The unsolved one that suits the visitor.
     OpenNext,
     OpenList,
+    /// Changes to these rules' puzzles, and leaves the list open.
+    SetRules(Rules),
     Share,
     TryAgain,
+    FetchAgain,
 }
 
 impl OwnAction for PuzzlesAction {}
@@ -67,8 +77,12 @@ impl From<CoachAction> for PuzzlesAction {
 impl PuzzlesPage {
     pub fn open(asked: Route, cx: &mut Context) -> PuzzlesPage {
         let (today, progress) = (cx.moment.today, Saved::open(&mut cx.saves));
-        let (all, attempt) = (Vec::new(), None);
-        PuzzlesPage { all, attempt, asked, today, daily: None, progress, listing: false }
+        let rules = match asked {
+            Route::Puzzles(Some(rules), _) | Route::NextPuzzle(Some(rules)) => rules,
+            _ => cx.visit.usual_setup().rules,
+        };
+        let (all, attempt) = (PracticeFile::new("puzzles", rules), None);
+        PuzzlesPage { rules, all, attempt, asked, today, daily: None, progress, listing: false }
     }
 
     pub fn apply(&mut self, action: PuzzlesAction, cx: &mut Context) {
@@ -76,11 +90,20 @@ impl PuzzlesPage {
             (PuzzlesAction::Coach(action), Some(attempt)) => {
                 if action == CoachAction::Hint && attempt.board.offers_hint() {
                     self.progress.change(&mut cx.saves, |it| it.note_hint(&attempt.puzzle));
+                    attempt.is_begun = true;
                 }
                 attempt.board.apply(action, &cx.analyses, cx.clock());
             }
             (PuzzlesAction::Open(index), _) => self.set_out(index),
             (PuzzlesAction::OpenDaily, _) => self.set_out_daily(),
+            (PuzzlesAction::OpenEasier, _) => {
+                self.easier_of_the_day().into_iter().for_each(|index| self.set_out(index));
+            }
+            (PuzzlesAction::SetRules(rules), _) => {
+                let page = PuzzlesPage::open(Route::Puzzles(Some(rules), None), cx);
+                *self = PuzzlesPage { listing: true, ..page };
+            }
+            (PuzzlesAction::FetchAgain, _) => self.all.has_failed = false,
             (PuzzlesAction::OpenNext, _) => self.set_out(self.suited(cx)),
             (PuzzlesAction::Share, _) => {
                 if self.daily_result().is_some() {
@@ -97,18 +120,40 @@ impl PuzzlesPage {
         self.today as usize * DAILY_STRIDE % self.all.len().max(1)
     }
 
+    /// One of the first grade, on a day whose puzzle is too hard for a newcomer.
+    fn easier_of_the_day(&self) -> Option<usize> {
+        let easiest = self.all.iter().take_while(|it| it.grade == Grade::Capture).count();
+        let is_hard = self.all.get(self.of_the_day())?.grade as u8 >= TOO_HARD;
+        (self.today as usize * DAILY_STRIDE).checked_rem(easiest).filter(|_| is_hard)
+    }
+
+    fn offers_easier(&self, attempt: &Attempt) -> bool {
+        self.daily == Some(self.today)
+            && self.daily_result().is_none()
+            && attempt.puzzle.grade as u8 >= self.progress.grade(self.rules) as u8 + TOO_HARD
+    }
+
+    fn shows_the_days(&self) -> bool {
+        matches!(self.asked, Route::Puzzles(_, None))
+    }
+
     pub fn is_solved(&self, index: usize, cx: &Context) -> bool {
-        cx.visit.coach.solved.contains(&self.all[index].position.to_string())
+        cx.visit.coach.solved.contains(&puzzle_key(&self.all[index]))
     }
 
     pub fn advice(&self, cx: &Context) -> Advice<PuzzlesAction> {
         let Some(attempt) = &self.attempt else {
-            let why = Caption::new(msg!("puzzles-unaided.text"), &[]);
-            return match cx.analyses.unaided {
-                true => Advice::new(msg!("puzzles-unaided"), Some(why)),
+            let why = Caption::new(msg!("practice-unfetched.text"), &[]);
+            return match self.all.has_failed {
+                true => Advice::new(msg!("practice-unfetched"), Some(why))
+                    .urge(msg!("try-again"), PuzzlesAction::FetchAgain),
                 false => Advice::new(msg!("puzzles-loading"), None),
             };
         };
+        if attempt.lacks_a_judge(&cx.analyses) {
+            let why = Caption::new(msg!("puzzles-unaided.text"), &[]);
+            return Advice::new(msg!("puzzles-unaided"), Some(why));
+        }
         if let Some(advice) = attempt.board.advice(&cx.analyses) {
             return advice;
         }
@@ -135,23 +180,30 @@ impl PuzzlesPage {
                     self.is_solved(index, cx).then_some(msg!("puzzle-solved-before")),
                 ];
                 let remarks = remarks.into_iter().flatten().collect();
-                Advice { remarks, ..Advice::new(task, table.caption()) }
-                    .offer(msg!("hint"), CoachAction::Hint)
+                let advice = Advice { remarks, ..Advice::new(task, table.caption()) }
+                    .offer(msg!("hint"), CoachAction::Hint);
+                match played == 0 && self.offers_easier(attempt) {
+                    true => advice.offer(msg!("daily-easier"), PuzzlesAction::OpenEasier),
+                    false => advice,
+                }
             }
         }
     }
 
     fn set_out(&mut self, index: usize) {
-        if let Some(&puzzle) = self.all.get(index) {
-            (self.attempt, self.listing) = (Some(Attempt::new(index, puzzle)), false);
-            self.asked = Route::Puzzles(Some(index + 1));
-            self.daily = (index == self.of_the_day()).then_some(self.today);
+        if let Some(puzzle) = self.all.get(index) {
+            (self.attempt, self.listing) = (Some(Attempt::new(index, puzzle.clone())), false);
+            self.asked = Route::Puzzles(Some(self.rules), Some(index + 1));
+            let counts = index == self.of_the_day() || Some(index) == self.easier_of_the_day();
+            self.daily = counts.then_some(self.today);
         }
     }
 
     fn set_out_daily(&mut self) {
+        // An address that names no rules goes on following the visitor's own.
+        let rules = Some(self.rules).filter(|_| self.asked != Route::Puzzles(None, None));
         self.set_out(self.of_the_day());
-        self.asked = Route::Puzzles(None);
+        self.asked = Route::Puzzles(rules, None);
     }
 
     fn daily_result(&self) -> Option<DailyResult> {
@@ -162,8 +214,9 @@ impl PuzzlesPage {
     fn suited(&self, cx: &Context) -> usize {
         let first = self.attempt.as_ref().map_or(0, |attempt| attempt.index + 1);
         let round = (first..first + self.all.len()).map(|index| index % self.all.len());
-        let distance =
-            |index: usize| (self.all[index].grade as u8).abs_diff(self.progress.grade() as u8);
+        let distance = |index: usize| {
+            (self.all[index].grade as u8).abs_diff(self.progress.grade(self.rules) as u8)
+        };
         round.min_by_key(|&index| (self.is_solved(index, cx), distance(index))).unwrap_or(0)
     }
 
@@ -172,9 +225,8 @@ impl PuzzlesPage {
         if std::mem::replace(&mut self.today, cx.moment.today) == cx.moment.today {
             return;
         }
-        let is_busy =
-            |it: &Attempt| it.stage != Stage::Solved && !it.board.table.game().moves().is_empty();
-        if self.asked == Route::Puzzles(None) && !self.attempt.as_ref().is_some_and(is_busy) {
+        let is_busy = |it: &Attempt| it.is_begun && it.stage != Stage::Solved;
+        if self.shows_the_days() && !self.attempt.as_ref().is_some_and(is_busy) {
             self.set_out_daily();
         }
     }
@@ -184,8 +236,8 @@ impl PuzzlesPage {
         let Some(attempt) = &mut self.attempt else { return };
         let before = attempt.stage;
         attempt.judge(&cx.analyses, cx.clock());
-        let (puzzle, position) = (&attempt.puzzle, attempt.puzzle.position.to_string());
-        let is_new = !cx.visit.coach.solved.contains(&position);
+        let (puzzle, key) = (&attempt.puzzle, puzzle_key(&attempt.puzzle));
+        let is_new = !cx.visit.coach.solved.contains(&key);
         match attempt.stage {
             stage if stage == before => {}
             Stage::Playing(_) => {}
@@ -193,15 +245,13 @@ impl PuzzlesPage {
             Stage::Solved => {
                 self.progress
                     .change(&mut cx.saves, |it| it.note_solution(puzzle, is_new, self.daily));
-                cx.visit
-                    .coach
-                    .change(&mut cx.saves, |it| it.solved.extend(is_new.then_some(position)));
+                cx.visit.coach.change(&mut cx.saves, |it| it.solved.extend(is_new.then_some(key)));
             }
         }
     }
 
     fn play(&mut self, action: TableAction, cx: &mut Context) {
-        if let Some(attempt) = &mut self.attempt {
+        if let Some(attempt) = self.attempt.as_mut().filter(|it| !it.lacks_a_judge(&cx.analyses)) {
             attempt.board.play(action, cx.clock());
         }
     }
@@ -210,12 +260,6 @@ impl PuzzlesPage {
         match self.table().and_then(|table| table.clicked(click)) {
             Some(action) => self.play(action, cx),
             None => self.advice(cx).clicked(click).into_iter().for_each(|it| self.apply(it, cx)),
-        }
-    }
-
-    fn take_answer(&mut self, answer: Answer) {
-        if let Answer::Puzzles(text) = answer {
-            self.all = puzzles::read(&text).unwrap_or_default();
         }
     }
 }
@@ -227,7 +271,7 @@ impl Page for PuzzlesPage {
 
     fn menu(&self, _: &Context) -> Vec<MenuItem> {
         let share = self.table().map(|table| MenuItem::share(table.game(), table.players()));
-        let rules = MenuItem::dialog(Dialog::HowToPlay(Rules::Ayo));
+        let rules = MenuItem::dialog(Dialog::HowToPlay(self.rules));
         MenuItem::ending([MenuItem::progress()].into_iter().chain(share).chain([rules]).collect())
     }
 
@@ -236,10 +280,15 @@ impl Page for PuzzlesPage {
     }
 
     fn needs(&self, cx: &Context) -> Needs {
+        // The question stays open until a worker has answered it.
+        let study = |it: &Attempt| match it.lacks_a_judge(&cx.analyses) {
+            true => Some(Query::Study(WrittenGame::of(&it.subject()))),
+            false => cx.analyses.query(&it.subject()),
+        };
         Needs {
-            background: self.all.is_empty().then_some(Query::Puzzles),
-            study: self.attempt.as_ref().and_then(|attempt| cx.analyses.query(&attempt.subject())),
-            midnight: (self.asked == Route::Puzzles(None)).then_some(cx.moment.midnight),
+            file: self.all.wanted(),
+            study: self.attempt.as_ref().and_then(study),
+            midnight: self.shows_the_days().then_some(cx.moment.midnight),
             ..Needs::of(self.table())
         }
     }
@@ -248,17 +297,20 @@ impl Page for PuzzlesPage {
         self.follow_the_date(cx);
         if self.attempt.is_none() && !self.all.is_empty() {
             let index = match self.asked {
-                Route::Puzzles(None) => None,
-                Route::Puzzles(Some(it)) => {
+                Route::Puzzles(_, None) => None,
+                Route::Puzzles(_, Some(it)) => {
                     cx.within("puzzle", it, 1, self.all.len()).map(|it| it - 1)
                 }
                 _ => Some(self.suited(cx)),
             };
+            let listing = self.listing;
             match index {
                 Some(index) => self.set_out(index),
                 None => self.set_out_daily(),
             }
+            self.listing = listing;
         }
+        self.listing &= !self.all.has_failed;
         self.judge(cx);
     }
 
@@ -268,7 +320,10 @@ impl Page for PuzzlesPage {
 
     fn update(&mut self, event: Event, cx: &mut Context) {
         match event {
-            Event::Own(own) => own.with(|action| self.apply(action, cx)),
+            Event::Own(own) => {
+                own.with(|action| self.apply(action, cx));
+                own.with(|file| self.all.receive(file, |text| puzzles::read(self.rules, text)));
+            }
             Event::CatchUp => _ = self.progress.catch_up(&mut cx.saves),
             Event::Covered => {
                 self.attempt.iter_mut().for_each(|attempt| attempt.board.stop_showing())
@@ -276,7 +331,6 @@ impl Page for PuzzlesPage {
             Event::Table(action) => self.play(action, cx),
             Event::Click(click) => self.click(click, cx),
             Event::Escape => self.attempt.iter_mut().for_each(|attempt| attempt.board.escape()),
-            Event::Answer(_, answer) => self.take_answer(answer),
             Event::CloseDialog => self.listing = false,
             _ => {}
         }

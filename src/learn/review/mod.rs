@@ -6,16 +6,18 @@ mod view;
 
 pub use chart::Chart;
 
-use super::assessment::Assessment;
-use crate::common::links::{GameLink, Route};
+use super::assessment::{Assessment, Mark};
+use crate::common::course::idea_title;
+use crate::common::links::{GameLink, Route, StrategyLink};
 use crate::common::page::{
     Context, Dialog, Event, Input, MenuItem, Needs, OwnAction, Page, TurningKeys,
 };
 use crate::common::players::{Players, Seat};
-use crate::common::table::coach::{Advice, CoachAction, CoachedTable, before_last_move};
+use crate::common::table::coach::{Advice, CoachAction, CoachedTable, Offer, before_last_move};
 use crate::common::table::{Caption, Click, Table};
 use crate::common::text::Message;
 use crate::engine::coach::{Answer, Query, SLIP, Standing};
+use crate::engine::strategy::{Idea, missed_idea};
 use crate::engine::{Value, WrittenGame};
 use crate::msg;
 use crate::rules::{Game, House, Position, Side};
@@ -45,6 +47,7 @@ pub enum ReviewAction {
     /// Sows the next move.
     Step,
     TryAgain,
+    OpenLesson(Idea),
     OpenList,
 }
 
@@ -81,6 +84,9 @@ impl ReviewPage {
                 }
             }
             ReviewAction::TryAgain => cx.open(Route::Game(self.retry())),
+            ReviewAction::OpenLesson(idea) => {
+                cx.open(Route::Strategy(StrategyLink::to(self.game.rules(), idea)));
+            }
         }
     }
 
@@ -133,10 +139,27 @@ impl ReviewPage {
 
     fn explain(&self, before: &Game, house: House, cx: &Context) -> Advice<ReviewAction> {
         let mut advice = cx.analyses.explain_played(before, house, self.players());
-        if advice.caption.is_some() && advice.remarks.is_empty() {
+        advice.link = self.idea_missed_by(before, house, cx).map(|idea| Offer {
+            label: msg!("review-lesson", idea = idea_title(idea)),
+            action: ReviewAction::OpenLesson(idea),
+            primary: false,
+        });
+        if advice.caption.is_some() && advice.remarks.is_empty() && advice.link.is_none() {
             advice.remarks.extend(self.outlook(house.owner()));
         }
         advice
+    }
+
+    /// The lesson that would have led a person from this mistake to a good house.
+    fn idea_missed_by(&self, before: &Game, house: House, cx: &Context) -> Option<Idea> {
+        let study = cx.analyses.finished(before)?;
+        let is_mistake = self.assessment.moves.get(before.moves().len())?.mark() > Mark::Good;
+        if !is_mistake || self.players().seat(house.owner()).level().is_some() {
+            return None;
+        }
+        let good = study.lines.iter().filter(|line| !study.is_worse(line));
+        let good = Vec::from_iter(good.map(|line| line.house()));
+        missed_idea(before.rules(), &before.position(), house, &good)
     }
 
     /// Who can win now. A finished game has its score, and a win that `mover` kept has been said.

@@ -3,7 +3,9 @@
 mod blunders;
 mod drill;
 mod puzzles;
+mod strategy;
 
 pub use blunders::{Blunder, Blunders};
-pub use drill::DrillProgress;
-pub use puzzles::{DailyResult, PuzzleProgress};
+pub use drill::{DrillProgress, DrillStanding};
+pub use puzzles::{DailyResult, PuzzleProgress, puzzle_key};
+pub use strategy::StrategyProgress;

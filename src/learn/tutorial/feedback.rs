@@ -4,13 +4,9 @@ use std::cmp::Reverse;
 
 use crate::common::course::{Task, best_capture};
 use crate::common::text::Message;
+use crate::learn::lesson::named;
 use crate::msg;
 use crate::rules::{Capture, Game, House, Landing, MAJORITY, Side, Sown};
-
-/// A house with its owner.
-pub fn named(house: House) -> Message {
-    msg!("lesson-house", yours = house.owner() == Side::South, letter = house)
-}
 
 /// Why `chosen` does not answer `task`, once the move has been seen.
 pub fn explain(task: Task, game: &Game, chosen: House) -> Option<Message> {

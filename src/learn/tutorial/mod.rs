@@ -10,17 +10,21 @@ mod view;
 
 pub use course::{Course, HIDDEN_SEED};
 pub use progress::LessonProgress;
-pub use slide::Slide;
+
+pub use super::lesson::Slide;
 
 use ayo_live::night::TalkScene;
 
 use self::course::first_game_table;
 use self::progress::CourseProgress;
+use super::lesson::rules_to_learn;
 use crate::common::guess::Fist;
 use crate::common::links::{CourseLink, Lesson, NightScreen, Route};
 use crate::common::page::{
-    Context, Dialog, Event, Input, MenuItem, Needs, OwnAction, Page, TurningKeys, VoteAction,
+    Command, Context, Dialog, Event, Input, MenuItem, Needs, OwnAction, Page, TurningKeys,
+    VoteAction,
 };
+use crate::common::players::Setup;
 use crate::common::saves::{KeptGame, Saved};
 use crate::common::table::{Click, Table, TableAction};
 use crate::rules::Rules;
@@ -62,10 +66,7 @@ impl TutorialPage {
         let saved =
             (!cx.visit.options.projector).then(|| Saved::<LessonProgress>::open(&mut cx.saves));
         let CourseLink { rules, place } = link.unwrap_or_else(|| {
-            CourseLink::to(match &saved {
-                Some(saved) => saved.latest_rules(),
-                None => cx.audience().map(|audience| audience.rules).unwrap_or_default(),
-            })
+            CourseLink::to(rules_to_learn(saved.as_ref().and_then(|it| it.latest()), cx))
         });
         let mut course = Course::new(rules, cx.visit.options.projector);
         if let Some(progress) = saved.as_ref().map(|saved| saved.under(rules)) {
@@ -106,6 +107,13 @@ impl TutorialPage {
     /// Whether this is the last step of a talk, where Next starts the night.
     pub fn leads_to_night(&self, cx: &Context) -> bool {
         self.course.is_at_last_step() && cx.visit.options.projector && !cx.visit.is_embedded()
+    }
+
+    /// A game under the rules just learnt. After Ayo's course, a link's own `rules` still choose.
+    pub fn game_to_follow(&self, cx: &Context) -> Command {
+        let setup = Setup { rules: self.course.rules(), ..cx.visit.usual_setup() };
+        let is_ayo = setup.rules == Rules::Ayo;
+        Command::new_game(Some(if is_ayo { cx.visit.options.wished(setup) } else { setup }))
     }
 
     fn set_rules(&mut self, rules: Rules, cx: &mut Context) {

@@ -51,8 +51,9 @@ pub struct CourseProgress {
 }
 
 impl LessonProgress {
-    pub fn latest_rules(&self) -> Rules {
-        self.courses.last().map(|course| course.progress.rules()).unwrap_or_default()
+    /// The course that was changed last, and when.
+    pub fn latest(&self) -> Option<(Rules, Timestamp)> {
+        self.courses.last().map(|course| (course.progress.rules(), course.visited))
     }
 
     pub fn under(&self, rules: Rules) -> CourseProgress {

@@ -5,15 +5,9 @@ use super::feedback;
 use crate::common::course::{Exhibit, Task, house};
 use crate::common::table::{Scene, Table, Verdict};
 use crate::common::text::{Catalog, Message};
+use crate::learn::lesson::{Slide, named};
 use crate::msg;
 use crate::rules::{House, Side};
-
-/// A heading and a text, each of whole sentences.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Slide {
-    pub heading: Vec<Message>,
-    pub text: Vec<Message>,
-}
 
 impl Course {
     /// The words for when no seeds are moving.
@@ -29,7 +23,7 @@ impl Course {
             (Some(LearnersAnswer::Guessed(HIDDEN_SEED)), _) => heading = vec![msg!("guess-right")],
             (Some(LearnersAnswer::Guessed(_)), _) => heading = vec![msg!("lesson-other-hand")],
             (Some(LearnersAnswer::Wrong(_)), Task::Sow(letter)) => {
-                text = vec![msg!("wrong-house", house = feedback::named(house(letter)))];
+                text = vec![msg!("wrong-house", house = named(house(letter)))];
             }
             (Some(LearnersAnswer::Wrong(chosen)), task) => {
                 heading = vec![msg!("lesson-not-quite")];

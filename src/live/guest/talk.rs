@@ -3,7 +3,7 @@
 use ayo_live::night::{Poll, TalkScene};
 
 use super::GuestPage;
-use crate::common::course::{Exhibit, LessonStep, Syllabus, answer_label};
+use crate::common::course::{Exhibit, LessonStep, Syllabus, answer_label, idea_advice, idea_title};
 use crate::common::named::Named;
 use crate::common::table::coach::Badge;
 use crate::common::table::{Scene, Table};
@@ -67,6 +67,10 @@ fn words(board: &Table, talk: &TalkScene, guest: &Attendance) -> TalkWords {
         let counted = guest.note().vote.as_ref().filter(|vote| vote.poll == answer.id)?;
         Some(answer.answers.contains(&counted.answer))
     });
+    if let Some(idea) = talk.lesson.as_ref().and_then(|(word, _)| Named::from_word(word)) {
+        let (heading, text) = (idea_title(idea), Some(idea_advice(talk.rules, idea)));
+        return TalkWords { was_right, heading, text, status };
+    }
     let (heading, text) = match (lesson_step(talk), board.verdict()) {
         // Its words lead into a list that only the wall has.
         (Some(step), _) if step.exhibit == Exhibit::OtherRules => (step.heading.clone(), None),

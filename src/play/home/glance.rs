@@ -43,12 +43,16 @@ pub fn lesson_left(saves: &Saves) -> Option<Route> {
         .and_then(|mut save| save.courses.pop().or_else(|| read(saves, "ayo.tutorial")))
         .filter(|course| {
             let is_done = |lesson: &str| course.finished.split(' ').any(|it| it == lesson);
-            !course.lesson.is_empty() && !(is_done(&course.lesson) && is_done(Lesson::Others.word()))
+            !course.lesson.is_empty()
+                && !(is_done(&course.lesson) && is_done(Lesson::Others.word()))
         });
     let strategy = read::<Save>(saves, "ayo.strategy").and_then(|save| save.place);
     match (rules_course, strategy.filter(|place| !place.is_finished)) {
         (course, Some(place)) if course.as_ref().is_none_or(|it| it.visited < place.visited) => {
-            Some(Route::Strategy(StrategyLink { rules: Rules::from_word(&place.rules), place: None }))
+            Some(Route::Strategy(StrategyLink {
+                rules: Rules::from_word(&place.rules),
+                place: None,
+            }))
         }
         (course, _) => {
             let rules = Rules::from_word(&course?.rules).unwrap_or_default();

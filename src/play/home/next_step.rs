@@ -73,7 +73,9 @@ impl HomePage {
         };
         let label = match blunders.any_unsolved() {
             true => msg!("home-blunder"),
-            false => latest.filter(|kept| is_fresh_loss(kept)).map(|_| msg!("home-blunder.search"))?,
+            false => {
+                latest.filter(|kept| is_fresh_loss(kept)).map(|_| msg!("home-blunder.search"))?
+            }
         };
         Some(NextStep::new(WayIn::Puzzle, label, Command::Open(Route::Blunders)))
     }
@@ -86,7 +88,8 @@ fn lesson(cx: &Context) -> Option<NextStep> {
 
 /// An opponent who has been met and not beaten comes after the day's puzzle.
 fn opponent_or_puzzle(cx: &Context) -> NextStep {
-    let (ladder, mut setup) = (cx.saves.peek::<Ladder>().unwrap_or_default(), cx.visit.usual_setup());
+    let (ladder, mut setup) =
+        (cx.saves.peek::<Ladder>().unwrap_or_default(), cx.visit.usual_setup());
     let level = ladder.next().unwrap_or(Level::Perfect);
     if ladder.against(level) != LevelRecord::default()
         && !glance::has_solved_puzzle_of(cx.moment.today, &cx.saves)

@@ -43,7 +43,7 @@ pub fn view(page: &HomePage, ui: Ui) -> Html {
                     <Button label={msg!("learn")} onclick={open(Route::Tutorial(None))} />
                 </div>
                 <div class="doors">
-                    <Button class="entry" icon={Icon::Puzzle} label={msg!("home-puzzle")} onclick={open(Route::Puzzles(None))} />
+                    <Button class="entry" icon={Icon::Puzzle} label={msg!("home-puzzle")} onclick={open(Route::Puzzles(None, None))} />
                     <Button class="entry" icon={Icon::Games} label={msg!("games-title")} onclick={open(Route::Games)} />
                 </div>
             </div>

@@ -87,7 +87,7 @@ fn games_that_wait_come_first_and_the_oldest_is_the_next_step() {
     assert_eq!(listed(&world[NORTH]), ["B yours", "A yours", "C yours"]);
 
     world.revisit(NORTH, "");
-    let next = world[NORTH].page::<HomePage>().next_step(&world[NORTH].app.cx).unwrap();
+    let next = world[NORTH].page::<HomePage>().next_step(&world[NORTH].app.cx);
     assert_eq!(english(&next.label), "Your turn");
     world.tabs[NORTH].visit.act(next.command);
     assert!(world[NORTH].moves() == "B" && world[NORTH].table().playback().is_some());
@@ -219,12 +219,12 @@ fn someone_in_another_browser_plays_on_at_a_new_table_but_never_gets_the_old_sea
     assert!(live(&world[WATCHER]).may_be_own_game() && world.tables.len() == 1);
     claim(&mut world);
     [SOUTH, WATCHER].into_iter().for_each(|tab| world.revisit(tab, ""));
-    let next = world[SOUTH].page::<HomePage>().next_step(&world[SOUTH].app.cx).unwrap();
+    let next = world[SOUTH].page::<HomePage>().next_step(&world[SOUTH].app.cx);
     assert_eq!(english(&next.label), "Answer");
     world.act(SOUTH, next.command);
     answer_claim(&mut world, SOUTH, 0);
 
-    let next = world[WATCHER].page::<HomePage>().next_step(&world[WATCHER].app.cx).unwrap();
+    let next = world[WATCHER].page::<HomePage>().next_step(&world[WATCHER].app.cx);
     world.act(WATCHER, next.command);
     assert!(world[SOUTH].address() != old && world[SOUTH].address() == world[WATCHER].address());
     world.with(WATCHER, |visit| visit.tap('c'));
@@ -288,7 +288,7 @@ fn grace_runs_on_both_screens_and_saves_a_move_made_offline() {
 #[test]
 fn a_running_clock_is_on_a_banner_on_every_other_page() {
     let mut world = timed("");
-    world.with(SOUTH, |visit| visit.go(Route::Puzzles(None)));
+    world.with(SOUTH, |visit| visit.go(Route::Puzzles(None, None)));
     world.pass(5000);
     let game = banner(&world[SOUTH]).unwrap();
     assert_eq!(

@@ -29,7 +29,7 @@ pub(super) const THOROUGH: NodeBudget =
     NodeBudget { houses: 200_000, line: 4_000, review: 1_500_000 };
 pub(super) const QUICK: NodeBudget = NodeBudget { houses: 4_000, line: 500, review: 40_000 };
 
-/// An answer for the page's own thread, where no worker can start. It has no puzzles.
+/// An answer for the page's own thread, where no worker can start.
 pub fn answer_by_estimate(query: &Query) -> Option<Answer> {
     let (meter, last) = (Meter::default(), Cell::new(None));
     let _ = meter.run(u64::MAX, pin!(answer(query, QUICK, &meter, |found| last.set(Some(found)))));

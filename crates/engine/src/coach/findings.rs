@@ -23,15 +23,12 @@ pub enum Query {
     Study(WrittenGame),
     /// Every position of the game.
     Review(WrittenGame),
-    Puzzles,
 }
 
 impl Query {
     pub fn game(&self) -> Option<Game> {
-        match self {
-            Query::Study(game) | Query::Review(game) => game.read(),
-            Query::Puzzles => None,
-        }
+        let (Query::Study(game) | Query::Review(game)) = self;
+        game.read()
     }
 }
 
@@ -44,8 +41,6 @@ pub enum Answer {
         standings: Vec<Standing>,
         done: bool,
     },
-    /// The text of the puzzle file.
-    Puzzles(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -16,8 +16,8 @@ pub use findings::{Answer, BLUNDER, Line, Query, SLIP, Standing, Study};
 pub use horizon::Horizon;
 pub use reason::{Played, Reason, ReasonKind};
 
+use super::Engine;
 use super::meter::Meter;
-use super::{Engine, puzzles};
 
 /// The work on one query. It shares the engine's tables, and leaves the engine's own question be.
 pub struct Research {
@@ -48,7 +48,6 @@ impl Research {
                 (Query::Review(_), Some(game), _, Some(oware)) => {
                     oware::review(&game, &oware, &spent, report).await;
                 }
-                (Query::Puzzles, ..) => report(Answer::Puzzles(puzzles::TEXT.into())),
                 (query, ..) => estimate::answer(&query, estimate::THOROUGH, &spent, report).await,
             }
         });

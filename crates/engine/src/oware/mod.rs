@@ -101,6 +101,23 @@ impl OwareEngine {
         (root.least == Value::Win).then_some((sure.gain + captured as i8, captured, sure))
     }
 
+    /// Whether a playable house gets at least a win or a draw, if `nodes` are enough to tell.
+    pub(crate) async fn gets(
+        &self,
+        game: &Game,
+        house: House,
+        value: Value,
+        nodes: u64,
+        meter: &Meter,
+    ) -> Option<bool> {
+        let root = RootMove::all(game).into_iter().find(|it| it.house == house)?;
+        // With these bounds, the prover has only the one question to ask.
+        let least = if value == Value::Win { Value::Draw } else { Value::Loss };
+        let mut asked = [RootMove { least, most: value, ..root }];
+        self.prove(game, &mut asked, nodes, meter).await;
+        Some(asked[0].value()? == value)
+    }
+
     /// Spends up to `nodes` on each of `moves` that has no value yet.
     async fn prove(&self, game: &Game, moves: &mut [RootMove], nodes: u64, meter: &Meter) {
         for root in moves.iter_mut().filter(|it| it.value().is_none()) {

@@ -1,20 +1,17 @@
-//! The puzzles: positions of `ayo` in which exactly one of South's houses wins.
+//! The puzzles: positions in which exactly one of South's houses wins.
 //!
-//! `ayo puzzles --find` makes the file. After a version line, each row has a position, its winning
-//! house and its grade from 1, separated by tabs.
+//! `ayo puzzles --find` makes a rule set's file. After a version line, each row has a position, its
+//! solution and its grade from 1, separated by tabs.
 
 mod finder;
 
 use std::fmt::{self, Display, Formatter};
 
-use ayo_rules::{House, Position};
+use ayo_rules::{Game, House, Moves, Position, Rules};
 
 pub use finder::find;
 
 pub const VERSION_LINE: &str = "ayo-puzzles 1";
-
-/// The puzzles that ship. The page gets them from its worker.
-pub const TEXT: &str = include_str!("../../../../static/data/puzzles.tsv");
 
 /// What it takes to see the winning house, easiest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,26 +37,47 @@ impl Grade {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
+    pub rules: Rules,
     pub position: Position,
     pub house: House,
+    /// The moves that follow it, if the puzzle [is written out](Self::is_written_out).
+    pub sequel: Vec<House>,
     pub grade: Grade,
+}
+
+impl Puzzle {
+    pub fn solution(&self) -> Moves {
+        Moves([&[self.house], &self.sequel[..]].concat())
+    }
+
+    /// Whether the solution is the whole of it, with each of South's moves the only one that wins.
+    /// Ayo's puzzles may branch, so the solver judges them as they are played.
+    pub fn is_written_out(&self) -> bool {
+        self.rules != Rules::Ayo
+    }
 }
 
 impl Display for Puzzle {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        write!(out, "{}\t{}\t{}", self.position, self.house, self.grade as u8 + 1)
+        write!(out, "{}\t{}\t{}", self.position, self.solution(), self.grade as u8 + 1)
     }
 }
 
 /// `None` if the text is damaged, or of another version.
-pub fn read(text: &str) -> Option<Vec<Puzzle>> {
+pub fn read(rules: Rules, text: &str) -> Option<Vec<Puzzle>> {
     let puzzle = |row: &str| {
         let mut cells = row.split('\t');
-        let (position, house) = (cells.next()?.parse().ok()?, cells.next()?.parse().ok()?);
+        let position = cells.next()?.parse().ok()?;
+        let solution = cells.next()?.parse::<Moves>().ok()?;
+        Game::replay(rules, Some(position), &solution).ok()?;
         let grade = cells.next()?.parse::<u8>().ok()?.checked_sub(1)?;
-        Some(Puzzle { position, house, grade: *Grade::ALL.get(usize::from(grade))? })
+        let (grade, (&house, sequel)) =
+            (*Grade::ALL.get(usize::from(grade))?, solution.split_first()?);
+        Some(Puzzle { rules, position, house, sequel: sequel.to_vec(), grade })
     };
-    text.strip_prefix(VERSION_LINE)?.strip_prefix('\n')?.lines().map(puzzle).collect()
+    let mut rows = text.lines();
+    rows.next().filter(|&line| line == VERSION_LINE)?;
+    rows.map(puzzle).collect::<Option<Vec<_>>>().filter(|all| !all.is_empty())
 }

@@ -1,7 +1,7 @@
 mod levels;
 mod margins;
 mod oware;
-mod puzzles;
+mod practice;
 mod scheduler;
 mod solver;
 mod watchdog;

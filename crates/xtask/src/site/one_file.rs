@@ -34,7 +34,9 @@ pub fn assemble(sources: &Sources) -> Result<String> {
             }
             "wasm" if !name.starts_with("worker_simd") => BASE64_STANDARD.encode(contents),
             _ if name == OWARE_NETWORK => BASE64_STANDARD.encode(contents),
-            _ if kind == "ftl" || ["worker.js", "fonts/OFL.txt"].contains(&name.as_str()) => {
+            _ if matches!(kind, "ftl" | "tsv")
+                || ["worker.js", "fonts/OFL.txt"].contains(&name.as_str()) =>
+            {
                 sources.text(name)?.to_owned()
             }
             _ => continue,

@@ -51,7 +51,7 @@ impl Sources {
     }
 
     fn read_static(&mut self) -> Result<()> {
-        for folder in ["art", "fonts", "pictures"] {
+        for folder in ["art", "fonts", "pictures", "practice"] {
             for (name, mut contents) in read_folder(&Path::new("static").join(folder))? {
                 if name.ends_with(".svg") {
                     contents = without(r"(?s)<!--.*?-->", str::from_utf8(&contents)?).into();

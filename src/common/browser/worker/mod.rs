@@ -40,7 +40,7 @@ pub fn ask_move(
 }
 
 /// `listen` hears each better answer, and whether the page's own thread gave it unaided. That thread
-/// only estimates, and has no puzzles; the worker's answers follow if it comes back.
+/// only estimates; the worker's answers follow if it comes back.
 pub fn analyse(query: Query, listen: impl Fn(Option<Answer>, bool) + 'static) -> Pending {
     let listen = Rc::new(listen);
     Pending(supervisor::submit(WorkerJob::Analysis { query, listen, estimated: false }))

@@ -28,6 +28,8 @@ pub struct Advice<A> {
     pub headline: Message,
     pub caption: Option<Caption>,
     pub remarks: Vec<Message>,
+    /// A quiet way to read more, after the remarks.
+    pub link: Option<Offer<A>>,
     pub offers: Vec<Offer<A>>,
     pub badges: Vec<Badge>,
 }
@@ -54,8 +56,8 @@ pub struct Badge {
 
 impl<A> Advice<A> {
     pub fn new(headline: Message, caption: Option<Caption>) -> Advice<A> {
-        let (remarks, offers, badges) = Default::default();
-        Advice { headline, caption, remarks, offers, badges }
+        let (remarks, link, offers, badges) = Default::default();
+        Advice { headline, caption, remarks, link, offers, badges }
     }
 
     pub fn offer(mut self, label: Message, action: impl Into<A>) -> Advice<A> {

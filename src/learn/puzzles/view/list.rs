@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::common::controls::Button;
+use crate::common::controls::choices::rule_sets;
 use crate::common::page::Ui;
 use crate::common::text::titles::grade_title;
 use crate::common::words::{say, verbatim};
@@ -41,6 +42,7 @@ pub fn list(page: &PuzzlesPage, ui: Ui) -> Html {
     };
     html! {
         <div class="puzzles">
+            {rule_sets(page.rules, ui.on(PuzzlesAction::SetRules))}
             <div class="items">
                 <Button label={msg!("puzzles-daily")} onclick={ui.send(PuzzlesAction::OpenDaily)} />
                 <Button label={msg!("puzzles-suited")} onclick={ui.send(PuzzlesAction::OpenNext)} />

@@ -2,24 +2,22 @@
 
 mod pictures;
 
-use crate::common::panels::for_this_screen;
 use yew::prelude::*;
 
-use super::{Course, Slide, TutorialAction, TutorialPage};
+use super::{Course, TutorialAction, TutorialPage};
 use crate::common::board::Board;
 use crate::common::browser::language::CATALOG;
 use crate::common::controls::choices::rule_sets;
-use crate::common::controls::{Button, item_button, menu_button, shop_link};
-use crate::common::course::{Exhibit, Task, answer_label, lesson_title};
-use crate::common::links::Lesson;
+use crate::common::controls::{Button, item_button, shop_link};
+use crate::common::course::{Exhibit, Task, lesson_title};
+use crate::common::links::{Lesson, Route, StrategyLink};
 use crate::common::named::Named;
-use crate::common::page::{Ballot, Command, Dialog, MenuItem, Page, Screen, Ui};
-use crate::common::panels::{refusal, sowing_controls};
-use crate::common::players::Setup;
+use crate::common::page::{Ballot, Command, MenuItem, Page, Screen, Ui};
+use crate::common::panels::sowing_controls;
 use crate::common::table::{Table, TableAction};
-use crate::common::words::{plain, prose, say, verbatim};
+use crate::common::words::plain;
+use crate::learn::lesson::view::{lesson_bar, lesson_entry, votes, words};
 use crate::msg;
-use crate::rules::Rules;
 
 pub fn view(page: &TutorialPage, ui: Ui) -> Screen {
     let (course, lesson) = (&page.course, page.course.lesson());
@@ -32,18 +30,8 @@ pub fn view(page: &TutorialPage, ui: Ui) -> Screen {
     );
     let main = html! {
         <main {class} data-course={course.rules().name()} data-lesson={lesson.word()} data-step={step.to_string()} data-steps={steps.to_string()}>
-            <header class="bar">
-                <h1><span>{verbatim(lesson.number(course.rules()))}</span>{verbatim(" ")}{say(&lesson_title(course.rules(), lesson))}</h1>
-                if ui.cx.visit.options.projector {
-                    {item_button("quiet", MenuItem::dialog(Dialog::Keys), ui)}
-                } else if !ui.cx.visit.is_embedded() {
-                    <Button class="quiet roomy" label={msg!("projector")} onclick={ui.send(Command::SetProjector(true))} />
-                }
-                <Button class="quiet" label={msg!("lessons")} onclick={ui.send(TutorialAction::OpenList)} />
-                {menu_button(ui)}
-            </header>
-            <progress aria-label={plain!("lesson-progress")} value={step.to_string()} max={steps.to_string()} />
-            {words(course)}
+            {lesson_bar(lesson.number(course.rules()), &lesson_title(course.rules(), lesson), (step, steps), TutorialAction::OpenList.into(), ui)}
+            {words(Some(course.table()), course.slide())}
             <Board scene={CATALOG.with_borrow(|catalog| course.scene(catalog))} badges={ui.cx.ballot().map(|it| it.badges()).unwrap_or_default()} act={ui.play} />
             <div class="picture">{picture}</div>
             {way_on(page, ui)}
@@ -52,31 +40,6 @@ pub fn view(page: &TutorialPage, ui: Ui) -> Screen {
     Screen {
         main,
         dialog: (page.input().dialogs > 0).then(|| (msg!("lessons"), lessons(course, ui))),
-    }
-}
-
-/// While seeds move, the count and the table's caption stand in for the step's words.
-fn words(course: &Course) -> Html {
-    let (table, Slide { heading, text }) = (course.table(), course.slide());
-    let text = Vec::from_iter(text.iter().map(for_this_screen));
-    let refused = table.refusal();
-    html! {
-        <div class="words">
-            <div aria-live="polite">
-                if table.playback().is_none() {
-                    <h2>{prose(&heading)}</h2>
-                    if refused.is_none() {
-                        <p>{prose(&text)}</p>
-                    }
-                }
-            </div>
-            if let Some(playback) = table.playback() {
-                <h2 class="count">{say(&playback.count())}</h2>
-                <p class="caption">{table.caption().map(|caption| say(caption.at_length()))}</p>
-            } else if let Some(caption) = &refused {
-                {refusal(caption)}
-            }
-        </div>
     }
 }
 
@@ -94,7 +57,7 @@ fn way_on(page: &TutorialPage, ui: Ui) -> Html {
         }
         _ if asking => ("plain", msg!("show-me"), next),
         _ if leads_to_night => ("primary", msg!("night-start"), next),
-        _ if step == steps => ("primary", msg!("play"), play(course, ui)),
+        _ if step == steps => ("primary", msg!("play"), page.game_to_follow(ui.cx)),
         Some(game) if game.verdict().is_none() => ("plain", msg!("lesson-move-on"), next),
         _ => ("primary", msg!("next"), next),
     };
@@ -124,9 +87,9 @@ fn way_on(page: &TutorialPage, ui: Ui) -> Html {
     } else if let Some(link) = shop_link("plain", ui) {
         Some(link)
     } else if leads_to_night {
-        Some(item_button("plain", MenuItem::new(msg!("play"), play(course, ui)), ui))
+        Some(item_button("plain", MenuItem::new(msg!("play"), page.game_to_follow(ui.cx)), ui))
     } else {
-        course.rules().relays().then(|| item_button("plain", MenuItem::drill(), ui))
+        Some(item_button("plain", how_to_win(course), ui))
     };
     html! {
         <nav aria-label={plain!("lesson-steps")}>
@@ -141,25 +104,9 @@ fn is_over_unwon(game: &Table) -> bool {
     game.verdict().is_some_and(|verdict| verdict.winner != Some(game.players().near))
 }
 
-/// Votes for houses are shown on the bowls, and any others here.
-fn votes(ballot: &Ballot) -> Html {
-    let tally = ballot.tally();
-    html! {
-        <p class="vote-count" role="status">
-            if tally.is_empty() {
-                {say(&ballot.progress())}
-            }
-            for (answer, votes) in tally {
-                <span class="vote-tally"><b>{say(&answer_label(answer))}</b>{say!("vote-badge", votes = votes)}</span>
-            }
-        </p>
-    }
-}
-
-/// A game under the rules just learnt. After Ayo's course, a link's own `rules` still choose.
-fn play(course: &Course, ui: Ui) -> Command {
-    let rules = Some(course.rules()).filter(|&rules| rules != Rules::default());
-    Command::new_game(rules.map(|rules| Setup { rules, ..ui.cx.visit.usual_setup() }))
+fn how_to_win(course: &Course) -> MenuItem {
+    let link = StrategyLink { rules: Some(course.rules()), place: None };
+    MenuItem::page(msg!("strategy-title"), Route::Strategy(link))
 }
 
 fn lessons(course: &Course, ui: Ui) -> Html {
@@ -168,15 +115,13 @@ fn lessons(course: &Course, ui: Ui) -> Html {
             {rule_sets(course.rules(), ui.on(TutorialAction::SetRules))}
             <ol class="moves lessons">
                 for lesson in Lesson::all(course.rules()) {
-                    <li>
-                        <button type="button" aria-current={(lesson == course.lesson()).then_some("step")} onclick={ui.send(TutorialAction::Open(lesson))}>
-                            <b>{say(&lesson_title(course.rules(), lesson))}</b>
-                            <span>{course.finished.contains(&lesson).then(|| say!("lesson-done"))}</span>
-                        </button>
-                    </li>
+                    {lesson_entry(&lesson_title(course.rules(), lesson), lesson == course.lesson(), course.finished.contains(&lesson), TutorialAction::Open(lesson).into(), ui)}
                 }
             </ol>
-            <div class="items after-lessons">{item_button("plain", MenuItem::drill(), ui)}</div>
+            <div class="items after-lessons">
+                {item_button("plain", how_to_win(course), ui)}
+                {item_button("plain", MenuItem::drill(Some(course.rules())), ui)}
+            </div>
         </>
     }
 }

@@ -43,7 +43,7 @@ pub fn view(situation: Situation, guest: &Attendance, ui: Ui) -> Option<Html> {
             <nav class="guest-doors">
                 {entry(Icon::Ladder, msg!("standings"), ui.send(GuestAction::Open(GuestDialog::Standings)))}
                 {entry(Icon::Book, msg!("rules"), ui.send(Command::OpenDialog(Dialog::HowToPlay(night.rules()))))}
-                {entry(Icon::Puzzle, msg!("guest-puzzle"), ui.send(Command::Open(Route::NextPuzzle)))}
+                {entry(Icon::Puzzle, msg!("guest-puzzle"), ui.send(Command::Open(Route::NextPuzzle(None))))}
             </nav>
             if guest.note().desk.is_some() {
                 {item_button("plain", MenuItem::page(msg!("desk-title"), Route::Desk(guest.code())), ui)}

@@ -35,7 +35,7 @@ impl Part {
     pub fn under(key: &str) -> Part {
         match key.split('.').nth(1).unwrap_or_default() {
             "ladder" => Part::Ladder,
-            "tutorial" => Part::Lessons,
+            "tutorial" | "strategy" => Part::Lessons,
             "puzzles" | "blunders" | "drill" | "explore" => Part::Practice,
             "night" | "season" | "night-names" | "room" | "guest" => Part::Nights,
             "seats" => Part::Seats,

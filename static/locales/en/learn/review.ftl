@@ -55,6 +55,7 @@ mark-estimate =
     }
 review-next-key = Next key move
 review-try-again = Try again from here
+review-lesson = Lesson: { $idea }
 review-slider = Move
 review-place =
     { $key ->

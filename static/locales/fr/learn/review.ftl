@@ -55,6 +55,7 @@ mark-estimate =
     }
 review-next-key = Coup clé suivant
 review-try-again = Rejouer d’ici
+review-lesson = Leçon : { $idea }
 review-slider = Coup
 review-place =
     { $key ->

@@ -47,6 +47,7 @@ mark-estimate =
     }
 review-next-key = Próxima decisiva
 review-try-again = Tentar daqui
+review-lesson = Lição: { $idea }
 review-slider = Jogada
 review-place =
     { $key ->

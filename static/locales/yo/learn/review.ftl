@@ -44,6 +44,7 @@ mark-estimate =
     }
 review-next-key = Kókó tó kàn
 review-try-again = Tún un ta láti ibí
+review-lesson = Ẹ̀kọ́: { $idea }
 review-slider = Ìgbésẹ̀
 review-place =
     { $key ->
