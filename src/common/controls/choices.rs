@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
+use super::Button;
 use crate::common::named::Named;
-use crate::common::page::send;
+use crate::common::page::{Command, Dialog, Ui, send};
 use crate::common::settings::Theme;
 use crate::common::text::Message;
 use crate::common::text::titles::rules_title;
@@ -79,4 +80,10 @@ pub fn switch(label: Message, on: bool, set: Callback<bool>) -> Html {
             <input type="checkbox" role="switch" checked={on} onchange={send(&set, !on)} />
         </label>
     }
+}
+
+/// "Not how you play?"
+pub fn other_way_button(ui: Ui) -> Html {
+    let onclick = ui.send(Command::OpenDialog(Dialog::Capture));
+    html! { <Button class="link other-way" label={msg!("capture-other-way")} {onclick} /> }
 }

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::GamePage;
 use crate::common::browser::focus::focus;
+use crate::common::controls::choices::other_way_button;
 use crate::common::controls::{Button, heading, item_button, menu_button, shop_link};
 use crate::common::icon::Icon;
 use crate::common::page::{Command, Dialog, Ui};
@@ -12,7 +13,6 @@ use crate::common::table::TableAction;
 use crate::common::table::coach::CoachAction;
 use crate::common::words::say;
 use crate::msg;
-use crate::play::new_game::view::other_way_button;
 
 pub fn view(page: &GamePage, ui: Ui) -> Html {
     let (table, shown, advice) = (&page.board.table, page.board.shown(), page.advice(ui.cx));

@@ -43,8 +43,8 @@ pub fn lesson_left(saves: &Saves) -> Option<Route> {
         .and_then(|mut save| save.courses.pop().or_else(|| read(saves, "ayo.tutorial")))
         .filter(|course| {
             let is_done = |lesson: &str| course.finished.split(' ').any(|it| it == lesson);
-            !course.lesson.is_empty()
-                && !(is_done(&course.lesson) && is_done(Lesson::Others.word()))
+            let is_over = is_done(&course.lesson) && is_done(Lesson::Others.word());
+            !course.lesson.is_empty() && !is_over
         });
     let strategy = read::<Save>(saves, "ayo.strategy").and_then(|save| save.place);
     match (rules_course, strategy.filter(|place| !place.is_finished)) {

@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
-use super::{HomePage, NextStep};
+use super::{HomePage, NextStep, WayIn};
 use crate::common::board::Board;
+use crate::common::controls::choices::other_way_button;
 use crate::common::controls::{Button, heading, menu_button};
 use crate::common::icon::Icon;
 use crate::common::links::Route;
@@ -14,15 +15,18 @@ use crate::msg;
 
 pub fn view(page: &HomePage, ui: Ui) -> Html {
     let open = |route: Route| ui.send(Command::Open(route));
-    let play = Command::new_game(None);
     let next = page.next_step(ui.cx);
-    let is_play_next = next.is_none();
-    let next = next.unwrap_or_else(|| NextStep {
-        label: msg!("play"),
-        detail: None,
-        command: play.clone(),
-        turn: None,
+    let unless_next = |way_in: WayIn, button: Html| match next.replaces == way_in {
+        true => next_button(&next, ui),
+        false => button,
+    };
+    let resume = page.unfinished().map(|game| {
+        let turn = ui.cx.turn_in(&game).word();
+        html! { <button type="button" class="plain" data-turn={turn} onclick={open(game.route())}>{say!("continue")}</button> }
     });
+    let play = html! { <Button label={msg!("play")} onclick={ui.send(Command::new_game(None))} /> };
+    let learn = html! { <Button label={msg!("learn")} onclick={open(Route::Tutorial(None))} /> };
+    let puzzle = html! { <Button class="entry" icon={Icon::Puzzle} label={msg!("home-puzzle")} onclick={open(Route::Puzzles(None, None))} /> };
     html! {
         <main class="screen home">
             <header class="welcome">
@@ -34,16 +38,17 @@ pub fn view(page: &HomePage, ui: Ui) -> Html {
                 {menu_button(ui)}
             </header>
             <Board scene={page.scene(ui.cx)} />
+            if !ui.cx.visit.options.projector {
+                {other_way_button(ui)}
+            }
             <div class="ways-in">
                 <div class="actions">
-                    {next_button(next, ui)}
-                    if !is_play_next {
-                        <Button label={msg!("play")} onclick={ui.send(play)} />
-                    }
-                    <Button label={msg!("learn")} onclick={open(Route::Tutorial(None))} />
+                    {unless_next(WayIn::Continue, resume.unwrap_or_default())}
+                    {unless_next(WayIn::Play, play)}
+                    {unless_next(WayIn::Learn, learn)}
                 </div>
                 <div class="doors">
-                    <Button class="entry" icon={Icon::Puzzle} label={msg!("home-puzzle")} onclick={open(Route::Puzzles(None, None))} />
+                    {unless_next(WayIn::Puzzle, puzzle)}
                     <Button class="entry" icon={Icon::Games} label={msg!("games-title")} onclick={open(Route::Games)} />
                 </div>
             </div>
@@ -51,12 +56,12 @@ pub fn view(page: &HomePage, ui: Ui) -> Html {
     }
 }
 
-fn next_button(NextStep { label, detail, command, turn }: NextStep, ui: Ui) -> Html {
+fn next_button(NextStep { label, detail, command, turn, .. }: &NextStep, ui: Ui) -> Html {
     html! {
-        <button type="button" class="primary" data-next="" data-turn={turn.map(Turn::word)} onclick={ui.send(command)}>
-            {say(&label)}
+        <button type="button" class="primary" data-next="" data-turn={turn.map(Turn::word)} onclick={ui.send(command.clone())}>
+            {say(label)}
             if let Some(detail) = detail {
-                <small>{say(&detail)}</small>
+                <small>{say(detail)}</small>
             }
         </button>
     }

@@ -4,15 +4,7 @@ mod setup;
 
 use yew::prelude::*;
 
-use crate::common::controls::Button;
-use crate::common::page::{Command, Dialog, Ui};
-use crate::msg;
-
-/// "Not how you play?"
-pub fn other_way_button(ui: Ui) -> Html {
-    let onclick = ui.send(Command::OpenDialog(Dialog::Capture));
-    html! { <Button class="link other-way" label={msg!("capture-other-way")} {onclick} /> }
-}
+use crate::common::page::Ui;
 
 pub fn guess(ui: Ui) -> Option<Html> {
     Some(guess::guess_the_hand(ui.cx.listener()?, ui))
