@@ -8,7 +8,7 @@ const says = (page, words) => expect(coach(page)).toContainText(words);
 
 test("a hint nudges, names the house, and previews a move that is put back", async ({ ayo, page }) => {
   await ayo.open("moves=&opponent=beginner&speed=fast");
-  await expect(page.locator("main button:not([data-house])")).toHaveText(["Undo", "Hint", "Menu"]);
+  await expect(page.locator("main button:not([data-house])")).toHaveText(["Undo", "Hint", "Menu", "Not how you play?"]);
   await ayo.press("Hint");
   await says(page, "You can capture here");
   await expect(page.locator(".lit")).toHaveCount(0);

@@ -7,7 +7,7 @@ import { show } from "./support/screens.js";
 const shipped = (ending) => readdirSync("dist", { recursive: true }).filter((name) => name.endsWith(ending)).map((name) => `dist/${name}`);
 
 // The game goes on without these.
-const OPTIONAL_MEMBERS = ["canShare", "share", "wakeLock", "released", "vibrate", "connection", "saveData", "run"];
+const OPTIONAL_MEMBERS = ["canShare", "share", "wakeLock", "released", "vibrate", "connection", "saveData", "run", "setAppBadge"];
 // Newer things share these names with a module's export, a listener's option, a date's format, a worker's caches and a window's fetch.
 const NAMESAKES = ["memory", "capture", "format", "caches", "fetch"];
 

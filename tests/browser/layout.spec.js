@@ -44,19 +44,20 @@ for (const [width, height] of [[360, 640], [844, 390]]) {
     await ayo.press("Skip", "Why?");
     expect(await boardBox(ayo), "with the reason").toEqual(inPlay);
 
-    const expectAlike = async (place) => {
+    const expectAlike = async (place, within = 0.13) => {
       const box = await boardBox(ayo);
-      for (const side of ["width", "height"]) expect(Math.abs(box[side] / inPlay[side] - 1), `${place}: ${side}`).toBeLessThan(0.13);
+      for (const side of ["width", "height"]) expect(Math.abs(box[side] / inPlay[side] - 1), `${place}: ${side}`).toBeLessThan(within);
     };
     await ayo.press("Hint");
     await expect(ayo.button("Which house?")).toBeVisible();
     await expectAlike("hint");
     await ayo.open(`${FINISHED}&opponent=casual`);
     await expectAlike("result");
-    for (const query of ["mode=review&moves=CdFbEdDeEbFd&at=7", "mode=puzzles&puzzle=1"]) {
+    // A review gives some of the room to its curve.
+    for (const [query, within] of [["mode=review&moves=CdFbEdDeEbFd&at=7", 0.21], ["mode=puzzles&puzzle=1"]]) {
       await ayo.open(query);
       await expect(page.locator(".coach .aside")).not.toBeEmpty();
-      await expectAlike(query);
+      await expectAlike(query, within);
     }
   });
 }

@@ -37,7 +37,7 @@ test("the mouse and the keyboard show a whole relay too", async ({ ayo, page }) 
 
 test("the lessons lead to the drill, which grows to two laps and is remembered", async ({ ayo, page }) => {
   await ayo.open("mode=tutorial&speed=instant");
-  await ayo.press("Lessons", /^Other/, "Counting drill");
+  await ayo.press("Lessons", "Counting drill");
   for (let right = 0; right < 3; right++) {
     await expect(heading(page)).toHaveText("Where does the last seed fall?");
     const from = await page.locator("[data-sow]").getAttribute("data-sow");
@@ -87,7 +87,7 @@ test.describe("in Lagos", () => {
     await ayo.play("B");
     await ayo.press("Share");
     await expect(ayo.dialog.getByRole("textbox")).toHaveValue(
-      /^Ayò puzzle, 4 Oct 2024: solved in 2 tries\. 3 days in a row\. https:\/\/example\.org\/ayo\/\?mode=puzzles$/,
+      /^Ayò puzzle, 4 Oct 2024: solved in 2 tries\. 3 days in a row\. https:\/\/example\.org\/ayo\/\?mode=puzzles&rules=ayo$/,
     );
   });
 });

@@ -7,7 +7,7 @@ const heading = (page) => page.locator(".words h2, .coach h2");
 const rows = (name) => readFileSync(`static/practice/${name}.tsv`, "utf8").trim().split("\n").slice(1).map((row) => row.split("\t"));
 
 test("the first course leads to how to win, where a wrong house is played out and a solved lesson is remembered", async ({ ayo, page }) => {
-  await ayo.open("lesson=others&speed=instant");
+  await page.goto("./?lesson=others&speed=instant");
   await ayo.press("How to win", "Watch");
   await expect(heading(page)).toHaveText("Make it a habit");
   await ayo.keyTo("Next");

@@ -62,10 +62,10 @@ test("progress is kept, and any lesson can be opened or linked to", async ({ ayo
   await ayo.press("Lessons", "Capturing", "Show me");
   await expect(page).toHaveURL(/lesson=capture&step=2/);
   await ayo.open();
-  await ayo.press("Learn");
+  await ayo.press("Keep learning");
   await expect(heading(page)).toHaveText("Take the seeds opposite");
   await page.goBack();
-  await expect(ayo.button("Learn")).toBeVisible();
+  await expect(ayo.button("Keep learning")).toBeVisible();
   await ayo.open("mode=tutorial&lesson=Relay");
   await expect(heading(page)).toHaveText("Landing among seeds");
   await ayo.open("mode=tutorial&lesson=relais");

@@ -5,7 +5,6 @@ use ayo::learn::puzzles::PuzzlesPage;
 use ayo::play::game::GamePage;
 
 use crate::device::Device;
-use crate::support::sentences;
 use crate::visit::Visit;
 
 #[test]
@@ -49,20 +48,6 @@ fn a_warning_holds_the_computer_until_the_player_decides() {
         visit.press(choice);
         assert_eq!((visit.moves().len(), visit.advice()), (moves, None));
     }
-}
-
-#[test]
-fn a_screen_reader_hears_the_move_and_the_board_while_the_coach_checks() {
-    let mut visit = crate::visit::open("moves=Ab&opponent=casual&speed=instant");
-    visit.act(Setting::Warnings(true));
-    let heard = |visit: &Visit| sentences(&visit.app.page().announcement(&visit.app.cx).unwrap().1);
-    visit.keys("e");
-    assert!(heard(&visit).starts_with("You play E"), "{}", heard(&visit));
-    assert!(heard(&visit).ends_with("The coach is checking that move."));
-    visit.keys("r");
-    assert!(heard(&visit).contains("Store"), "{}", heard(&visit));
-    visit.wait();
-    assert!(!heard(&visit).contains("checking") && visit.offers("Take it back"));
 }
 
 #[test]

@@ -377,17 +377,6 @@ fn the_circling_seeds_do_come_round_again() {
 fn the_other_rules_differ_as_the_last_page_says() {
     let sow =
         |rules: Rules, position: &str, letter| rules.sow(&position.parse().unwrap(), house(letter));
-    for rules in [Rules::Ayoayo, Rules::Oware] {
-        let mut skipped = false;
-        let twelve = "12-0-0-0-0-0-0-0-0-0-0-1-17-18-S".parse().unwrap();
-        rules
-            .sow_with(&twelve, house('A'), |step| {
-                skipped |= step == Step::Skip { house: house('A') }
-            })
-            .unwrap();
-        assert!(skipped);
-        assert_eq!(sow(rules, "1-0-0-0-0-2-0-0-0-0-0-0-23-22-S", 'A'), Err(IllegalMove::MustFeed));
-    }
     for (there, captured) in [(0, 0), (1, 2), (2, 3), (3, 0)] {
         let position = format!("0-0-0-0-0-1-{there}-0-0-0-0-5-{}-22-S", 20 - there);
         let sown = sow(Rules::Oware, &position, 'F').unwrap();

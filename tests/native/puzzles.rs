@@ -66,7 +66,7 @@ fn a_wrong_house_is_explained_without_naming_the_right_one() {
     visit.tap('D');
     let panel = visit.panel();
     assert_eq!((stage(&visit), visit.moves().as_str()), (Stage::Missed, "D"));
-    assert!(panel.headline.starts_with("Your D") && !panel.headline.contains('B'));
+    assert_eq!(panel.headline, "Best play beats your D");
     assert!(!visit.page::<PuzzlesPage>().is_solved(0, &visit.app.cx));
     visit.press("Try again");
     visit.tap('B');

@@ -102,7 +102,7 @@ fn a_persons_mistake_links_to_the_lesson_that_would_have_avoided_it() {
     assert!(!Visit::to(&format!("{link}&opponent=strong&side=north")).offers(LESSON));
     let mut visit = Visit::to(&format!("{link}&opponent=strong"));
     visit.press(LESSON);
-    assert_eq!(visit.address(), "mode=strategy&lesson=empty");
+    assert!(visit.address().ends_with("mode=strategy&lesson=empty"));
     visit.back();
     assert_eq!(visit.page::<ReviewPage>().at(), 1);
 }

@@ -11,4 +11,4 @@ mod syllabus;
 
 pub use ideas::{idea_advice, idea_title};
 pub use step::{Exhibit, LessonStep, Question, Task, answer_label, best_capture, house};
-pub use syllabus::{Syllabus, lesson_title, opening, other_rules};
+pub use syllabus::{Syllabus, lesson_title, opening};

@@ -2,7 +2,6 @@
 
 use super::step::{Exhibit, LessonStep, house};
 use super::{ayo, jerin, oware, skip_and_feed};
-use crate::common::how_to_play::Topic;
 use crate::common::links::Lesson;
 use crate::common::named::Named;
 use crate::common::text::Message;
@@ -115,19 +114,6 @@ pub fn lesson_title(rules: Rules, lesson: Lesson) -> Message {
         (Lesson::Feeding, _) => msg!("feeding-title"),
         _ => msg!("lesson-title", lesson = lesson.word()),
     }
-}
-
-/// The games of the last lesson, each with its words and the rule that its picture shows.
-pub fn other_rules(taught: Rules) -> impl Iterator<Item = (Rules, Message, Topic)> {
-    Rules::ALL.into_iter().filter(move |&rules| rules != taught).map(|rules| {
-        let text = msg!("lesson-other-rules", rules = rules.name());
-        match rules {
-            Rules::Ayo => (rules, msg!("course-others.ayo"), Topic::Capture),
-            Rules::Ayoayo => (rules, text, Topic::SkipAndFeed),
-            Rules::Jerin => (rules, msg!("jerin-other-rules"), Topic::Capture),
-            _ => (rules, text, Topic::Capture),
-        }
-    })
 }
 
 pub fn opening(rules: Rules) -> Game {

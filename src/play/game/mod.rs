@@ -223,8 +223,8 @@ impl Page for GamePage {
     fn announcement(&self, cx: &Context) -> Option<(u32, Vec<Message>)> {
         let (number, mut sentences) = self.board.shown().announcement()?;
         if self.is_held(cx) {
+            self.advice(cx)?;
             sentences.pop();
-            sentences.extend(self.advice(cx).is_none().then_some(msg!("coach-checking")));
         }
         Some((number, sentences))
     }

@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 use crate::common::icon::Icon;
 use crate::common::links::Route;
-use crate::common::page::{Channel, Command, Context, Dialog, Event, MenuItem, Needs, Page};
+use crate::common::page::{Channel, Command, Context, Dialog, Event, MenuItem, Page};
 use crate::common::players::Players;
 use crate::common::saves::{KeptGame, Library, Turn};
 use crate::common::table::{Click, Scatter, Scene};
@@ -91,10 +91,6 @@ impl Page for HomePage {
         let puzzle = (next.replaces == WayIn::Puzzle && next != puzzle)
             .then(|| MenuItem::new(puzzle.label, puzzle.command).with_icon(Icon::Puzzle));
         join.into_iter().chain(puzzle).chain(items).collect()
-    }
-
-    fn needs(&self, cx: &Context) -> Needs {
-        Needs { midnight: Some(cx.moment.midnight), ..Needs::default() }
     }
 
     fn update(&mut self, event: Event, cx: &mut Context) {

@@ -38,6 +38,10 @@ impl NextStep {
         NextStep { label, detail: None, command, turn: None, replaces }
     }
 
+    fn play() -> NextStep {
+        NextStep::new(WayIn::Play, msg!("play"), Command::new_game(None))
+    }
+
     pub(super) fn todays_puzzle() -> NextStep {
         NextStep::new(WayIn::Puzzle, msg!("home-puzzle"), Command::Open(Route::Puzzles(None, None)))
     }
@@ -45,7 +49,12 @@ impl NextStep {
 
 impl HomePage {
     pub fn next_step(&self, cx: &Context) -> NextStep {
-        (self.waiting_game(cx).or_else(|| lesson(cx)))
+        let waiting = self.waiting_game(cx);
+        // A room has no use for its host's own studies.
+        if cx.visit.options.projector {
+            return waiting.unwrap_or_else(NextStep::play);
+        }
+        (waiting.or_else(|| lesson(cx)))
             .or_else(|| self.blunder(cx))
             .unwrap_or_else(|| opponent_or_puzzle(cx))
     }
@@ -98,9 +107,9 @@ fn opponent_or_puzzle(cx: &Context) -> NextStep {
     }
     // Whoever has chosen a friend, or a stronger level, keeps that choice.
     if setup.players.opponent.level().is_none_or(|usual| usual >= level) {
-        return NextStep::new(WayIn::Play, msg!("play"), Command::new_game(None));
+        return NextStep::play();
     }
     setup.players.opponent = Seat::Computer(level);
     let detail = Some(level_title(level, setup.rules));
-    NextStep { detail, ..NextStep::new(WayIn::Play, msg!("play"), Command::new_game(Some(setup))) }
+    NextStep { detail, command: Command::new_game(Some(setup)), ..NextStep::play() }
 }

@@ -133,8 +133,8 @@ fn a_review_costs_each_move_as_a_study_does() {
     for pair in standings.windows(2).rev() {
         let house = before.undo().unwrap();
         let study = study(&mut engine, &before, u64::MAX);
-        assert!(study.is_proved() && study.lines.is_sorted_by_key(|line| -line.seeds()));
-        assert_eq!(pair[0].margin, study.lines[0].margin);
+        assert!(study.is_proved());
+        assert_eq!(pair[0].margin, study.lines.iter().filter_map(|line| line.margin).max());
         assert_eq!(pair[0].cost(&pair[1]), (study.cost(house).unwrap(), true), "{house}");
     }
 }

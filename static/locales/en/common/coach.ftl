@@ -3,7 +3,6 @@
 
 coach = The coach
 coach-looking = The coach is looking…
-coach-checking = The coach is checking that move.
 coach-proved = Proved, with best play on both sides.
 coach-estimate = An estimate, not a proof.
 coach-unaided = Only an estimate: the coach cannot think in the background here.

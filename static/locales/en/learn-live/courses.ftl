@@ -2,7 +2,6 @@
 
 course-others = Other ways to play
     .text = Those are all the rules. The same board has these games too.
-    .ayo = Sow on until a last seed falls in an empty house. If it is yours, capture the seeds opposite, and that seed too. Nobody skips or feeds.
 
 ## Skipping and feeding
 

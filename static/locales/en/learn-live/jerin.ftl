@@ -55,6 +55,5 @@ jerin-game-3 = They strike back
     .text = Their { HOUSE("e") } captures 4. You need 1 more. Which house wins the game?
 jerin-game-4 = You win!
     .text = Your { HOUSE("F") } captures 4. That makes 28, and the game is yours.
-jerin-other-rules = Relay and feed, and capture whenever a seed makes a four. By your last seed it is yours; in passing, the house owner’s.
 wrong-no-four = From { $chosen }, the last seed fell in { $last }, and no four was yours. Look for a house that holds 3.
 tip-gives = Try { $house }. It gives them { $seeds } in passing, but no other move looks better.

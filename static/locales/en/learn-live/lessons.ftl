@@ -138,11 +138,6 @@ lesson-game-6 = Your turn to play
 
 lesson-others-1 = Other ways to play
     .text = You know Ayo. The same board has these games too.
-lesson-other-rules =
-    { $rules ->
-        [oware] Skip and feed too, but there is no relay. You capture when your last seed makes 2 or 3 in their row.
-       *[ayoayo] A handful of 12 or more skips the house that it came from. If their row is empty, you must give it seeds.
-    }
 
 answer-yes = Yes
 answer-no = No

@@ -1,6 +1,5 @@
 coach = Le coach
 coach-looking = Le coach regarde…
-coach-checking = Le coach vérifie ce coup.
 coach-proved = Prouvé, si les deux camps jouent au mieux.
 coach-estimate = Une estimation, pas une preuve.
 coach-unaided = Simple estimation : ici, le coach ne peut pas réfléchir en arrière-plan.

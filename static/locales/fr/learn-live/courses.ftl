@@ -1,6 +1,5 @@
 course-others = D’autres façons de jouer
     .text = Voilà toutes les règles. Le même plateau sert aussi à ces jeux.
-    .ayo = Semez jusqu’à ce qu’une dernière graine tombe dans une case vide. Dans votre camp, capturez les graines d’en face, et celle-ci avec. On ne saute pas, on ne nourrit pas.
 
 ## Skipping and feeding
 

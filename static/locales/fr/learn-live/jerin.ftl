@@ -53,6 +53,5 @@ jerin-game-3 = L’adversaire riposte
     .text = Sa case { HOUSE("e") } capture 4 graines. Il vous en faut encore 1. Quelle case gagne la partie ?
 jerin-game-4 = Vous gagnez !
     .text = Votre case { HOUSE("F") } capture 4 graines. Cela fait 28, et la partie est à vous.
-jerin-other-rules = Relais et don, et l’on capture chaque quatre. Par votre dernière graine, il est à vous ; en passant, au camp de la case.
 wrong-no-four = Depuis { $chosen }, la dernière graine est tombée dans { $last }, sans quatre pour vous. Cherchez une case à 3 graines.
 tip-gives = Essayez { $house }. Elle lui donne { $seeds } graines en passant, mais aucun autre coup ne semble meilleur.

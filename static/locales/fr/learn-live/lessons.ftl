@@ -135,11 +135,6 @@ lesson-game-6 = À vous de jouer
 
 lesson-others-1 = D’autres façons de jouer
     .text = Vous connaissez l’ayo. Le même plateau sert aussi à ces jeux.
-lesson-other-rules =
-    { $rules ->
-        [oware] On saute et on nourrit aussi, mais sans relais. Vous capturez quand votre dernière graine fait 2 ou 3 dans le camp adverse.
-       *[ayoayo] Une poignée de 12 ou plus saute sa case de départ. Si le camp adverse est vide, vous devez lui donner des graines.
-    }
 
 answer-yes = Oui
 answer-no = Non

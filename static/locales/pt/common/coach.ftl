@@ -1,6 +1,5 @@
 coach = O treinador
 coach-looking = O treinador está olhando…
-coach-checking = O treinador está conferindo essa jogada.
 coach-proved = Provado, com o melhor jogo dos dois lados.
 coach-estimate = Uma estimativa, não uma prova.
 coach-unaided = Só uma estimativa: aqui o treinador não pode pensar em segundo plano.

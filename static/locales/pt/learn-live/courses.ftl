@@ -1,6 +1,5 @@
 course-others = Outros jeitos de jogar
     .text = Essas são todas as regras. O mesmo tabuleiro serve para estes jogos.
-    .ayo = Semeie até a última semente cair em uma cova vazia. Se a cova for sua, leve as sementes em frente, e ela também. Ninguém pula nem alimenta.
 
 ## Skipping and feeding
 

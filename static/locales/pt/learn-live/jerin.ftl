@@ -53,6 +53,5 @@ jerin-game-3 = O lado rival revida
     .text = A cova rival { HOUSE("e") } captura 4. Falta 1 para você. Qual cova vence a partida?
 jerin-game-4 = Você venceu!
     .text = Sua cova { HOUSE("F") } captura 4. São 28, e a partida é sua.
-jerin-other-rules = Há corrente e se alimenta, e todo quatro é capturado. Pela última semente, é seu; de passagem, de quem tem a cova.
 wrong-no-four = Saindo da { $chosen }, a última semente caiu na { $last }, sem nenhum quatro seu. Procure uma cova com 3.
 tip-gives = Tente a { $house }. Ela dá { $seeds } ao lado rival, de passagem, mas nenhuma outra jogada parece melhor.

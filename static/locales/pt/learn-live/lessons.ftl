@@ -135,11 +135,6 @@ lesson-game-6 = Sua vez de jogar
 
 lesson-others-1 = Outros jeitos de jogar
     .text = Você já sabe Ayo. O mesmo tabuleiro serve para estes jogos.
-lesson-other-rules =
-    { $rules ->
-        [oware] Também se pula e se alimenta, mas não há corrente. Você captura quando a última semente forma 2 ou 3 na fileira rival.
-       *[ayoayo] Um punhado de 12 ou mais pula a cova de onde saiu. Se a fileira rival estiver vazia, você tem que dar sementes a ela.
-    }
 
 answer-yes = Sim
 answer-no = Não

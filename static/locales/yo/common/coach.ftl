@@ -1,6 +1,5 @@
 coach = Olùkọ́
 coach-looking = Olùkọ́ ń wò ó…
-coach-checking = Olùkọ́ ń yẹ ìgbésẹ̀ yẹn wò.
 coach-proved = Ó dájú, tí àwọn méjèèjì bá ta á dáadáa jù lọ.
 coach-estimate = Àfojúdá ni, kò dájú.
 coach-unaided = Àfojúdá lásán ni: olùkọ́ kò lè ronú lábẹ́lẹ̀ níbí.

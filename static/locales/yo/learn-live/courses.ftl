@@ -1,6 +1,5 @@
 course-others = Àwọn ọ̀nà mìíràn
     .text = Gbogbo òfin nìyẹn. Ẹ lè fi ọpọ́n kan náà ta àwọn eré wọ̀nyí.
-    .ayo = Ẹ máa ta lọ títí ọmọ ìkẹyìn yóò fi bọ́ sí ihò òfo. Ní ìlà tiyín, ẹ jẹ ọmọ òdìkejì àti ọmọ ìkẹyìn náà. Kò sí fífò tàbí bíbọ́.
 
 ## Skipping and feeding
 

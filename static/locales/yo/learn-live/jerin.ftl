@@ -53,6 +53,5 @@ jerin-game-3 = Wọ́n gbẹ̀san
     .text = Ihò { HOUSE("e") } wọn jẹ 4. Ó ku 1 fún yín. Ihò wo ni yóò borí eré?
 jerin-game-4 = Ẹ borí!
     .text = Ihò { HOUSE("F") } yín jẹ 4. Ó di 28, eré sì di tiyín.
-jerin-other-rules = Àtalọ àti bíbọ́ wà, a sì ń jẹ ihò tó bá di mẹ́rin. Pẹ̀lú ọmọ ìkẹyìn, tiyín ni; lójú ọ̀nà, ti oníhò ni.
 wrong-no-four = Láti { $chosen }, ọmọ ìkẹyìn bọ́ sí { $last }, ẹ kò sì jẹ mẹ́rin kankan. Ẹ wá ihò tó ní 3.
 tip-gives = Ẹ gbìyànjú { $house }. Ó fún wọn ní { $seeds } lójú ọ̀nà, ṣùgbọ́n kò jọ pé èyí tó dára jù ú wà.

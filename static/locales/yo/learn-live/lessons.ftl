@@ -135,11 +135,6 @@ lesson-game-6 = Ó kàn yín láti ta
 
 lesson-others-1 = Àwọn ọ̀nà mìíràn
     .text = Ẹ ti mọ Ayò. Ẹ lè fi ọpọ́n kan náà ta àwọn eré wọ̀nyí.
-lesson-other-rules =
-    { $rules ->
-        [oware] Fífò àti bíbọ́ wà, ṣùgbọ́n kò sí àtalọ. Ẹ ó jẹ tí ọmọ ìkẹyìn yín bá sọ ihò kan di 2 tàbí 3 ní ìlà wọn.
-       *[ayoayo] Ẹ̀kúnwọ́ ọmọ 12 tàbí jù bẹ́ẹ̀ lọ máa ń fo ihò tí a ti kó o. Tí ìlà wọn bá ṣófo, ẹ gbọ́dọ̀ fún un ní ọmọ.
-    }
 
 answer-yes = Bẹ́ẹ̀ ni
 answer-no = Rárá
