@@ -9,8 +9,7 @@ use ayo::common::settings::Speed;
 use ayo::common::table::Clock;
 use ayo::learn::tutorial::Course;
 use ayo::rules::{
-    Capture, Ending, Game, House, IllegalMove, Landing, MAJORITY, Position, Rules, SEEDS, Side,
-    Sown, Step,
+    Capture, Ending, Game, House, Landing, MAJORITY, Position, Rules, SEEDS, Side, Sown, Step,
 };
 
 use crate::support::{house, with_houses};
