@@ -70,11 +70,12 @@ fn list(site: &Path) -> Result<String> {
     let mut files = String::new();
     for entry in WalkDir::new(site).sort_by_file_name() {
         let path = entry?.into_path();
-        // The server unpacks a file from its gzipped copy. The one file is too large to hold twice.
-        let is_spare =
-            Path::new(&format!("{}.gz", path.display())).is_file() || path.ends_with("ayo.html.br");
-        if path.is_file() && !is_spare {
-            writeln!(files, "({:?}, include_bytes!({path:?})),", path.strip_prefix(site)?)?;
+        let name = path.strip_prefix(site)?.to_string_lossy();
+        // The server takes the rest from the zip, whose own page does not offer it. Brotli is too
+        // slow to do at each start, and the one file too large to hold twice.
+        let is_brotli = name.ends_with(".br") && name != "ayo.html.br";
+        if is_brotli || name == "ayo-site.zip" || name == "index.html" {
+            writeln!(files, "({name:?}, include_bytes!({path:?})),")?;
         }
     }
     Ok(files)

@@ -30,7 +30,6 @@ fn serve_site(flags: &[&str]) -> (RunningServer, TempDir) {
         ("release-1/app.wasm.br", "app in Brotli".into()),
         ("release-1/app.wasm.gz", gzip("app")),
         ("bare.js", "bare".into()),
-        ("packed.js.gz", gzip("packed")),
         ("edited.js", "edited".into()),
         ("edited.js.br", "as built, in Brotli".into()),
         ("edited.js.gz", gzip("as built")),
@@ -75,7 +74,6 @@ fn a_file_is_sent_as_the_build_compressed_it_unless_that_is_missing_or_stale() {
         ("/release-1/app.wasm", "gzip, br;q=0", Some("gzip"), "app"),
         ("/release-1/app.wasm", "identity", None, "app"),
         ("/bare.js", "gzip, br", Some("gzip"), "bare"),
-        ("/packed.js", "identity", None, "packed"),
         ("/edited.js", "gzip, br", Some("gzip"), "edited"),
         ("/", "gzip, br", Some("gzip"), &page),
     ] {

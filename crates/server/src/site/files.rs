@@ -19,12 +19,14 @@ use flate2::read::{GzDecoder, GzEncoder};
 use tokio::io::{AsyncRead, AsyncSeek, ReadBuf};
 use tower_http::services::fs::{Backend, File, Metadata};
 use walkdir::WalkDir;
+use zip::ZipArchive;
 
 use super::page::{SiteAddress, announce_server, with_whole_picture_address};
 
 const PAGE: &str = "index.html";
 const GZIPPED_PAGE: &str = "index.html.gz";
 const WORKER: &str = "service-worker.js";
+const ZIP: &str = "ayo-site.zip";
 
 type FileMap = HashMap<String, Bytes>;
 
@@ -45,8 +47,18 @@ pub struct SiteFile {
 }
 
 impl SiteFiles {
+    /// The files in the zip, and those beside it, which take the place of any with their names.
     pub fn built_in(files: &[(&str, &'static [u8])]) -> anyhow::Result<SiteFiles> {
-        SiteFiles::new(files.iter().map(|&(name, bytes)| (name.into(), bytes.into())))
+        let mut all = Vec::new();
+        if let Some((_, zip)) = files.iter().find(|(name, _)| *name == ZIP) {
+            let mut zip = ZipArchive::new(Cursor::new(zip))?;
+            for index in 0..zip.len() {
+                let file = zip.by_index(index)?;
+                all.push((PathBuf::from(&*file.name()?), read_all(file)?));
+            }
+        }
+        all.extend(files.iter().map(|&(name, bytes)| (name.into(), bytes.into())));
+        SiteFiles::new(all.into_iter())
     }
 
     pub fn read(folder: &Path) -> anyhow::Result<SiteFiles> {
@@ -78,7 +90,7 @@ impl SiteFiles {
 
     fn new(files: impl Iterator<Item = (PathBuf, Bytes)>) -> anyhow::Result<SiteFiles> {
         let mut files = FileMap::from_iter(files.map(|(path, bytes)| (name_of(&path), bytes)));
-        unpack_gzipped(&mut files);
+        drop_stale_copies(&mut files);
         // A changed worker fetches the page again, so a copy kept from a file host is replaced.
         if let Some(worker) = remove_with_copies(&mut files, WORKER) {
             files.insert(WORKER.into(), [&worker[..], b"\n// With live play.\n"].concat().into());
@@ -104,12 +116,12 @@ fn name_of(path: &Path) -> String {
     path.to_string_lossy().replace('\\', "/")
 }
 
-/// Supplies each file that is there only gzipped, and drops the copies of one that has been edited.
-fn unpack_gzipped(files: &mut FileMap) {
+/// An edited file's compressed copies are out of date.
+fn drop_stale_copies(files: &mut FileMap) {
     for (name, packed) in files.clone() {
         let Some(name) = name.strip_suffix(".gz") else { continue };
         let Ok(plain) = read_all(GzDecoder::new(&packed[..])) else { continue };
-        if *files.entry(name.into()).or_insert(plain.clone()) != plain {
+        if files.get(name).is_some_and(|file| *file != plain) {
             let edited = remove_with_copies(files, name);
             files.extend(edited.map(|bytes| (name.into(), bytes)));
         }
@@ -118,7 +130,8 @@ fn unpack_gzipped(files: &mut FileMap) {
 
 /// A folder may lack its compressed copies.
 fn gzip_the_rest(files: &mut FileMap) -> io::Result<()> {
-    const COMPRESSIBLE: [&str; 7] = [".css", ".ftl", ".html", ".js", ".json", ".svg", ".wasm"];
+    const COMPRESSIBLE: [&str; 8] =
+        [".css", ".ftl", ".html", ".js", ".json", ".svg", ".tsv", ".wasm"];
     for (name, plain) in files.clone() {
         let copy = format!("{name}.gz");
         if COMPRESSIBLE.iter().any(|it| name.ends_with(it)) && !files.contains_key(&copy) {
