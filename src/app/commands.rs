@@ -61,6 +61,10 @@ impl App {
                 cx.visit.options.projector = on;
                 stack.close_dialogs(cx);
             }
+            Command::Present(route) => {
+                cx.visit.options.projector = true;
+                cx.open(route);
+            }
             Command::Notify(notice) => self.notify(notice),
             Command::WithdrawRefusal => self.withdraw_refusal(),
             Command::Fetch(feature) => stack.features.ask_for(feature),

@@ -17,7 +17,7 @@ test("a shop owner makes a line, and it plays on their page in their colours", a
   await page.getByLabel("Your link").fill("http://shop.example.org");
   await expect(ayo.alert).toContainText("https");
   await page.getByLabel("Your link").fill("shop.example.org/ayo");
-  await page.getByLabel("Its text").fill("Buy a real board");
+  await page.getByLabel("Words on the link").fill("Buy a real board");
   await expect(guest(page).page.getByRole("link")).toHaveText("Buy a real board shop.example.org");
   await expect(ayo.button("Copy")).toHaveCount(0);
   await ayo.giveAddress("gmaes.example.org");

@@ -88,7 +88,7 @@ test("the next night offers the same people, and the season is carried to the on
   const room = new Host(await context.newPage());
   await room.page.goto(`${pathToFileURL("dist/ayo.html")}?mode=night`);
   await room.page.getByLabel("Open a saved night").setInputFiles({ name, mimeType: "application/json", buffer });
-  await expect(room.dialog).toContainText("The file’s night is on the wall, and 1 more is in the season.");
+  await expect(room.dialog).toContainText("The file’s night is on the big screen, and 1 more is in the season.");
   await room.press("Close", "Start the night");
   await room.enter(1, "Bọ́lá Adé won");
   await room.press("Set up", "Season");

@@ -97,7 +97,7 @@ fn a_season_opens_whole_in_another_copy_and_only_once() {
     let (file, mut there) =
         (saved(&mut here, SeasonAction::SaveSeason), Device::another().open("mode=night"));
     let report = opened(&mut there, &format!("\u{feff}{file}\r\n"));
-    assert_eq!(report, "The file’s night is on the wall, and 1 more is in the season.");
+    assert_eq!(report, "The file’s night is on the big screen, and 1 more is in the season.");
     assert_eq!((tonight(&there).state, table(&there)), (tonight(&here).state, table(&here)));
     assert_eq!(opened(&mut there, &file), "Everything in that file is here already.");
 

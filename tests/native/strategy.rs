@@ -128,6 +128,26 @@ fn a_talk_keeps_no_progress_and_gives_no_answer_away() {
 }
 
 #[test]
+fn a_room_that_misses_twice_is_shown_the_answer() {
+    let mut visit = Visit::to("mode=strategy&projector=1&step=2");
+    for offered in ["Try again", "Show me"] {
+        visit.tap(exercise(&visit).example.misses[0][0].letter());
+        assert_eq!(way_on(&visit), offered);
+        next(&mut visit);
+    }
+    assert_eq!(visit.moves(), exercise(&visit).example.wins[0].to_string());
+}
+
+#[test]
+fn a_night_gives_either_course_in_the_layout_that_phones_follow() {
+    for course in ["Learn", "How to win"] {
+        let mut visit = Visit::to("mode=night");
+        visit.press(course);
+        assert!(visit.app.page().needs(&visit.app.cx).talk.is_some(), "{course}");
+    }
+}
+
+#[test]
 fn a_link_names_a_lesson_of_its_own_rules_or_is_told_the_choices() {
     let link = StrategyLink::to(Rules::Oware, Idea::Empty);
     assert_eq!(open("mode=Strategy&rules=OWARE&lesson=2").route(), Route::Strategy(link));

@@ -34,6 +34,8 @@ pub enum Command {
     CloseDialogs,
     Set(Setting),
     SetProjector(bool),
+    /// Opens a page in the layout for a room, whose phones then follow it.
+    Present(Route),
     Notify(Notice),
     /// Takes away what was said of the last thing that was not done.
     WithdrawRefusal,

@@ -4,7 +4,7 @@ use super::command::Command;
 use super::context::Context;
 use super::dialog::Dialog;
 use crate::common::icon::Icon;
-use crate::common::links::{CourseLink, GameLink, NightScreen, Route};
+use crate::common::links::{CourseLink, GameLink, NightScreen, Route, StrategyLink};
 use crate::common::players::{Players, Setup};
 use crate::common::table::Table;
 use crate::common::text::Message;
@@ -54,12 +54,25 @@ impl MenuItem {
         MenuItem::page(msg!("drill-title"), Route::Drill(rules))
     }
 
+    pub fn how_to_win(rules: Option<Rules>) -> MenuItem {
+        let link = StrategyLink { rules, place: None };
+        MenuItem::page(msg!("strategy-title"), Route::Strategy(link))
+    }
+
     pub fn night() -> MenuItem {
         MenuItem::page(msg!("games-night"), Route::Night(NightScreen::Boards))
     }
 
     pub fn learn(rules: Rules) -> MenuItem {
         MenuItem::page(msg!("learn"), Route::Tutorial(Some(CourseLink::to(rules))))
+    }
+
+    /// The same page, for a room.
+    pub fn presented(self) -> MenuItem {
+        match self.command {
+            Command::Open(route) => MenuItem { command: Command::Present(route), ..self },
+            _ => self,
+        }
     }
 
     /// Where a server brings the room's phones in.

@@ -236,7 +236,8 @@ impl Page for NightPage {
             items.push(MenuItem::dialog(Dialog::Settings));
             return items;
         }
-        items.push(MenuItem::learn(rules));
+        let courses = [MenuItem::learn(rules), MenuItem::how_to_win(Some(rules))];
+        items.extend(courses.map(MenuItem::presented));
         items.extend(MenuItem::vote(rules, cx));
         MenuItem::ending(items)
     }

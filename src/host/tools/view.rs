@@ -18,11 +18,7 @@ pub fn view(page: &HostPage, ui: Ui) -> Html {
     let card = |icon: Icon, MenuItem { label, command, .. }: MenuItem, about: Html| {
         html! { <li><Button class="entry" {icon} {label} onclick={ui.send(command)} /><p>{about}</p></li> }
     };
-    let talk = {
-        let act = ui.act.clone();
-        let commands = [Command::SetProjector(true), Command::Open(Route::Tutorial(None))];
-        move |_| commands.iter().for_each(|command| act.emit(command.clone()))
-    };
+    let talk = ui.send(Command::Present(Route::Tutorial(None)));
     html! {
         <main class="screen hosting">
             {titled_bar(&msg!("host-title"), ui)}

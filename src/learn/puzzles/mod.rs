@@ -177,7 +177,10 @@ impl PuzzlesPage {
                 let remarks = [
                     (self.daily == Some(self.today)).then_some(msg!("puzzle-is-daily")),
                     Some(msg!("puzzle-has-grade", grade = grade_title(attempt.puzzle.grade))),
-                    self.is_solved(index, cx).then_some(msg!("puzzle-solved-before")),
+                    match self.is_solved(index, cx) {
+                        true => Some(msg!("puzzle-solved-before")),
+                        false => self.daily_result().map(|_| msg!("daily-counted")),
+                    },
                 ];
                 let remarks = remarks.into_iter().flatten().collect();
                 let advice = Advice { remarks, ..Advice::new(task, table.caption()) }

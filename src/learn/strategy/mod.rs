@@ -115,6 +115,10 @@ impl StrategyPage {
                 (offer(msg!("strategy-play-vote"), StrategyAction::PlayVote), true)
             }
             None => (offer(msg!("show-me"), StrategyAction::Show), false),
+            // A room that has missed twice would otherwise vote for ever.
+            Some(Answer::Wrong(_)) if exercise.tries > 0 && cx.visit.options.projector => {
+                (offer(msg!("show-me"), StrategyAction::Show), true)
+            }
             Some(Answer::Wrong(_)) => (offer(msg!("try-again"), StrategyAction::TryAgain), true),
             Some(_) if !self.is_finished() => (offer(msg!("next"), StrategyAction::Advance), true),
             Some(_) => (self.after_the_course(cx), true),

@@ -4,7 +4,7 @@ use super::exercise::{Answer, Exercise};
 use crate::common::course::idea_advice;
 use crate::common::table::Scene;
 use crate::common::text::{Catalog, Message};
-use crate::engine::strategy::{Idea, Threat, best_capture, moves_in_hand};
+use crate::engine::strategy::{Idea, Threat, best_capture, exact_moves_in_hand};
 use crate::learn::lesson::{Slide, named};
 use crate::msg;
 use crate::rules::Side;
@@ -75,8 +75,9 @@ impl Exercise {
             }
             Idea::Ready => msg!("point-ready"),
             Idea::Reserve => {
-                let [own, theirs] = Side::BOTH.map(|side| moves_in_hand(&sown.after, side));
-                msg!("point-reserve", own = own, theirs = theirs)
+                let [own, theirs] =
+                    Side::BOTH.map(|side| exact_moves_in_hand(rules, &sown.after, side));
+                msg!("point-reserve", own = own?, theirs = theirs?)
             }
             Idea::Opening => {
                 let (_, reply) = best_capture(rules, &sown.after)?;

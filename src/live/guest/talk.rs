@@ -68,8 +68,8 @@ fn words(board: &Table, talk: &TalkScene, guest: &Attendance) -> TalkWords {
         Some(answer.answers.contains(&counted.answer))
     });
     if let Some(idea) = talk.lesson.as_ref().and_then(|(word, _)| Named::from_word(word)) {
-        let (heading, text) = (idea_title(idea), Some(idea_advice(talk.rules, idea)));
-        return TalkWords { was_right, heading, text, status };
+        let heading = if talk.poll.is_some() { msg!("strategy-ask") } else { idea_title(idea) };
+        return TalkWords { was_right, heading, text: Some(idea_advice(talk.rules, idea)), status };
     }
     let (heading, text) = match (lesson_step(talk), board.verdict()) {
         // Its words lead into a list that only the wall has.

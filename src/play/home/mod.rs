@@ -81,6 +81,7 @@ impl Page for HomePage {
         let items = [
             MenuItem::progress(),
             MenuItem::dialog(Dialog::HowToPlay(rules)),
+            MenuItem::how_to_win(None),
             MenuItem::explore(&Game::new(rules, Position::default()), &Players::default()),
             MenuItem::dialog(Dialog::Paste(rules)),
             MenuItem::dialog(Dialog::About),

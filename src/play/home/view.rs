@@ -16,6 +16,7 @@ use crate::msg;
 pub fn view(page: &HomePage, ui: Ui) -> Html {
     let open = |route: Route| ui.send(Command::Open(route));
     let next = page.next_step(ui.cx);
+    let leads = matches!(next.replaces, WayIn::Continue | WayIn::Puzzle);
     let unless_next = |way_in: WayIn, button: Html| match next.replaces == way_in {
         true => next_button(&next, ui),
         false => button,
@@ -26,7 +27,6 @@ pub fn view(page: &HomePage, ui: Ui) -> Html {
     });
     let play = html! { <Button label={msg!("play")} onclick={ui.send(Command::new_game(None))} /> };
     let learn = html! { <Button label={msg!("learn")} onclick={open(Route::Tutorial(None))} /> };
-    let puzzle = html! { <Button class="entry" icon={Icon::Puzzle} label={msg!("home-puzzle")} onclick={open(Route::Puzzles(None, None))} /> };
     html! {
         <main class="screen home">
             <header class="welcome">
@@ -43,12 +43,14 @@ pub fn view(page: &HomePage, ui: Ui) -> Html {
             }
             <div class="ways-in">
                 <div class="actions">
-                    {unless_next(WayIn::Continue, resume.unwrap_or_default())}
+                    {if leads { Some(next_button(&next, ui)) } else { resume }}
                     {unless_next(WayIn::Play, play)}
                     {unless_next(WayIn::Learn, learn)}
                 </div>
                 <div class="doors">
-                    {unless_next(WayIn::Puzzle, puzzle)}
+                    if next.replaces != WayIn::Puzzle {
+                        <Button class="entry" icon={Icon::Puzzle} label={msg!("home-puzzle")} onclick={open(Route::Puzzles(None, None))} />
+                    }
                     <Button class="entry" icon={Icon::Games} label={msg!("games-title")} onclick={open(Route::Games)} />
                 </div>
             </div>

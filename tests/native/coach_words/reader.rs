@@ -284,7 +284,7 @@ impl Told<'_> {
             "If H answers H, H ends in H and captures N." => {
                 h[1] == own && self.lands(&[own, h[0], h[2]], &h[3..], n[0])
             }
-            "There was more to take: H ends in H and captures N." => {
+            "Played instead, H ends in H and captures N." => {
                 self.lands(&[best], &h[1..], n[0]) && h[0] == best && n[0] > self.captures(&[own])
             }
             "After H, OTHER can capture nothing, but H would give away N." => {
@@ -327,7 +327,7 @@ impl Told<'_> {
                     && self.ending(shown).is_some()
                     && self.scores(shown, &n[1..])
             }
-            "The reason lies deeper than a few moves, and this is how play could go on." => {
+            "The reason lies deeper than a few moves: “Show me” plays on." => {
                 shown[0] == own && self.ending(shown).is_none()
             }
             other => panic!("unread: {other}"),

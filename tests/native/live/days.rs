@@ -230,6 +230,8 @@ fn someone_in_another_browser_plays_on_at_a_new_table_but_never_gets_the_old_sea
     world.with(WATCHER, |visit| visit.tap('c'));
     assert_eq!([SOUTH, WATCHER].map(|tab| world[tab].device.games()), [["Cc"]; 2]);
     assert_eq!((world[NORTH].address(), world[NORTH].moves()), (old.clone(), "C".into()));
+    world.revisit(NORTH, "");
+    assert_eq!(world[NORTH].app.cx.live_games().unwrap().waiting().count(), 0);
     world.revisit(WATCHER, &old);
     assert_eq!(live(&world[WATCHER]).seat(), None);
     assert_eq!(

@@ -5,7 +5,7 @@ use fastrand::Rng;
 
 use super::idea::openings;
 use super::sight::{best_gain, lead_after};
-use super::{EXAMPLES_A_LESSON, Example, Idea, Threat, best_capture, moves_in_hand};
+use super::{EXAMPLES_A_LESSON, Example, Idea, Threat, best_capture, exact_moves_in_hand};
 use crate::margin::seeds_left;
 use crate::plausible::{plausible_game, turns};
 use crate::proofs::{gets, narrowly_won, winners};
@@ -17,6 +17,8 @@ const MOST_SEEDS: u8 = 20;
 /// The longest line that shows why a house fails, and the same in an ending that is won on moves.
 const REFUTATION: usize = 4;
 const LONG_REFUTATION: usize = 10;
+/// The houses in which any two positions of a course differ.
+const FEWEST_DIFFERENCES: usize = 4;
 const MOST_GAMES: usize = 200_000;
 
 /// The examples of a rule set's course, with at most one from a game, or else an idea that has too
@@ -44,14 +46,17 @@ pub fn find(
         }
         let game = plausible_game(rules, &mut rng);
         let positions = turns(&game).filter(|&position| {
-            is_countable(rules, &position)
-                && found.iter().all(|it| it.position.houses() != position.houses())
+            is_countable(rules, &position) && !found.iter().any(|it| looks_like(it, &position))
         });
         let next = positions
             .flat_map(|position| wanted.iter().map(move |&idea| (idea, position)))
             .filter(|(idea, position)| shows_plainly(rules, *idea, position) == Some(true))
             .find_map(|(idea, position)| {
                 let house = *idea.favoured(rules, &position).first()?;
+                // No lesson is passed by tapping one house again and again.
+                if found.iter().any(|it| (it.idea, it.house()) == (idea, house)) {
+                    return None;
+                }
                 let position = narrowly_won(&mut engine, rules, &position, house)?;
                 shows_plainly(rules, idea, &position).filter(|&plainly| plainly)?;
                 example(rules, idea, position, &mut engine)
@@ -61,6 +66,11 @@ pub fn find(
     }
     found.sort_by_key(|it| (it.idea, (it.idea != Idea::Opening).then(|| seeds_left(&it.position))));
     Ok(found)
+}
+
+fn looks_like(example: &Example, position: &Position) -> bool {
+    let pairs = example.position.houses().into_iter().zip(position.houses());
+    pairs.filter(|(one, other)| one != other).count() < FEWEST_DIFFERENCES
 }
 
 fn is_countable(rules: Rules, position: &Position) -> bool {
@@ -111,32 +121,44 @@ fn shows_plainly(rules: Rules, idea: Idea, position: &Position) -> Option<bool> 
                 && Idea::Ready.favoured(rules, position) != [house]
                 && sown.laps == 1
                 && after.row(Side::South) == position.row(Side::South)
-                && moves_in_hand(after, Side::South) > moves_in_hand(after, Side::North)
+                && exact_moves_in_hand(rules, after, Side::South)?
+                    > exact_moves_in_hand(rules, after, Side::North)?
         }
         Idea::Opening => false,
     })
 }
 
-/// If the idea's house is proved to win, and enough of the others are proved not to.
+/// If the idea's house is proved to be the only win, and its line shows that. An opening may have
+/// other wins, and shows no more than the first captures.
 fn example(rules: Rules, idea: Idea, position: Position, engine: &mut Engine) -> Option<Example> {
     let (game, house) = (Game::new(rules, position), *idea.favoured(rules, &position).first()?);
     let houses = game.playable().len();
-    let mut wins =
-        winners(engine, &game, if idea == Idea::Opening { houses - 1 } else { houses / 2 })?;
+    let mut wins = winners(engine, &game, if idea == Idea::Opening { houses - 1 } else { 1 })?;
     let misses = Vec::from_iter(game.playable().into_iter().filter(|it| !wins.contains(it)));
-    let bait = best_capture(rules, &position).filter(|_| idea == Idea::Exchange);
-    if bait.is_some_and(|(bait, _)| wins.contains(&bait)) || !wins.contains(&house) {
+    if !wins.contains(&house) {
         return None;
     }
     wins.sort_by_key(|&it| it != house);
     let misses = misses.into_iter().map(|it| refutation(&game, idea, it, engine));
     let misses = misses.collect::<Option<_>>()?;
     let wins = wins.into_iter().map(|it| winning_line(&game, idea, it, engine));
-    let wins: Vec<Moves> = wins.collect::<Option<_>>()?;
-    // The capture that was made ready must be seen.
-    let end = Game::replay(rules, Some(position), &wins[0]).ok()?.position();
-    let captures = end.store(Side::South) > position.store(Side::South);
-    (idea != Idea::Ready || captures).then_some(Example { idea, position, wins, misses })
+    let example = Example { idea, position, wins: wins.collect::<Option<_>>()?, misses };
+    (idea == Idea::Opening || is_borne_out(rules, &example)).then_some(example)
+}
+
+/// Whether a learner who only watches the stores sees the right house do better than each wrong one.
+fn is_borne_out(rules: Rules, example: &Example) -> bool {
+    let taken = |line: &Moves| {
+        let game = Game::replay(rules, Some(example.position), line).expect("it was just played");
+        Side::BOTH.map(|side| i16::from(game.position().store(side) - game.start().store(side)))
+    };
+    let [own, theirs] = taken(&example.wins[0]);
+    let is_as_promised = match example.idea {
+        Idea::Ready => own > 0,
+        Idea::Reserve => theirs == 0,
+        _ => true,
+    };
+    is_as_promised && example.misses.iter().map(taken).all(|[won, lost]| won - lost < own - theirs)
 }
 
 fn refutation(game: &Game, idea: Idea, house: House, engine: &mut Engine) -> Option<Moves> {

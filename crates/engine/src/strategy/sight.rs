@@ -6,6 +6,7 @@ use crate::lookahead::lead;
 
 /// More than any lead.
 const WON: i16 = 100;
+const COUNTABLE_MOVES: u8 = 6;
 
 /// The best capture that the opponent would have, if it were their turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,4 +79,30 @@ pub fn moves_in_hand(position: &Position, side: Side) -> u8 {
         moves += 1;
     }
     moves
+}
+
+/// The same by the real rules and the best order of houses, if it is few enough to count by eye.
+pub fn exact_moves_in_hand(rules: Rules, position: &Position, side: Side) -> Option<u8> {
+    (0..=COUNTABLE_MOVES).find(|moves| !can_stay_in_row(rules, position, side, moves + 1))
+}
+
+fn can_stay_in_row(rules: Rules, position: &Position, side: Side, moves: u8) -> bool {
+    moves == 0
+        || moves_within_row(rules, position, side)
+            .any(|after| can_stay_in_row(rules, &after, side, moves - 1))
+}
+
+/// The positions after those of a side's moves that drop no seed in the other row.
+fn moves_within_row(
+    rules: Rules,
+    position: &Position,
+    side: Side,
+) -> impl Iterator<Item = Position> {
+    let turn = Position::new(position.houses(), position.stores(), side).ok();
+    side.houses().filter_map(move |house| {
+        let mut crosses = false;
+        let watch = |step| crosses |= matches!(step, Step::Drop { house } if house.owner() != side);
+        let sown = rules.sow_with(&turn?, house, watch).ok()?;
+        (!crosses).then_some(sown.after)
+    })
 }

@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 
 use ayo_engine::puzzles::{self, Grade, Puzzle};
-use ayo_engine::strategy::{self, Example, Idea, Threat, missed_idea, moves_in_hand};
+use ayo_engine::strategy::{
+    self, Example, Idea, Threat, exact_moves_in_hand, missed_idea, moves_in_hand,
+};
 use ayo_engine::{Engine, Level, Value};
 use ayo_rules::{Game, House, Position, Rules, Side};
 use ayo_testing::practice_file;
@@ -128,4 +130,8 @@ fn moves_in_hand_are_those_that_stay_in_the_row() {
     // South's are E; then C, E, D and E again. North's two in e must cross.
     let position: Position = "0-0-2-0-1-0-0-0-0-0-2-1-21-21-S".parse().unwrap();
     assert_eq!(Side::BOTH.map(|side| moves_in_hand(&position, side)), [5, 0]);
+    // With a seed in F, every relay of South's goes on into North's row.
+    let position: Position = "0-0-2-0-1-1-0-0-0-0-2-1-20-21-S".parse().unwrap();
+    let exact = |rules| exact_moves_in_hand(rules, &position, Side::South);
+    assert_eq!([Rules::Ayo, Rules::Oware].map(exact), [Some(0), Some(5)]);
 }

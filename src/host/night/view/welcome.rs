@@ -62,7 +62,7 @@ pub fn welcome(page: &NightPage, ui: Ui) -> Html {
                 if !has_no_season || !night.is_empty() {
                     <Button label={msg!("season")} onclick={open(NightDialog::Season)} />
                 }
-                {item_button("plain", MenuItem::learn(night.rules), ui)}
+                {item_button("plain", MenuItem::learn(night.rules).presented(), ui)}
                 if !ui.cx.visit.options.projector {
                     <Button class="quiet" label={msg!("projector")} onclick={ui.send(Command::SetProjector(true))} />
                 }

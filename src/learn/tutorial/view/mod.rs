@@ -10,7 +10,7 @@ use crate::common::browser::language::CATALOG;
 use crate::common::controls::choices::rule_sets;
 use crate::common::controls::{Button, item_button, shop_link};
 use crate::common::course::{Exhibit, Task, lesson_title};
-use crate::common::links::{Lesson, Route, StrategyLink};
+use crate::common::links::Lesson;
 use crate::common::named::Named;
 use crate::common::page::{Ballot, Command, MenuItem, Page, Screen, Ui};
 use crate::common::panels::sowing_controls;
@@ -89,7 +89,7 @@ fn way_on(page: &TutorialPage, ui: Ui) -> Html {
     } else if leads_to_night {
         Some(item_button("plain", MenuItem::new(msg!("play"), page.game_to_follow(ui.cx)), ui))
     } else {
-        Some(item_button("plain", how_to_win(course), ui))
+        Some(item_button("plain", MenuItem::how_to_win(Some(course.rules())), ui))
     };
     html! {
         <nav aria-label={plain!("lesson-steps")}>
@@ -104,11 +104,6 @@ fn is_over_unwon(game: &Table) -> bool {
     game.verdict().is_some_and(|verdict| verdict.winner != Some(game.players().near))
 }
 
-fn how_to_win(course: &Course) -> MenuItem {
-    let link = StrategyLink { rules: Some(course.rules()), place: None };
-    MenuItem::page(msg!("strategy-title"), Route::Strategy(link))
-}
-
 fn lessons(course: &Course, ui: Ui) -> Html {
     html! {
         <>
@@ -118,8 +113,8 @@ fn lessons(course: &Course, ui: Ui) -> Html {
                     {lesson_entry(&lesson_title(course.rules(), lesson), lesson == course.lesson(), course.finished.contains(&lesson), TutorialAction::Open(lesson).into(), ui)}
                 }
             </ol>
-            <div class="items after-lessons">
-                {item_button("plain", how_to_win(course), ui)}
+            <div class="items after-lessons pinned">
+                {item_button("plain", MenuItem::how_to_win(Some(course.rules())), ui)}
                 {item_button("plain", MenuItem::drill(Some(course.rules())), ui)}
             </div>
         </>

@@ -100,6 +100,10 @@ pub fn last_checked(time: Option<Timestamp>, now: Timestamp) -> Message {
 fn standing(client: &LiveClient) -> Option<LiveStanding> {
     let table = client.table().filter(|_| is_open(client) && client.sequel().is_none())?;
     let (seat, turn) = (client.seat()?, turn(client, &table));
+    if table.sequel().is_some_and(|sequel| sequel.is_current) {
+        let note = Some(msg!("live-sequel"));
+        return Some(LiveStanding { code: client.code(), turn: Turn::Theirs, call: None, note });
+    }
     let players = records::players(&table, Some(seat));
     let player = || players.player(seat.opponent());
     let offer = table.offers().iter().find(|offer| offer.by != seat);

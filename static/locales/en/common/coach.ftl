@@ -94,7 +94,7 @@ why-landing =
 why-takes = { $last-opening } { why-landing }.
 why-gives = After { $first }, { $last } { why-landing }.
 why-prepares = If { $reply } answers { $first }, { $last } { why-landing }.
-why-misses = There was more to take: { $last } { why-landing }.
+why-misses = Played instead, { $last } { why-landing }.
 why-guards =
     { $most ->
         [0] After { $first }, { $other } can capture nothing, but { $rival } would give away { $lost }.
@@ -120,7 +120,7 @@ why-at-the-end =
         [you] The game could end { $later } moves later, when you have { $own } to { $other-possessive } { $theirs }.
        *[other] The game could end { $later } moves later, when { $one } has { $own } to { $other-possessive } { $theirs }.
     }
-why-deep = The reason lies deeper than a few moves, and this is how play could go on.
+why-deep = The reason lies deeper than a few moves: “Show me” plays on.
 
 ## A first push towards a good house
 

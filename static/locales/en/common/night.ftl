@@ -1,5 +1,5 @@
 games-night = Games night
-    .about = Seats everyone from one queue, winner stays on, with the standings on the wall.
+    .about = Seats everyone from one queue, winner stays on, with the standings on the big screen.
 night-start = Start the night
 
 ## On the wall

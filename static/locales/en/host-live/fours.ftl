@@ -1,8 +1,8 @@
 ### J’erin’s lines of the wall’s reminder.
 
 reminder-fours = Make 4.
-    .text = By your last seed, they are yours. In passing, the house owner’s.
+    .text = Yours if your last seed made it. If not, that row’s owner’s.
 reminder-last-four = Last 4.
-    .text = They go with the 4 before.
+    .text = Whoever took the 4 before gets them.
 reminder-feed = Feed.
     .text = Give an empty row seeds.

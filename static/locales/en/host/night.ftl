@@ -157,7 +157,7 @@ season-save = Save the season
 season-save-night = Save this night
 season-open = Open a file
 season-earlier = Other nights
-season-put-on-wall = Put on the wall
+season-put-on-wall = Put on the big screen
 season-delete = Delete
     .title = Delete this night?
     .text = Its names and results leave the season.
@@ -171,9 +171,9 @@ night-file-opened =
     { $shown ->
         [yes]
             { $nights ->
-                [0] The file’s night is on the wall.
-                [one] The file’s night is on the wall, and { $nights } more is in the season.
-               *[other] The file’s night is on the wall, and { $nights } more are in the season.
+                [0] The file’s night is on the big screen.
+                [one] The file’s night is on the big screen, and { $nights } more is in the season.
+               *[other] The file’s night is on the big screen, and { $nights } more are in the season.
             }
        *[no]
             { $nights ->
@@ -212,7 +212,7 @@ night-file-details = The file’s later names and details have been taken.
 night-file-nothing-new = Nothing in that file is new.
 night-file-deleted = Nights in it that were deleted here: { $nights }.
 shop = Logo, thanks and link
-    .about = The logo is on the wall. The thanks and the link are there at the end, and on each phone. All three stay in the season’s file.
+    .about = The logo is on the big screen. The thanks and the link are there at the end, and on each phone. All three stay in the season’s file.
 shop-logo = The host’s logo
     .choose = Choose a logo
     .remove = Remove the logo

@@ -1,7 +1,7 @@
 ## On the wall
 
-room-unreachable = Phones cannot reach this address. Start the server again with “ayo serve --lan”, on the room’s Wi-Fi.
-room-address = The address on the wall
+room-unreachable = Phones cannot reach this computer. Join the room’s Wi-Fi, and open Start Ayo again (or run “ayo serve --lan”).
+room-address = The address on the big screen
 room-release = Release
 
 ## Votes

@@ -22,5 +22,6 @@ idea-ready =
         [jerin] Look for a three that your last seed can reach next turn. Whatever they reply, you want a four waiting.
        *[other] Keep an empty house facing their seeds, and a house that can reach it. Whatever they reply, you want a capture waiting.
     }
-idea-reserve = Near the end, count the moves that stay inside each row, and keep more than they do. Whoever runs out must send seeds across.
+idea-reserve = Near the end, count the handfuls that each side can sow inside its own row. Keep more than they do: whoever runs out must send seeds across.
 idea-opening = With best play, C is the only first move that wins. After their reply, weigh each exchange before you sow.
+strategy-ask = Find a house that wins

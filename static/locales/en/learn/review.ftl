@@ -41,7 +41,7 @@ review-outlook =
         }
 review-accuracy = { $player } { $percent }%
     .long = { $player }: { $percent }% accurate
-review-marks-help = A cost is a measure, not a score: what a move loses beside the best, if play went on for every seed.
+review-marks-help = The figure says how much worse a move was than the best. It is not the game’s score.
 mark-good = good
 mark-cost =
     { $mark ->

@@ -5,8 +5,8 @@
 guest-finding = Finding the night
     .overdue = It is taking a long time. Check that you are on the same Wi-Fi as the host.
 guest-missing = This night was not found
-    .unknown = No night has this code. Scan the one on the wall, or type it again.
-guest-no-server = This copy of the game has no server. Scan the code on the wall.
+    .unknown = No night has this code. Scan the one on the big screen, or type it again.
+guest-no-server = This copy of the game has no server. Scan the code on the big screen.
 guest-welcome = Welcome. What is your name?
 guest-join = Join
 guest-pick = Or find yourself on the host’s list
@@ -15,7 +15,7 @@ guest-shut = The door is closed
 guest-joining = Welcome, { $name }
     .approval = The host will let you in shortly.
 guest-i-am-the-host = I am the host
-guest-host-away = The host’s screen is away. What you ask for is kept until it is back. If the wall has a new code, scan it.
+guest-host-away = The host’s screen is away. What you ask for is kept until it is back. If the big screen has a new code, scan it.
 guest-reconnecting = Reconnecting. What you ask for is kept until then.
 unsaved-guest = This browser is not saving. Keep this tab open, or the host will have to release your name.
 
@@ -69,7 +69,7 @@ report-waiting = It counts when the other player or the host agrees.
 
 guest-refused = The night has moved on, so that was not done.
     .door-closed = The door is closed. Ask the host to let you in.
-    .no-name = Type a name. An email address or a phone number is not shown on the wall.
+    .no-name = Type a name. An email address or a phone number is not shown on the big screen.
     .name-taken = Another phone has that name. Add an initial or, if it is yours, ask the host to release it.
     .night-full = The night is full.
     .turned-away = The host has refused or removed that name. If that was a slip, tell them. If not, give another.

@@ -1,5 +1,6 @@
 home-tagline = The Yoruba game of 48 seeds and twelve houses
 home-puzzle = Today’s puzzle
+strategy-title = How to win
 home-lesson = Keep learning
 home-blunder = Put a blunder right
     .search = Look for blunders

@@ -87,7 +87,7 @@ why-landing =
 why-takes = { $last-opening } { why-landing }.
 why-gives = Après { $first }, { $last } { why-landing }.
 why-prepares = Si { $reply } répond à { $first }, { $last } { why-landing }.
-why-misses = Il y avait plus à prendre : { $last } { why-landing }.
+why-misses = À la place, { $last } { why-landing }.
 why-guards =
     { $most ->
         [0] Après { $first }, rien à capturer pour { $other }, alors que { $rival } offrirait { $lost } graines.

@@ -1,6 +1,6 @@
 ## On the wall
 
-room-unreachable = Les téléphones n’atteignent pas cette adresse. Relancez le serveur avec « ayo serve --lan », sur le Wi-Fi de la salle.
+room-unreachable = Les téléphones n’atteignent pas cet ordinateur. Rejoignez le Wi-Fi de la salle, et rouvrez Start Ayo (ou lancez « ayo serve --lan »).
 room-address = L’adresse au mur
 room-release = Libérer
 

@@ -7,7 +7,7 @@ idea-title =
         [exchange] Peser l’échange
         [ready] Préparer une capture
         [reserve] Garder des coups
-       *[opening] Pourquoi ouvrir par C
+       *[opening] L’ouverture par C
     }
 idea-count = Suivez chacune de vos cases jusqu’à sa toute dernière graine. La meilleure capture se cache souvent au bout d’un relais.
 idea-threat = Avant de semer, cherchez ce que l’adversaire prendrait si c’était son tour. Puis laissez-lui le moins possible.
@@ -22,3 +22,4 @@ idea-ready =
     }
 idea-reserve = Vers la fin, comptez les coups qui restent dans chaque camp, et gardez-en le plus. Qui n’en a plus doit envoyer ses graines en face.
 idea-opening = En jeu parfait, C est le seul premier coup qui gagne. Après la réponse, pesez chaque échange avant de semer.
+strategy-ask = Trouvez une case qui gagne

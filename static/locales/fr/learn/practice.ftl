@@ -1,8 +1,9 @@
-title-with-rules = { $title } · { $rules }
+title-with-rules = { $title } · { $rules }
 practice-unfetched = Les positions ne sont pas arrivées
     .text = Vérifiez votre connexion, puis réessayez.
 puzzle-does-not-win = Avec { $house }, le gain n’est pas forcé
 daily-easier = Un plus facile
+daily-counted = La journée compte déjà.
 daily-rules = Règles : { $rules }.
 
 ## The drill where there is no relay, and the handful grows instead

@@ -1,5 +1,6 @@
 home-tagline = Le jeu yoruba aux 48 graines et douze cases
 home-puzzle = Problème du jour
+strategy-title = Comment gagner
 home-lesson = Suite du cours
 home-blunder = Corriger une gaffe
     .search = Chercher vos gaffes

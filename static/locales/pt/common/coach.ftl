@@ -87,7 +87,7 @@ why-landing =
 why-takes = { $last-opening } { why-landing }.
 why-gives = Depois da { $first }, a { $last } { why-landing }.
 why-prepares = Se a { $reply } responder à { $first }, a { $last } { why-landing }.
-why-misses = Dava para levar mais: a { $last } { why-landing }.
+why-misses = Em vez disso, a { $last } { why-landing }.
 why-guards =
     { $most ->
         [0] Depois da { $first }, { $other } não captura nada, mas a { $rival } entregaria { $lost }.

@@ -1,6 +1,6 @@
 ## On the wall
 
-room-unreachable = Os celulares não alcançam este endereço. Reinicie o servidor com “ayo serve --lan”, no Wi-Fi da sala.
+room-unreachable = Os celulares não alcançam este computador. Entre no Wi-Fi da sala e abra Start Ayo de novo (ou rode “ayo serve --lan”).
 room-address = O endereço no telão
 room-release = Liberar
 

@@ -1,5 +1,6 @@
 home-tagline = O jogo iorubá de 48 sementes e doze covas
 home-puzzle = Desafio do dia
+strategy-title = Como vencer
 home-lesson = Seguir a lição
 home-blunder = Corrigir um erro
     .search = Procurar erros

@@ -87,7 +87,7 @@ why-landing =
 why-takes = { $last-opening } { why-landing }.
 why-gives = Lẹ́yìn { $first }, { $last } { why-landing }.
 why-prepares = Tí { $reply } bá dá { $first } lóhùn, { $last } { why-landing }.
-why-misses = Ohun tó pọ̀ jù bẹ́ẹ̀ wà láti jẹ: { $last } { why-landing }.
+why-misses = Dípò rẹ̀, { $last } { why-landing }.
 why-guards =
     { $most ->
         [0] Lẹ́yìn { $first }, { $other } kò lè jẹ nǹkan, ṣùgbọ́n { $rival } ì bá sọ { $lost } nù.

@@ -1,6 +1,6 @@
 ## On the wall
 
-room-unreachable = Fóònù kò lè dé àdírẹ́sì yìí. Ẹ fi “ayo serve --lan” tún sáfà bẹ̀rẹ̀, lórí Wi-Fi yàrá yìí.
+room-unreachable = Fóònù kò lè dé kọ̀ǹpútà yìí. Ẹ wọ Wi-Fi yàrá yìí, kí ẹ sì tún Start Ayo ṣí (tàbí “ayo serve --lan”).
 room-address = Àdírẹ́sì ara ògiri
 room-release = Tú u sílẹ̀
 

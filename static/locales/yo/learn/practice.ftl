@@ -1,8 +1,9 @@
-title-with-rules = { $title } · { $rules }
+title-with-rules = { $title } · { $rules }
 practice-unfetched = Àwọn ipò náà kò dé
     .text = Ẹ yẹ ìsopọ̀ yín wò, kí ẹ tún gbìyànjú.
 puzzle-does-not-win = Pẹ̀lú { $house }, ẹ kò lè borí dandan
 daily-easier = Èyí tó rọrùn
+daily-counted = A ti ka ọjọ́ òní.
 daily-rules = Òfin: { $rules }.
 
 ## The drill where there is no relay, and the handful grows instead

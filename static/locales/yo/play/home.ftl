@@ -1,5 +1,6 @@
 home-tagline = Eré Yorùbá ọlọ́mọ 48 àti ihò méjìlá
 home-puzzle = Àdììtú òní
+strategy-title = Bí a ṣe ń borí
 home-lesson = Bá ẹ̀kọ́ lọ
 home-blunder = Tún àṣìṣe ṣe
     .search = Wá àwọn àṣìṣe
