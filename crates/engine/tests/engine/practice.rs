@@ -18,7 +18,7 @@ fn shipped_examples(rules: Rules) -> Vec<Example> {
     strategy::read(rules, &practice_file(&format!("practice/strategy-{rules}.tsv"))).unwrap()
 }
 
-/// By the analysis that `ayo solve` prints. It is stopped once every house is proved.
+/// By the analysis that `ayo solve` prints. In Oware it may not tell a draw from a loss.
 fn winners(engine: &mut Engine, game: &Game) -> Vec<House> {
     engine.begin_analysis(game);
     let is_proved = |engine: &Engine| {
@@ -27,7 +27,7 @@ fn winners(engine: &mut Engine, game: &Game) -> Vec<House> {
     };
     while !engine.advance(5_000) && !is_proved(engine) {}
     let appraisals = engine.analysis_so_far().into_iter();
-    appraisals.filter(|it| it.value.unwrap() == Value::Win).map(|it| it.house).collect()
+    appraisals.filter(|it| it.value == Some(Value::Win)).map(|it| it.house).collect()
 }
 
 fn house(letter: char) -> House {
