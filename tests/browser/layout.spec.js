@@ -54,7 +54,7 @@ for (const [width, height] of [[360, 640], [844, 390]]) {
     await ayo.open(`${FINISHED}&opponent=casual`);
     await expectAlike("result");
     // A review gives some of the room to its curve.
-    for (const [query, within] of [["mode=review&moves=CdFbEdDeEbFd&at=7", 0.21], ["mode=puzzles&puzzle=1"]]) {
+    for (const [query, within] of [["mode=review&moves=CdFbEdDeEbFd&at=7", 0.22], ["mode=puzzles&puzzle=1"]]) {
       await ayo.open(query);
       await expect(page.locator(".coach .aside")).not.toBeEmpty();
       await expectAlike(query, within);

@@ -34,7 +34,7 @@ test("only the puzzles that are wanted are fetched, and again if they do not arr
   });
   await page.goto("./?mode=puzzles&rules=oware&puzzle=1&speed=instant");
   await ayo.press("Try again");
-  await expect(page.locator("h1")).toHaveText("Puzzle 1 · Oware");
+  await expect(page.locator(".coach .aside")).toContainText("Rules: Oware.");
   await ayo.play(rows("puzzles-oware")[0][1]);
   await expect(heading(page)).toContainText("Solved");
   expect(asked).toEqual(["puzzles-oware.tsv", "puzzles-oware.tsv"]);

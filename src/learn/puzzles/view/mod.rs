@@ -8,7 +8,6 @@ use super::{PuzzlesAction, PuzzlesPage};
 use crate::common::controls::Button;
 use crate::common::page::{Page, Screen, Ui};
 use crate::common::panels::{advice_panel, advised_board, study_bar};
-use crate::learn::titles::with_rules;
 use crate::msg;
 
 pub fn view(page: &PuzzlesPage, ui: Ui) -> Screen {
@@ -22,7 +21,7 @@ pub fn view(page: &PuzzlesPage, ui: Ui) -> Screen {
     };
     let main = html! {
         <main class="screen study">
-            {study_bar(&with_rules(title, page.rules), tools, ui)}
+            {study_bar(&title, tools, ui)}
             {table.map(|table| advised_board(table, Some(&advice), ui))}
             {advice_panel(advice, table, ui)}
         </main>
