@@ -104,6 +104,23 @@ test("a whole game is played at 200% zoom in forced colours", async ({ ayo, page
   await ayo.press("Play", "Left hand", "Start");
   await ayo.expectStatus("playing");
   await expect(page.locator(".playable:not(.lit, .pointed, .landing) .ring").first()).toHaveCSS("border-color", "rgb(255, 210, 122)");
+  // Chance decides this game, and each result offers its own buttons.
   await ayo.playToTheEnd();
-  await expect(ayo.button("Rematch")).toBeInViewport({ ratio: 1 });
+  await expect(ayo.button("Review")).toBeInViewport({ ratio: 1 });
+});
+
+const ENDINGS = {
+  won: ["7-0-0-0-1-0-0-0-0-0-0-0-19-21-S", [/^Next/, "Rematch", "Review"]],
+  drawn: ["7-0-0-0-1-0-0-0-0-0-0-0-16-24-S", ["Rematch", "Review"]],
+  lost: ["7-0-0-0-1-0-0-0-0-0-0-0-15-25-S", ["Review", "Play again"]],
+};
+
+test("at 200% zoom, all that follows a win, a draw or a loss is in view", async ({ ayo, page }) => {
+  await page.setViewportSize({ width: 640, height: 400 });
+  for (const [ending, [position, offers]] of Object.entries(ENDINGS)) {
+    await ayo.open(`position=${position}&moves=E&opponent=gentle&speed=instant`);
+    const buttons = page.locator(".outcome button");
+    await expect(buttons, ending).toHaveText(offers);
+    for (const button of await buttons.all()) await expect(button, ending).toBeInViewport({ ratio: 1 });
+  }
 });
