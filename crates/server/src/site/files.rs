@@ -19,7 +19,8 @@ use flate2::read::{GzDecoder, GzEncoder};
 use tokio::io::{AsyncRead, AsyncSeek, ReadBuf};
 use tower_http::services::fs::{Backend, File, Metadata};
 use walkdir::WalkDir;
-use zip::ZipArchive;
+use zip::read::ZipFile;
+use zip::{CompressionMethod, ZipArchive};
 
 use super::page::{SiteAddress, announce_server, with_whole_picture_address};
 
@@ -53,12 +54,14 @@ impl SiteFiles {
         if let Some((_, zip)) = files.iter().find(|(name, _)| *name == ZIP) {
             let mut zip = ZipArchive::new(Cursor::new(zip))?;
             for index in 0..zip.len() {
-                let file = zip.by_index(index)?;
-                all.push((PathBuf::from(&*file.name()?), read_all(file)?));
+                let packed = zip.by_index_raw(index)?;
+                let name = packed.name()?.into_owned();
+                all.extend(as_gzip(packed)?.map(|copy| (format!("{name}.gz").into(), copy)));
+                all.push((name.into(), read_all(zip.by_index(index)?)?));
             }
         }
         all.extend(files.iter().map(|&(name, bytes)| (name.into(), bytes.into())));
-        SiteFiles::new(all.into_iter())
+        SiteFiles::new(by_name(all))
     }
 
     pub fn read(folder: &Path) -> anyhow::Result<SiteFiles> {
@@ -71,7 +74,9 @@ impl SiteFiles {
                 files.push((path.strip_prefix(folder)?.to_owned(), fs::read(&path)?.into()));
             }
         }
-        let site = SiteFiles::new(files.into_iter())?;
+        let mut files = by_name(files);
+        drop_stale_copies(&mut files);
+        let site = SiteFiles::new(files)?;
         ensure!(site.page.is_some(), "it has no {PAGE}");
         Ok(site)
     }
@@ -88,9 +93,7 @@ impl SiteFiles {
         SiteFiles { address, ..self.clone() }
     }
 
-    fn new(files: impl Iterator<Item = (PathBuf, Bytes)>) -> anyhow::Result<SiteFiles> {
-        let mut files = FileMap::from_iter(files.map(|(path, bytes)| (name_of(&path), bytes)));
-        drop_stale_copies(&mut files);
+    fn new(mut files: FileMap) -> anyhow::Result<SiteFiles> {
         // A changed worker fetches the page again, so a copy kept from a file host is replaced.
         if let Some(worker) = remove_with_copies(&mut files, WORKER) {
             files.insert(WORKER.into(), [&worker[..], b"\n// With live play.\n"].concat().into());
@@ -110,6 +113,10 @@ impl SiteFiles {
         };
         Ok(SiteFile { bytes: Cursor::new(bytes), modified: self.loaded_at })
     }
+}
+
+fn by_name(files: Vec<(PathBuf, Bytes)>) -> FileMap {
+    files.into_iter().map(|(path, bytes)| (name_of(&path), bytes)).collect()
 }
 
 fn name_of(path: &Path) -> String {
@@ -149,6 +156,16 @@ fn remove_with_copies(files: &mut FileMap, name: &str) -> Option<Bytes> {
 
 fn gzip(plain: &[u8]) -> io::Result<Bytes> {
     read_all(GzEncoder::new(plain, Compression::default()))
+}
+
+/// A zip and a gzip file hold the same stream, so what the build compressed is only wrapped again.
+fn as_gzip(packed: ZipFile<impl Read>) -> io::Result<Option<Bytes>> {
+    const HEADER: [u8; 10] = [0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 255];
+    if packed.compression() != CompressionMethod::Deflated {
+        return Ok(None);
+    }
+    let trailer = [packed.crc32(), packed.size() as u32].map(u32::to_le_bytes);
+    read_all(HEADER.chain(packed).chain(trailer.as_flattened())).map(Some)
 }
 
 fn read_all(mut reader: impl Read) -> io::Result<Bytes> {
@@ -212,5 +229,30 @@ impl AsyncSeek for SiteFile {
 
     fn poll_complete(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<io::Result<u64>> {
         Pin::new(&mut self.bytes).poll_complete(context)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+
+    use zip::ZipWriter;
+    use zip::write::SimpleFileOptions;
+
+    use super::*;
+
+    #[test]
+    fn a_built_in_file_has_a_gzipped_copy_however_the_zip_holds_it() {
+        let text = "seeds ".repeat(1000);
+        for method in [CompressionMethod::Deflated, CompressionMethod::Stored] {
+            let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+            zip.start_file("a.js", SimpleFileOptions::default().compression_method(method))
+                .unwrap();
+            zip.write_all(text.as_bytes()).unwrap();
+            let zip = zip.finish().unwrap().into_inner().leak();
+            let site = SiteFiles::built_in(&[(ZIP, zip)]).unwrap();
+            assert_eq!(site.files["a.js"], text);
+            assert_eq!(read_all(GzDecoder::new(&site.files["a.js.gz"][..])).unwrap(), text);
+        }
     }
 }
