@@ -11,6 +11,7 @@ mod connection;
 mod event;
 pub mod following;
 mod heartbeat;
+mod json;
 mod judge;
 mod message;
 mod name;

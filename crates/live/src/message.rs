@@ -3,6 +3,7 @@
 use ayo_rules::{Rules, Side};
 use serde::{Deserialize, Serialize};
 
+use crate::json::as_json;
 use crate::{
     ClockReading, InviteCode, LiveRefusal, Milliseconds, SeatName, SeatSecret, TableEvent,
     TableRequest, TableSetup, text,
@@ -155,27 +156,4 @@ pub enum FixedPhrase {
     Unknown,
 }
 
-impl PageMessage {
-    pub fn from_json(json: &str) -> Result<PageMessage, LiveRefusal> {
-        serde_json::from_str(json).map_err(|_| LiveRefusal::Malformed)
-    }
-
-    pub fn to_json(&self) -> String {
-        to_json(self)
-    }
-}
-
-impl ServerMessage {
-    /// What cannot be read is `Unknown`, as it may come from a later version.
-    pub fn from_json(json: &str) -> ServerMessage {
-        serde_json::from_str(json).unwrap_or(ServerMessage::Unknown)
-    }
-
-    pub fn to_json(&self) -> String {
-        to_json(self)
-    }
-}
-
-pub(crate) fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("every key is a string")
-}
+as_json!(PageMessage, ServerMessage);

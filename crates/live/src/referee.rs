@@ -3,7 +3,7 @@
 use ayo_rules::Side;
 
 use crate::clock::GameClock;
-use crate::message::to_json;
+use crate::json::to_json;
 use crate::{
     ClockReading, Contact, LiveTable, Milliseconds, OfferKind, Presence, TableEvent, TablePhase,
     TableSetup, TableUpdate,

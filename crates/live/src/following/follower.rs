@@ -3,7 +3,7 @@
 
 use super::message::{FromFollower, TableNews, ToFollower};
 use crate::connection::Connection;
-use crate::message::to_json;
+use crate::json::to_json;
 use crate::{
     ConnectionStatus, InviteCode, LiveClient, LiveRefusal, Milliseconds, PROTOCOL_VERSION,
     SocketCommand, SocketEvent,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::message::to_json;
+use crate::json::as_json;
 use crate::{InviteCode, LiveRefusal, SeatSecret, TableRequest, TableUpdate};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,23 +61,4 @@ pub struct TableNews {
     pub id: Option<u32>,
 }
 
-impl FromFollower {
-    pub fn from_json(json: &str) -> Result<FromFollower, LiveRefusal> {
-        serde_json::from_str(json).map_err(|_| LiveRefusal::Malformed)
-    }
-
-    pub fn to_json(&self) -> String {
-        to_json(self)
-    }
-}
-
-impl ToFollower {
-    /// What cannot be read is `Unknown`, as it may come from a later version.
-    pub fn from_json(json: &str) -> ToFollower {
-        serde_json::from_str(json).unwrap_or(ToFollower::Unknown)
-    }
-
-    pub fn to_json(&self) -> String {
-        to_json(self)
-    }
-}
+as_json!(FromFollower, ToFollower);

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::note::GuestNote;
 use super::request::{GuestId, GuestRequest};
 use super::view::ViewChange;
-use crate::message::to_json;
+use crate::json::as_json;
 use crate::{InviteCode, LiveRefusal, SeatName, SeatSecret, text};
 
 /// A page that says hello with an earlier one is told to reload.
@@ -96,23 +96,4 @@ pub struct GuestNews {
     pub note: Option<GuestNote>,
 }
 
-impl ToServer {
-    pub fn from_json(json: &str) -> Result<ToServer, LiveRefusal> {
-        serde_json::from_str(json).map_err(|_| LiveRefusal::Malformed)
-    }
-
-    pub fn to_json(&self) -> String {
-        to_json(self)
-    }
-}
-
-impl FromServer {
-    /// What cannot be read is `Unknown`, as it may come from a later version.
-    pub fn from_json(json: &str) -> FromServer {
-        serde_json::from_str(json).unwrap_or(FromServer::Unknown)
-    }
-
-    pub fn to_json(&self) -> String {
-        to_json(self)
-    }
-}
+as_json!(ToServer, FromServer);

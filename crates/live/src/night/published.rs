@@ -11,7 +11,7 @@ use super::note::GuestNote;
 use super::request::{Door, GuestId};
 use super::view::{NightView, ViewChange, ViewHeader, ViewRow};
 use crate::LiveRefusal;
-use crate::message::to_json;
+use crate::json::to_json;
 
 const MAX_NAME_BYTES: usize = MAX_NAME * 4;
 const GUEST_ID_BYTES: usize = 64;

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::message::{GuestNews, HostNews, Publication};
 use super::published::{ENTRY_BYTES, PhoneCursor, Published};
 use super::request::{GuestId, GuestRequest};
-use crate::message::to_json;
+use crate::json::to_json;
 use crate::{InviteCode, LiveRefusal};
 
 #[derive(Default)]
