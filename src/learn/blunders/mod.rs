@@ -96,7 +96,10 @@ impl Retry {
         };
         let house = players.house(chosen);
         if is_right {
-            let advice = analyses.explain_played(before, chosen, players);
+            let advice = match Reason::guarding(before, study, chosen, self.blunder.house) {
+                Some(reason) => analyses.present(before, Some(reason), players),
+                None => analyses.explain_played(before, chosen, players),
+            };
             let wins = study.line(chosen).is_some_and(|line| line.value == Some(Value::Win));
             let headline = msg!("blunder-right", house = house, wins = wins);
             return Advice { headline, ..advice }.urge(msg!("puzzle-next"), BlundersAction::Next);

@@ -123,6 +123,13 @@ impl Reason {
         Reason::find(game, study, house, false)
     }
 
+    /// What `house` saves that `rival` gives away, if that is the plainest difference between them.
+    pub fn guarding(game: &Game, study: &Study, house: House, rival: House) -> Option<Reason> {
+        let mut pair = study.clone();
+        pair.lines.retain(|line| [house, rival].contains(&line.house()));
+        Reason::of(game, &pair, house).filter(|it| matches!(it.kind, ReasonKind::Guards { .. }))
+    }
+
     /// False if no study could find the move to be a plain slip.
     pub fn may_be_plain_slip(game: &Game, house: House) -> bool {
         game.try_move(house).is_ok_and(|sown| {
