@@ -13,6 +13,8 @@ pub struct LiveGames {
     pub summary: Option<Message>,
     /// With no connection, when they were last checked.
     pub last_checked: Option<Message>,
+    /// With no connection, what becomes of a move that has not been sent.
+    pub unsent: Option<Message>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +30,12 @@ pub struct LiveStanding {
 impl LiveGames {
     pub fn waiting(&self) -> impl Iterator<Item = &LiveStanding> {
         self.tables.iter().filter(|table| table.call.is_some())
+    }
+
+    /// A move that has not been sent matters more than the count.
+    pub fn news(&self) -> Vec<Message> {
+        let first = self.unsent.as_ref().or(self.summary.as_ref());
+        first.into_iter().chain(&self.last_checked).cloned().collect()
     }
 
     pub fn of(&self, game: &KeptGame) -> Option<&LiveStanding> {

@@ -8,7 +8,7 @@ use crate::common::controls::choices::other_way_button;
 use crate::common::controls::{Button, heading, menu_button};
 use crate::common::icon::Icon;
 use crate::common::links::Route;
-use crate::common::page::{Command, Ui};
+use crate::common::page::{Command, LiveGames, Ui};
 use crate::common::saves::Turn;
 use crate::common::words::{say, say_all};
 use crate::msg;
@@ -71,8 +71,7 @@ fn next_button(NextStep { label, detail, command, turn, .. }: &NextStep, ui: Ui)
 
 /// News of the visitor's live games takes its place.
 fn tagline(ui: Ui) -> Html {
-    let live = ui.cx.live_games().into_iter().flat_map(|it| [&it.summary, &it.last_checked]);
-    let news = Vec::from_iter(live.flatten().cloned());
+    let news = ui.cx.live_games().map(LiveGames::news).unwrap_or_default();
     if news.is_empty() {
         html! { <p>{say!("home-tagline")}</p> }
     } else {

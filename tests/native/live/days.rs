@@ -135,6 +135,19 @@ fn with_no_connection_home_says_when_it_last_checked() {
 }
 
 #[test]
+fn home_tells_of_a_move_until_it_has_been_sent() {
+    let mut world = seated(NEW_TABLE);
+    let summary = |visit: &Visit| english(&visit.app.cx.live_games().unwrap().news()[0]);
+    world.set_offline(SOUTH, true);
+    play(&mut world, "C");
+    world.revisit(SOUTH, "");
+    world.pass(2000);
+    assert_eq!(summary(&world[SOUTH]), "Your move will be sent when the connection is back.");
+    world.set_offline(SOUTH, false);
+    assert_eq!(summary(&world[SOUTH]), "No live game waits for you.");
+}
+
+#[test]
 fn a_move_made_offline_is_sent_or_taken_back_from_any_page() {
     for is_disk_full in [false, true] {
         let mut world = seated(NEW_TABLE);

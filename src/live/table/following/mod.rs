@@ -126,6 +126,8 @@ impl Following {
         let is_overdue = self.overdue_at.is_some_and(|time| time <= now);
         self.games.last_checked =
             checked_at.filter(|_| is_overdue).map(|time| standing::last_checked(time, now));
+        self.games.unsent =
+            self.follower.unchecked().filter(|_| is_overdue).find_map(standing::unsent_move);
     }
 
     fn socket_need(&self, now: Timestamp) -> Option<SocketNeed> {

@@ -75,6 +75,11 @@ pub fn is_worth_following(client: &LiveClient, cx: &mut Context) -> bool {
     }
 }
 
+pub fn unsent_move(client: &LiveClient) -> Option<Message> {
+    let ask = client.pending().filter(|ask| matches!(ask, Ask::Move { .. }))?;
+    Some(messages::unsent(ask, client.confirmed()?))
+}
+
 pub fn of_all<'a>(clients: impl Iterator<Item = &'a LiveClient>) -> LiveGames {
     let mut tables =
         Vec::from_iter(clients.filter_map(|it| Some((it.changed_at(), standing(it)?))));
@@ -83,7 +88,7 @@ pub fn of_all<'a>(clients: impl Iterator<Item = &'a LiveClient>) -> LiveGames {
     let waiting = tables.iter().filter(|table| table.call.is_some()).count();
     let has_news = waiting > 0 || tables.iter().any(|table| table.turn != Turn::Over);
     let summary = has_news.then(|| msg!("live-waiting", games = waiting));
-    LiveGames { tables, summary, last_checked: None }
+    LiveGames { tables, summary, last_checked: None, unsent: None }
 }
 
 pub fn last_checked(time: Option<Timestamp>, now: Timestamp) -> Message {
