@@ -82,6 +82,7 @@ pub enum LiveAction {
 pub enum LiveDialog {
     Invitation,
     MyGame,
+    Name,
     Phrases,
     Resign,
     Seat,

@@ -67,6 +67,11 @@ impl LivePage {
         }
     }
 
+    /// As is someone who came straight to a new table by a link.
+    pub fn is_unnamed(&self) -> bool {
+        self.seat().is_some_and(|seat| self.board.players().name(seat).is_empty())
+    }
+
     /// The rules and the clock.
     pub fn terms(&self) -> Option<Message> {
         let setup = self.client().confirmed()?.setup();

@@ -32,6 +32,9 @@ pub fn view(dialog: LiveDialog, page: &LivePage, ui: Ui) -> (Message, Html) {
             };
             (msg!("live-my-game"), body)
         }
+        LiveDialog::Name => {
+            (msg!("live-give-name"), html! { <div>{renaming(page, msg!("done"), ui)}</div> })
+        }
         LiveDialog::Tell => {
             let words = plain(&page.news_for_opponent().unwrap_or(msg!("live-tell.news")));
             let text = format!("{words} {}", page.invitation(ui.cx));
@@ -63,14 +66,20 @@ pub fn view(dialog: LiveDialog, page: &LivePage, ui: Ui) -> (Message, Html) {
             msg!("live-seat"),
             html! {
                 <div>
-                    <div class="field-and-button">
-                        {name_field(page, ui)}
-                        <Button label={msg!("live-seat.rename")} onclick={ui.send(LiveAction::GiveName)} />
-                    </div>
+                    {renaming(page, msg!("live-seat.rename"), ui)}
                     <p>{say!("live-seat.about")}</p>
                     <CopyBox label={msg!("live-seat.link")} text={page.private_link(ui.cx)} />
                 </div>
             },
         ),
+    }
+}
+
+fn renaming(page: &LivePage, label: Message, ui: Ui) -> Html {
+    html! {
+        <div class="field-and-button">
+            {name_field(page, ui)}
+            <Button {label} onclick={ui.send(LiveAction::GiveName)} />
+        </div>
     }
 }

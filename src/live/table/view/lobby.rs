@@ -4,10 +4,12 @@ use ayo_live::{Ask, Fist, MAX_NAME, SeatName};
 use yew::prelude::*;
 
 use super::words::my_game_button;
-use crate::common::controls::{CopyBox, Field, InviteCodeField, QrCode, hands, item_button};
+use crate::common::controls::{
+    Button, CopyBox, Field, InviteCodeField, QrCode, hands, item_button,
+};
 use crate::common::page::{MenuItem, Ui};
 use crate::common::words::{plain, say, verbatim};
-use crate::live::table::{FistsScene, LiveAction, LivePage, LiveStage};
+use crate::live::table::{FistsScene, LiveAction, LiveDialog, LivePage, LiveStage};
 use crate::msg;
 
 /// What lies over the board, until the game begins.
@@ -40,7 +42,11 @@ pub fn card(page: &LivePage, ui: Ui) -> Option<Html> {
             let hiding = page
                 .early_hiding()
                 .map(|scene| html! { <div class="early-hiding">{fists(scene, ui)}</div> });
-            (msg!("live-inviting"), invitation(page, html! { <>{hiding}{terms}</> }, ui))
+            let naming = page.is_unnamed().then(|| html! {
+                <Button class="link" label={msg!("live-give-name")} onclick={ui.send(LiveAction::Show(LiveDialog::Name))} />
+            });
+            let notes = html! { <>{hiding}<div class="terms">{terms}{naming}</div></> };
+            (msg!("live-inviting"), invitation(page, notes, ui))
         }
         LiveStage::Invited(title) => (title, sit_down(page, terms, ui)),
         LiveStage::Fists(scene) => (msg!("guess-title"), fists(scene, ui)),

@@ -108,6 +108,7 @@ phrase-thanks = Thank you for the game.
 
 ## The seat
 
+live-give-name = Add your name
 live-seat = Your seat
     .rename = Change
     .about = To play on another device, open this link there. Keep it to yourself: whoever has it can move for you.

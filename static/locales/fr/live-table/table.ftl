@@ -113,6 +113,7 @@ phrase-thanks = Merci pour la partie.
 
 ## The seat
 
+live-give-name = Ajouter votre nom
 live-seat = Votre place
     .rename = Modifier
     .about = Pour jouer sur un autre appareil, ouvrez-y ce lien. Gardez-le pour vous : il permet de jouer à votre place.

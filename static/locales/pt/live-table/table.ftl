@@ -95,6 +95,7 @@ phrase-thanks = Valeu pela partida.
 
 ## The seat
 
+live-give-name = Adicionar seu nome
 live-seat = Seu lugar
     .rename = Mudar
     .about = Para jogar em outro aparelho, abra este link nele. Não o passe adiante: quem o tiver pode jogar por você.

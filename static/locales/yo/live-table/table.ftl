@@ -85,6 +85,7 @@ phrase-thanks = Ẹ ṣeun fún eré yìí.
 
 ## The seat
 
+live-give-name = Ẹ kọ orúkọ yín
 live-seat = Ìjókòó yín
     .rename = Yí i padà
     .about = Láti ta lórí ẹ̀rọ mìíràn, ẹ ṣí ìjápọ̀ yìí níbẹ̀. Ẹ má fi han ẹnikẹ́ni: ẹni tó bá ní i lè ta dípò yín.
