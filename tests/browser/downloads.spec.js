@@ -114,6 +114,19 @@ for (const [failure, [files, fail]] of Object.entries(FAILURES)) {
   });
 }
 
+test("a feature that stalls offers a reload, which opens it with the game unharmed", async ({ ayo, page }) => {
+  await saveData(page);
+  await page.route("**/split_host.wasm", () => {}, { times: 1 });
+  await ayo.open(FIRST_MOVE);
+  await ayo.play("C");
+  await ayo.go("Home", "For hosts");
+  await page.locator(".overdue").evaluate((words) => words.getAnimations().forEach((wait) => wait.finish()));
+  await ayo.press("Reload");
+  await expect(ayo.button("Games night")).toBeVisible();
+  await ayo.press("Back", "Continue");
+  await ayo.expectPosition(AFTER_C);
+});
+
 test("a link whose feature does not arrive still starts the game", async ({ ayo, page, errors }) => {
   await page.route("**/learn.ftl", (route) => route.abort());
   await page.goto("./?mode=tutorial");

@@ -27,9 +27,11 @@ pub fn take_seat() -> Option<String> {
     Some(secret)
 }
 
+pub fn reload() {
+    _ = window().location().reload();
+}
+
 /// A private link to the table that is showing changes only the fragment, and so loads nothing.
 pub fn reload_for_seats() -> EventListener {
-    EventListener::new(&window(), "hashchange", |_| {
-        _ = seat().map(|_| window().location().reload())
-    })
+    EventListener::new(&window(), "hashchange", |_| _ = seat().map(|_| reload()))
 }

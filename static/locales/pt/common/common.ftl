@@ -92,4 +92,5 @@ keys-title = Teclas
 
 feature-fetching = Baixando esta parte do jogo…
     .overdue = Está demorando. Verifique a conexão ou recarregue a página.
+    .reload = Recarregar
 feature-failed = Esta parte do jogo não foi baixada. Verifique a conexão e tente de novo.
