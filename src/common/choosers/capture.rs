@@ -15,7 +15,7 @@ pub fn capture_choice(current: Rules, choose: Callback<Rules>) -> Html {
     let card = |way: Rules| {
         html! {
             <label data-rules={way.name()}>
-                <input type="radio" name="capture" checked={is_chosen(way)} onchange={send(&choose, way)} />
+                <input class="covering" type="radio" name="capture" checked={is_chosen(way)} onchange={send(&choose, way)} />
                 <LittleBoard rules={way} is_chosen={is_chosen(way)} />
                 <b>{say!("capture-way", rules = way.name())}</b>
                 <span class="known-as">{say!("capture-way.names", rules = way.name())}</span>

@@ -22,7 +22,7 @@ pub fn opponent_choice(current: Opponent, rules: Rules, choose: Callback<Opponen
         };
         html! {
             <label data-opponent={opponent.word()}>
-                <input type="radio" name="opponent" checked={opponent == current} onchange={send(&choose, opponent)} />
+                <input class="covering" type="radio" name="opponent" checked={opponent == current} onchange={send(&choose, opponent)} />
                 <span class="hollow">{filling}</span>
                 <b>{say(&title)}</b>
             </label>
