@@ -1,17 +1,16 @@
 //! Merging text under any key, for those who do not know its type: a loaded file, or a write that
 //! was refused.
 
+use std::collections::BinaryHeap;
+
 use super::store::{Kind, Saves, changed_at, dated};
 use crate::common::links::Feature;
 
 /// Everything in either, once, in an order that does not depend on which came first.
 pub fn union(one: Vec<String>, other: Vec<String>) -> Vec<String> {
-    let mut all: Vec<String> = Vec::new();
-    for item in one.into_iter().chain(other) {
-        if let Err(place) = all.binary_search(&item) {
-            all.insert(place, item);
-        }
-    }
+    // A heap sorts in much less code than a slice does, and this is in the first download.
+    let mut all = BinaryHeap::from_iter(one.into_iter().chain(other)).into_sorted_vec();
+    all.dedup();
     all
 }
 

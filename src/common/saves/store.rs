@@ -136,7 +136,7 @@ pub struct Saves {
     /// Those of the features that have arrived.
     pub(super) kinds: Vec<Kind>,
     now: Timestamp,
-    /// What `Library` keeps between one opening and the next.
+    /// What `Library` keeps between one opening and the next. The store knows no kind of save.
     pub(super) read_games: Option<Box<dyn Any>>,
     /// Unreadable saves that there was no room to copy, and so must not be written over.
     protected: Vec<String>,
