@@ -3,20 +3,19 @@
 use yew::prelude::*;
 
 use super::saves::{DailyResult, PuzzleProgress};
+use super::titles::rules_remark;
 use crate::common::browser::language;
 use crate::common::controls::CopyBox;
 use crate::common::links::Route;
 use crate::common::page::Ui;
-use crate::common::text::titles::rules_title;
 use crate::common::words::plain;
 use crate::msg;
-use crate::rules::Rules;
 
 pub fn daily_result(ui: Ui) -> Option<Html> {
     let DailyResult { day, rules, tries, streak } = ui.cx.saves.peek::<PuzzleProgress>()?.daily?;
     let (date, hinted, tries) = (language::day(day), tries.hinted, u32::from(tries.misses) + 1);
     let line = msg!("daily-line", date = date, tries = tries, hinted = hinted, days = streak);
-    let game = (rules != Rules::Ayo).then(|| msg!("daily-rules", rules = rules_title(rules)));
+    let game = rules_remark(rules);
     let route = Route::Puzzles(Some(rules), None);
     let link = ui.cx.visit.public_address().map(|it| it.link(&route.bookmark()));
     let text = Vec::from_iter([line].iter().chain(&game).map(plain).chain(link)).join(" ");

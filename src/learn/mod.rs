@@ -14,7 +14,6 @@ pub mod puzzles;
 pub mod review;
 pub mod saves;
 pub mod strategy;
-#[cfg(feature = "app")]
 mod titles;
 pub mod tutorial;
 

@@ -1,27 +1,28 @@
 //! The phones at a games night, from the host's page and the guests'.
 
-use ayo::common::course::Task;
-use ayo_live::night::{Answer, Vote};
-use ayo_night::Undoable;
 use std::rc::Rc;
 
 use ayo::app::Action;
-use ayo::common::course::Syllabus;
+use ayo::common::course::{Syllabus, Task};
 use ayo::common::links::{NightScreen, Route};
 use ayo::common::page::{Channel, Command};
 use ayo::common::table::{Click, TableAction};
 use ayo::host::hosting::{Hosting, NightChange, PhonesAction};
 use ayo::host::night::{NightAction, NightDialog, NightPage, SeasonAction};
+use ayo::learn::strategy::StrategyPage;
+use ayo::learn::tutorial::TutorialPage;
 use ayo::live::attendance::{Attendance, Situation};
 use ayo::live::desk::DeskAction;
 use ayo::live::guest::{GuestAction, GuestDialog, GuestPage, GuestStage};
 use ayo::rules::Rules;
-use ayo_live::night::{Door, GuestAsk, GuestId, GuestRefusal, HostOrder, ResultReport};
+use ayo_live::night::{
+    Answer, Door, GuestAsk, GuestId, GuestRefusal, HostOrder, ResultReport, Vote,
+};
 use ayo_live::{SeatName, SocketEvent};
-use ayo_night::{NightEvent, NightState, Winner, is_on_phones};
+use ayo_night::{NightEvent, NightState, Undoable, Winner, is_on_phones};
 
 use crate::room_server::{LAPTOP, Venue};
-use crate::support::{english, house};
+use crate::support::{english, house, sentences};
 use crate::visit::Visit;
 
 const NAMES: [&str; 6] = ["Ada", "Bọ́lá", "Chidi", "Dayọ̀", "Efe", "Fúnmi"];
@@ -130,6 +131,11 @@ impl Venue {
     pub fn badges(&self) -> Vec<String> {
         let badges = self[LAPTOP].app.cx.ballot().unwrap().badges();
         badges.iter().map(|it| format!("{} {}", it.house, english(&it.text))).collect()
+    }
+
+    fn talk_words(&self, phone: usize) -> [String; 2] {
+        let words = self[phone].page::<GuestPage>().talk_view(self.guest(phone)).unwrap().2;
+        [english(&words.heading), words.text.as_ref().map(english).unwrap_or_default()]
     }
 
     pub fn was_right(&self, phone: usize) -> Option<bool> {
@@ -387,6 +393,43 @@ fn the_room_answers_each_question_of_each_course() {
         assert!(questions > 8, "{questions}");
         assert_eq!(venue.says(keen), "Board 1: you play Efe");
     }
+}
+
+#[test]
+fn a_phone_says_as_the_wall_does_why_the_room_was_wrong() {
+    for rules in Rules::ALL {
+        let mut venue = Venue::hosting(&format!("course={rules}&projector=1&speed=instant"));
+        let (phone, mut mistakes) = (venue.join("Ada"), 0);
+        while matches!(venue[LAPTOP].app.page().route(), Route::Tutorial(_)) {
+            let course = |venue: &Venue| venue[LAPTOP].page::<TutorialPage>().course.clone();
+            let (task, position) =
+                (course(&venue).step().task, venue[LAPTOP].table().game().position());
+            let houses =
+                venue.guest(phone).talk().and_then(|it| it.poll.clone()).map(|it| it.houses());
+            let wrong =
+                houses.into_iter().flatten().find(|&it| !task.accepts(rules, &position, it));
+            if let Some(house) = wrong.filter(|_| !matches!(task, Task::Sow(_))) {
+                venue.act(LAPTOP, Command::from(TableAction::Tap(house)));
+                let on_wall = sentences(&course(&venue).slide().text);
+                assert_eq!(venue.talk_words(phone), ["Not quite".to_owned(), on_wall]);
+                venue.act(LAPTOP, NEXT);
+                assert_ne!(venue.talk_words(phone)[0], "Not quite");
+                mistakes += 1;
+            }
+            venue.act(LAPTOP, NEXT);
+        }
+        assert!(mistakes > 2, "{rules}: {mistakes}");
+    }
+
+    let mut venue = Venue::hosting("mode=strategy&step=2&projector=1&speed=instant");
+    let phone = venue.join("Ada");
+    let miss = venue[LAPTOP].page::<StrategyPage>().exercise.as_ref().unwrap().example.misses[0][0];
+    venue.act(LAPTOP, Command::from(TableAction::Tap(miss)));
+    venue.pass(60_000);
+    assert_eq!(
+        venue.talk_words(phone)[1],
+        format!("After your {miss}, they can stop you winning.")
+    );
 }
 
 #[test]

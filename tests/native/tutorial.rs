@@ -58,7 +58,8 @@ fn give_the_talk(rules: Rules, steps: usize) {
         assert_eq!((course(&visit).progress().0, visit.table().playback()), (step, None));
         assert_eq!(scene(&open(&visit.address())), scene(&visit));
         seen.push((course(&visit).slide(), scene(&visit)));
-        assert_eq!(syllabus.step(course(&visit).place()), Some(course(&visit).step()));
+        let index = syllabus.index_of(course(&visit).place()).unwrap();
+        assert_eq!(syllabus.steps[index].1, course(&visit).step());
         if step < steps {
             visit.keys("pagedown");
         }

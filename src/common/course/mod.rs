@@ -4,11 +4,13 @@
 mod ayo;
 mod ideas;
 mod jerin;
+mod mistake;
 mod oware;
 mod skip_and_feed;
 mod step;
 mod syllabus;
 
 pub use ideas::{idea_advice, idea_title};
-pub use step::{Exhibit, LessonStep, Question, Task, answer_label, best_capture, house};
+pub use mistake::why_wrong;
+pub use step::{Exhibit, LessonStep, Question, Task, answer_label, best_capture, house, named};
 pub use syllabus::{Syllabus, lesson_title, opening};

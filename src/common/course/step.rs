@@ -2,7 +2,7 @@
 
 use crate::common::text::Message;
 use crate::msg;
-use crate::rules::{House, Position, Rules, Sown};
+use crate::rules::{House, Position, Rules, Side, Sown};
 use ayo_live::night::Answer;
 
 /// One page of a lesson.
@@ -148,4 +148,9 @@ pub fn best_capture(rules: Rules, position: &Position) -> Option<(House, Sown)> 
 
 pub fn house(letter: char) -> House {
     House::from_letter(letter).expect("lessons name only real houses")
+}
+
+/// A house with its owner.
+pub fn named(house: House) -> Message {
+    msg!("lesson-house", yours = house.owner() == Side::South, letter = house)
 }

@@ -25,11 +25,6 @@ impl Syllabus {
         Syllabus { rules, steps: steps.collect() }
     }
 
-    /// The step at a place, with its heading, text and task, if the course has that place.
-    pub fn step(&self, place: (Lesson, usize)) -> Option<&'static LessonStep> {
-        self.index_of(place).map(|index| self.steps[index].1)
-    }
-
     /// Counting runs on into the lessons that follow.
     pub fn index_of(&self, (lesson, step): (Lesson, usize)) -> Option<usize> {
         let index = self.start_of(lesson)?.checked_add(step.checked_sub(1)?)?;

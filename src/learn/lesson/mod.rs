@@ -7,19 +7,13 @@ use crate::common::Timestamp;
 use crate::common::page::Context;
 use crate::common::players::Setup;
 use crate::common::text::Message;
-use crate::msg;
-use crate::rules::{House, Rules, Side};
+use crate::rules::Rules;
 
 /// A heading and a text, each of whole sentences.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slide {
     pub heading: Vec<Message>,
     pub text: Vec<Message>,
-}
-
-/// A house with its owner.
-pub fn named(house: House) -> Message {
-    msg!("lesson-house", yours = house.owner() == Side::South, letter = house)
 }
 
 /// The course to open when a link names none. A room learns its night's rules. A learner learns

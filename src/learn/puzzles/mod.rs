@@ -8,6 +8,7 @@ pub use attempt::{Attempt, Stage};
 
 use super::practice_file::PracticeFile;
 use super::saves::{DailyResult, PuzzleProgress, puzzle_key};
+use super::titles::rules_remark;
 use crate::common::Day;
 use crate::common::links::Route;
 use crate::common::page::{
@@ -16,7 +17,7 @@ use crate::common::page::{
 use crate::common::saves::Saved;
 use crate::common::table::coach::{Advice, CoachAction};
 use crate::common::table::{Caption, Click, Table, TableAction};
-use crate::common::text::titles::{grade_title, rules_title};
+use crate::common::text::titles::grade_title;
 use crate::engine::WrittenGame;
 use crate::engine::coach::Query;
 use crate::engine::puzzles::{self, Grade, Puzzle};
@@ -174,9 +175,8 @@ impl PuzzlesPage {
             Stage::Playing(_) if !table.awaits_choice() => Advice::of_table(table),
             Stage::Playing(played) => {
                 let task = if played == 0 { msg!("puzzle-find") } else { msg!("puzzle-press-on") };
-                let rules = msg!("daily-rules", rules = rules_title(self.rules));
                 let remarks = [
-                    (self.rules != Rules::Ayo).then_some(rules),
+                    rules_remark(self.rules),
                     (self.daily == Some(self.today)).then_some(msg!("puzzle-is-daily")),
                     Some(msg!("puzzle-has-grade", grade = grade_title(attempt.puzzle.grade))),
                     match self.is_solved(index, cx) {

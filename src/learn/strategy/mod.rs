@@ -7,7 +7,7 @@ mod view;
 
 pub use exercise::{Answer, Exercise};
 
-use ayo_live::night::{Poll, TalkScene};
+use ayo_live::night::{self, Poll, TalkScene};
 
 use super::lesson::rules_to_learn;
 use super::practice_file::PracticeFile;
@@ -190,6 +190,8 @@ impl StrategyPage {
             poll: exercise.awaits_choice().then(|| Poll::of_houses(id.clone(), game.playable())),
             answer: (is_given && !exercise.went_wrong())
                 .then(|| Poll::of_houses(id, exercise.example.winners())),
+            mistake: (exercise.answered_house().map(night::Answer::House))
+                .filter(|_| exercise.went_wrong() && !exercise.is_playing_out()),
             ..TalkScene::of(game)
         })
     }

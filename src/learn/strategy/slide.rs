@@ -1,11 +1,11 @@
 //! What a lesson says and draws now. Every figure is counted from the position or its line.
 
 use super::exercise::{Answer, Exercise};
-use crate::common::course::idea_advice;
+use crate::common::course::{idea_advice, named};
 use crate::common::table::Scene;
 use crate::common::text::{Catalog, Message};
 use crate::engine::strategy::{Idea, Threat, best_capture, exact_moves_in_hand};
-use crate::learn::lesson::{Slide, named};
+use crate::learn::lesson::Slide;
 use crate::msg;
 use crate::rules::Side;
 

@@ -1,10 +1,10 @@
 //! The lessons: for a lone learner, whose progress is kept, or as a talk to a room, which keeps none.
 
 mod course;
-mod feedback;
 mod poll;
 mod progress;
 mod slide;
+mod tip;
 #[cfg(feature = "app")]
 mod view;
 

@@ -1,8 +1,8 @@
 //! A step of the talk, as the room's phones are shown it and asked about it.
 
-use ayo_live::night::{Poll, TalkScene};
+use ayo_live::night::{Answer, Poll, TalkScene};
 
-use super::course::Course;
+use super::course::{Course, LearnersAnswer};
 use crate::common::course::{Task, house};
 use crate::common::named::Named;
 use crate::rules::House;
@@ -11,11 +11,17 @@ impl Course {
     /// The answer is given away only once its sowing has begun.
     pub(super) fn talk(&self) -> TalkScene {
         let (lesson, step) = self.place();
-        let is_asking = self.table().playback().is_none() && !self.went_wrong();
+        let is_still = self.table().playback().is_none();
+        let is_asking = is_still && !self.went_wrong();
+        let mistake = match self.answer {
+            Some(LearnersAnswer::Wrong(house)) if is_still && self.went_wrong() => Some(house),
+            _ => None,
+        };
         TalkScene {
             lesson: Some((lesson.word().into(), step)),
             poll: self.poll(self.index, false).filter(|_| is_asking),
             answer: self.index.checked_sub(1).and_then(|asked| self.poll(asked, true)),
+            mistake: mistake.map(Answer::House),
             ..TalkScene::of(self.table().game())
         }
     }

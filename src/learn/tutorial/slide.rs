@@ -1,11 +1,11 @@
 //! What the tutorial says and draws now.
 
 use super::course::{Course, HIDDEN_SEED, LearnersAnswer};
-use super::feedback;
-use crate::common::course::{Exhibit, Task, house};
+use super::tip::tip;
+use crate::common::course::{Exhibit, Task, house, named, why_wrong};
 use crate::common::table::{Scene, Table, Verdict};
 use crate::common::text::{Catalog, Message};
-use crate::learn::lesson::{Slide, named};
+use crate::learn::lesson::Slide;
 use crate::msg;
 use crate::rules::{House, Side};
 
@@ -28,7 +28,7 @@ impl Course {
             (Some(LearnersAnswer::Wrong(chosen)), task) => {
                 heading = vec![msg!("lesson-not-quite")];
                 let asked = self.syllabus.game_at(self.index);
-                text = Vec::from_iter(feedback::explain(task, &asked, chosen));
+                text = Vec::from_iter(why_wrong(task, &asked, chosen));
             }
             _ => {}
         }
@@ -70,7 +70,7 @@ impl Course {
 impl Slide {
     /// Once the first game is under way, its turn and its tips take the place of the step's words.
     fn during(mut self, table: &Table) -> Slide {
-        let tip = table.awaits_choice().then(|| feedback::tip(table.game())).flatten();
+        let tip = table.awaits_choice().then(|| tip(table.game())).flatten();
         if let Some(verdict) = table.verdict() {
             let heading = Vec::from_iter(Verdict::in_brief(table.game(), table.players()));
             return Slide { heading, text: verdict.reasons };

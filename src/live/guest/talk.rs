@@ -3,11 +3,14 @@
 use ayo_live::night::{Poll, TalkScene};
 
 use super::GuestPage;
-use crate::common::course::{Exhibit, LessonStep, Syllabus, answer_label, idea_advice, idea_title};
+use crate::common::course::{
+    Exhibit, LessonStep, Syllabus, answer_label, idea_advice, idea_title, named, why_wrong,
+};
 use crate::common::named::Named;
 use crate::common::table::coach::Badge;
 use crate::common::table::{Scene, Table};
 use crate::common::text::Message;
+use crate::engine::strategy::Idea;
 use crate::live::attendance::Attendance;
 use crate::msg;
 
@@ -25,9 +28,26 @@ pub(super) fn open_poll(guest: &Attendance) -> Option<&Poll> {
     guest.talk().filter(|talk| !talk.is_closed)?.poll.as_ref()
 }
 
+fn place_in_course(talk: &TalkScene) -> Option<(Syllabus, usize)> {
+    let ((lesson, step), syllabus) = (talk.lesson.as_ref()?, Syllabus::new(talk.rules, true));
+    syllabus.index_of((Named::from_word(lesson)?, *step)).map(|index| (syllabus, index))
+}
+
 fn lesson_step(talk: &TalkScene) -> Option<&'static LessonStep> {
-    let (lesson, step) = talk.lesson.as_ref()?;
-    Syllabus::new(talk.rules, true).step((Named::from_word(lesson)?, *step))
+    place_in_course(talk).map(|(syllabus, index)| syllabus.steps[index].1)
+}
+
+fn idea(talk: &TalkScene) -> Option<Idea> {
+    Named::from_word(&talk.lesson.as_ref()?.0)
+}
+
+fn why_the_room_was_wrong(talk: &TalkScene) -> Option<Message> {
+    let chosen = talk.mistake?.house()?;
+    if idea(talk).is_some() {
+        return Some(msg!("strategy-fails", house = named(chosen)));
+    }
+    let (syllabus, index) = place_in_course(talk)?;
+    why_wrong(syllabus.steps[index].1.task, &syllabus.game_at(index), chosen)
 }
 
 impl GuestPage {
@@ -67,7 +87,10 @@ fn words(board: &Table, talk: &TalkScene, guest: &Attendance) -> TalkWords {
         let counted = guest.note().vote.as_ref().filter(|vote| vote.poll == answer.id)?;
         Some(answer.answers.contains(&counted.answer))
     });
-    if let Some(idea) = talk.lesson.as_ref().and_then(|(word, _)| Named::from_word(word)) {
+    if let Some(why) = why_the_room_was_wrong(talk) {
+        return TalkWords { was_right, heading: msg!("lesson-not-quite"), text: Some(why), status };
+    }
+    if let Some(idea) = idea(talk) {
         let heading = if talk.poll.is_some() { msg!("strategy-ask") } else { idea_title(idea) };
         return TalkWords { was_right, heading, text: Some(idea_advice(talk.rules, idea)), status };
     }

@@ -25,6 +25,8 @@ pub struct TalkScene {
     pub is_closed: bool,
     /// The question before, and its right answers.
     pub answer: Option<Poll>,
+    /// The house that the room chose wrongly, once it has been played out.
+    pub mistake: Option<Answer>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -100,6 +102,7 @@ impl TalkScene {
     /// With no question yet.
     pub fn of(game: &Game) -> TalkScene {
         let (rules, start, moves) = (game.rules(), game.start(), game.notation());
-        TalkScene { rules, start, moves, lesson: None, poll: None, is_closed: false, answer: None }
+        let (lesson, poll, answer, mistake) = Default::default();
+        TalkScene { rules, start, moves, lesson, poll, is_closed: false, answer, mistake }
     }
 }

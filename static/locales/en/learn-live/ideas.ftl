@@ -25,3 +25,4 @@ idea-ready =
 idea-reserve = Near the end, count the handfuls that each side can sow inside its own row. Keep more than they do: whoever runs out must send seeds across.
 idea-opening = With best play, C is the only first move that wins. After their reply, weigh each exchange before you sow.
 strategy-ask = Find a house that wins
+strategy-fails = After { $house }, they can stop you winning.

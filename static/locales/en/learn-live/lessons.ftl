@@ -141,3 +141,14 @@ lesson-others-1 = Other ways to play
 
 answer-yes = Yes
 answer-no = No
+lesson-not-quite = Not quite
+lesson-house =
+    { $yours ->
+        [yes] your { $letter }
+       *[no] their { $letter }
+    }
+wrong-count = You chose { $chosen }, but the last seed fell in { $last }. Start at the next house, and count one house for each seed.
+wrong-relay = You chose { $chosen }, but the last seed fell in { $last }. When a last seed falls among others, scoop them all and count again.
+wrong-guard = After { $chosen }, { $reply } captures { $seeds }. Which of your houses was in danger?
+wrong-nothing-opposite = From { $chosen }, the last seed fell in { $last }. Nothing lay opposite, so it captured nothing.
+wrong-row = From { $chosen }, the last seed fell in { $last }. That is not your row, so it captured nothing.

@@ -8,7 +8,6 @@ strategy-play-vote = Play their choice
 strategy-goes-on = The game goes on
 strategy-wins = With { $house } you can force a win.
 strategy-also = With { $house } you can win too, and use this lesson’s idea.
-strategy-fails = After { $house }, they can stop you winning.
 strategy-took = Here you took { $own } and they took { $theirs }.
 strategy-quiet = Here they found nothing to take.
 strategy-ended = Here the game ended with { $own } for you and { $theirs } for them.

@@ -7,22 +7,11 @@ lesson-steps = Steps
 lesson-move-on = Move on
 lesson-watch-again = Watch again
 lesson-yes = Yes!
-lesson-not-quite = Not quite
 lesson-other-hand = It was in the other hand
-lesson-house =
-    { $yours ->
-        [yes] your { $letter }
-       *[no] their { $letter }
-    }
 
 ## Why an answer was wrong
 
 wrong-house = In a game you may choose any of your houses. For now, sow { $house }.
-wrong-count = You chose { $chosen }, but the last seed fell in { $last }. Start at the next house, and count one house for each seed.
-wrong-relay = You chose { $chosen }, but the last seed fell in { $last }. When a last seed falls among others, scoop them all and count again.
-wrong-guard = After { $chosen }, { $reply } captures { $seeds }. Which of your houses was in danger?
-wrong-nothing-opposite = From { $chosen }, the last seed fell in { $last }. Nothing lay opposite, so it captured nothing.
-wrong-row = From { $chosen }, the last seed fell in { $last }. That is not your row, so it captured nothing.
 
 ## Tips in the first game
 

@@ -23,3 +23,4 @@ idea-ready =
 idea-reserve = Vers la fin, comptez les coups qui restent dans chaque camp, et gardez-en le plus. Qui n’en a plus doit envoyer ses graines en face.
 idea-opening = En jeu parfait, C est le seul premier coup qui gagne. Après la réponse, pesez chaque échange avant de semer.
 strategy-ask = Trouvez une case qui gagne
+strategy-fails = Après { $house }, l’adversaire peut vous empêcher de gagner.

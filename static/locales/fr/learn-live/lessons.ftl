@@ -138,3 +138,14 @@ lesson-others-1 = D’autres façons de jouer
 
 answer-yes = Oui
 answer-no = Non
+lesson-not-quite = Pas tout à fait
+lesson-house =
+    { $yours ->
+        [yes] votre case { $letter }
+       *[no] sa case { $letter }
+    }
+wrong-count = Vous avez choisi { $chosen }, mais la dernière graine est tombée dans { $last }. Partez de la case suivante, et comptez une case par graine.
+wrong-relay = Vous avez choisi { $chosen }, mais la dernière graine est tombée dans { $last }. Quand elle en rejoint d’autres, ramassez tout et recomptez.
+wrong-guard = Après { $chosen }, { $reply } capture { $seeds } graines. Laquelle de vos cases était en danger ?
+wrong-nothing-opposite = Depuis { $chosen }, la dernière graine est tombée dans { $last }. Rien en face, donc pas de capture.
+wrong-row = Depuis { $chosen }, la dernière graine est tombée dans { $last }. Ce n’est pas votre camp, donc pas de capture.

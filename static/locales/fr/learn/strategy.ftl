@@ -6,7 +6,6 @@ strategy-play-vote = Jouer leur choix
 strategy-goes-on = La partie continue
 strategy-wins = Avec { $house }, vous pouvez forcer le gain.
 strategy-also = Avec { $house } aussi, qui suit l’idée de cette leçon.
-strategy-fails = Après { $house }, l’adversaire peut vous empêcher de gagner.
 strategy-took = Ici, vous en avez pris { $own }, et l’adversaire { $theirs }.
 strategy-quiet = Ici, l’adversaire n’a rien trouvé à prendre.
 strategy-ended = Ici, la partie finit à { $own } pour vous, { $theirs } pour l’adversaire.

@@ -23,3 +23,4 @@ idea-ready =
 idea-reserve = Perto do fim, conte as jogadas que ficam em cada fileira, e guarde mais. Quem fica sem elas manda sementes para o outro lado.
 idea-opening = Com jogo perfeito, C é a única primeira jogada que vence. Depois da resposta, pese cada troca antes de semear.
 strategy-ask = Ache uma cova que vence
+strategy-fails = Depois da { $house }, o lado rival pode impedir a sua vitória.

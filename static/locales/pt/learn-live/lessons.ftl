@@ -138,3 +138,14 @@ lesson-others-1 = Outros jeitos de jogar
 
 answer-yes = Sim
 answer-no = Não
+lesson-not-quite = Quase
+lesson-house =
+    { $yours ->
+        [yes] sua cova { $letter }
+       *[no] cova rival { $letter }
+    }
+wrong-count = Você escolheu a { $chosen }, mas a última semente caiu na { $last }. Comece na cova seguinte e conte uma cova por semente.
+wrong-relay = Você escolheu a { $chosen }, mas a última semente caiu na { $last }. Quando a última cai entre outras, pegue todas e conte de novo.
+wrong-guard = Depois da { $chosen }, a { $reply } captura { $seeds }. Qual cova sua estava em perigo?
+wrong-nothing-opposite = Saindo da { $chosen }, a última semente caiu na { $last }. Não havia nada em frente, então não capturou.
+wrong-row = Saindo da { $chosen }, a última semente caiu na { $last }. Essa não é a sua fileira, então não capturou.

@@ -6,7 +6,6 @@ strategy-play-vote = Jogar a mais votada
 strategy-goes-on = A partida continua
 strategy-wins = Com a { $house }, você pode forçar a vitória.
 strategy-also = Também pode com a { $house }, que segue a ideia desta lição.
-strategy-fails = Depois da { $house }, o lado rival pode impedir a sua vitória.
 strategy-took = Aqui você levou { $own }, e o lado rival, { $theirs }.
 strategy-quiet = Aqui o lado rival não achou nada para levar.
 strategy-ended = Aqui a partida terminou com { $own } para você e { $theirs } para o lado rival.

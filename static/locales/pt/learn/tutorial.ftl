@@ -5,22 +5,11 @@ lesson-steps = Passos
 lesson-move-on = Seguir adiante
 lesson-watch-again = Ver de novo
 lesson-yes = Isso!
-lesson-not-quite = Quase
 lesson-other-hand = Estava na outra mão
-lesson-house =
-    { $yours ->
-        [yes] sua cova { $letter }
-       *[no] cova rival { $letter }
-    }
 
 ## Why an answer was wrong
 
 wrong-house = Em uma partida, você pode escolher qualquer cova sua. Por enquanto, semeie a { $house }.
-wrong-count = Você escolheu a { $chosen }, mas a última semente caiu na { $last }. Comece na cova seguinte e conte uma cova por semente.
-wrong-relay = Você escolheu a { $chosen }, mas a última semente caiu na { $last }. Quando a última cai entre outras, pegue todas e conte de novo.
-wrong-guard = Depois da { $chosen }, a { $reply } captura { $seeds }. Qual cova sua estava em perigo?
-wrong-nothing-opposite = Saindo da { $chosen }, a última semente caiu na { $last }. Não havia nada em frente, então não capturou.
-wrong-row = Saindo da { $chosen }, a última semente caiu na { $last }. Essa não é a sua fileira, então não capturou.
 
 ## Tips in the first game
 

@@ -23,3 +23,4 @@ idea-ready =
 idea-reserve = Lápá ìparí, ẹ ka ìgbésẹ̀ tí kò kúrò ní ìlà kọ̀ọ̀kan, kí tiyín sì pọ̀ jù. Ẹni tí tirẹ̀ bá tán gbọ́dọ̀ ta ọmọ sódìkejì.
 idea-opening = Tí kò bá sí àṣìṣe, C nìkan ni ìgbésẹ̀ àkọ́kọ́ tó ń borí. Lẹ́yìn èsì wọn, ẹ wọn pàṣípààrọ̀ kọ̀ọ̀kan kí ẹ tó ta.
 strategy-ask = Ẹ wá ihò tó borí
+strategy-fails = Lẹ́yìn { $house }, wọ́n lè dí yín lọ́wọ́ láti borí.

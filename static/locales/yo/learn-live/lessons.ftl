@@ -138,3 +138,14 @@ lesson-others-1 = Àwọn ọ̀nà mìíràn
 
 answer-yes = Bẹ́ẹ̀ ni
 answer-no = Rárá
+lesson-not-quite = Kò rí bẹ́ẹ̀
+lesson-house =
+    { $yours ->
+        [yes] ihò { $letter } yín
+       *[no] ihò { $letter } wọn
+    }
+wrong-count = Ẹ yan { $chosen }, ṣùgbọ́n ọmọ ìkẹyìn bọ́ sí { $last }. Ẹ bẹ̀rẹ̀ ní ihò tó tẹ̀lé e, kí ẹ ka ihò kan fún ọmọ kọ̀ọ̀kan.
+wrong-relay = Ẹ yan { $chosen }, ṣùgbọ́n ọmọ ìkẹyìn bọ́ sí { $last }. Tí ọmọ ìkẹyìn bá bá àwọn mìíràn, ẹ kó gbogbo wọn kí ẹ tún kà á.
+wrong-guard = Lẹ́yìn { $chosen }, { $reply } jẹ { $seeds }. Èwo nínú ihò yín ló wà nínú ewu?
+wrong-nothing-opposite = Láti { $chosen }, ọmọ ìkẹyìn bọ́ sí { $last }. Kò sí ọmọ ní òdìkejì, kò sì jẹ nǹkan.
+wrong-row = Láti { $chosen }, ọmọ ìkẹyìn bọ́ sí { $last }. Ìyẹn kì í ṣe ìlà yín, kò sì jẹ nǹkan.

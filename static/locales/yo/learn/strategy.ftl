@@ -6,7 +6,6 @@ strategy-play-vote = Ta èyí tí wọ́n yàn
 strategy-goes-on = Eré ń bá a lọ
 strategy-wins = Pẹ̀lú { $house }, ẹ lè borí dandan.
 strategy-also = Bẹ́ẹ̀ náà ni { $house }, tó tẹ̀lé èrò ẹ̀kọ́ yìí.
-strategy-fails = Lẹ́yìn { $house }, wọ́n lè dí yín lọ́wọ́ láti borí.
 strategy-took = Níbí, ẹ jẹ { $own }, wọ́n sì jẹ { $theirs }.
 strategy-quiet = Níbí, wọn kò rí nǹkan jẹ.
 strategy-ended = Níbí, eré parí: ẹ ní { $own }, wọ́n ní { $theirs }.
