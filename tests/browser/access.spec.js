@@ -110,15 +110,15 @@ test("a whole game is played at 200% zoom in forced colours", async ({ ayo, page
 });
 
 const ENDINGS = {
-  won: ["7-0-0-0-1-0-0-0-0-0-0-0-19-21-S", [/^Next/, "Rematch", "Review"]],
-  drawn: ["7-0-0-0-1-0-0-0-0-0-0-0-16-24-S", ["Rematch", "Review"]],
-  lost: ["7-0-0-0-1-0-0-0-0-0-0-0-15-25-S", ["Review", "Play again"]],
+  won: ["position=7-0-0-0-1-0-0-0-0-0-0-0-19-21-S", [/^Next/, "Rematch", "Review"]],
+  drawn: ["position=7-0-0-0-1-0-0-0-0-0-0-0-16-24-S", ["Rematch", "Review"]],
+  lost: ["position=7-0-0-0-1-0-0-0-0-0-0-0-19-21-S&side=north", ["Review", "Play again"]],
 };
 
 test("at 200% zoom, all that follows a win, a draw or a loss is in view", async ({ ayo, page }) => {
   await page.setViewportSize({ width: 640, height: 400 });
-  for (const [ending, [position, offers]] of Object.entries(ENDINGS)) {
-    await ayo.open(`position=${position}&moves=E&opponent=gentle&speed=instant`);
+  for (const [ending, [query, offers]] of Object.entries(ENDINGS)) {
+    await ayo.open(`${query}&moves=E&opponent=gentle&speed=instant`);
     const buttons = page.locator(".outcome button");
     await expect(buttons, ending).toHaveText(offers);
     for (const button of await buttons.all()) await expect(button, ending).toBeInViewport({ ratio: 1 });
