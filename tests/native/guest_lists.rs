@@ -28,6 +28,8 @@ fn the_attendee_is_taken_and_the_given_name_comes_first() {
         "name,firstName,lastName\nKemi Bello,,\nUche Eze,Uche,Eze",
         "Name,Seat\n\"Bello, Kemi\",A\n\"Eze, Uche\",B",
         "Name,First name\nBello,Kemi\nEze,Uche",
+        "Bello, Kemi <k@example.org>; Eze, Uche <u@example.org>",
+        "[12/01/2026, 19:02:11] Kemi Bello: I am in\n[12/01/2026, 19:04:11] Uche Eze: me too, at 8:30",
         "Lineitem name,Billing Name,Billing Company\nEntry,Kemi Bello,Acme\nEntry,Uche Eze,Acme",
     ] {
         assert_eq!(read(table), "Kemi Bello, Uche Eze / ", "{table}");
@@ -41,6 +43,12 @@ fn the_declined_and_the_waiting_are_left_out_and_can_be_added() {
         "Name,RSVP,Checked in\nKemi,Yes,No\nSam,No,No\nUche,Waiting List,No",
         "Nom;Statut\nKemi;Validé\nSam;Annulée\nUche;Liste d’attente",
         "Nome,Situação\nKemi,Cancelado\nKemi,Aprovado\nSam,Recusado\nUche,Lista de espera",
+        "Nom,Serez-vous là ?\nKemi,\"Oui, sans Zed\"\nSam,\"Désolé, non\"\nUche,Je ne peux pas venir ce soir-là",
+        "Nome,Você vai?\nKemi,Sim\nSam,Infelizmente não\nUche,Não poderei ir",
+        "Name,Financial Status,Fulfillment Status\nKemi,paid,pending\nSam,refunded,\nUche,voided,\nTotal,,",
+        "*Ayo on Friday*\nAdd your name\n\n1. Kemi\n2.\n\nCan't make it:\n- Sam\n\nWaiting list\n1. Uche",
+        "Soirée awalé\n1- Kemi 06 39 98 00 00\n2- Sam (annulé)\n\nListe d’attente :\n1- Uche",
+        "Suplentes:\n1 - Sam\nConfirmados:\n1 - Kemi\n2 - ~Uche~",
         "Name,Cancelled,Ticket type\nKemi,No,Entry\nSam,Yes,Entry\nUche,No,Waitlist",
     ] {
         assert_eq!(read(table), "Kemi / Sam, Uche", "{table}");
@@ -51,19 +59,31 @@ fn the_declined_and_the_waiting_are_left_out_and_can_be_added() {
 }
 
 #[test]
+fn a_name_that_begins_like_a_refusal_leaves_nobody_out() {
+    assert_eq!(read("Ada\nKowalski\nJan (Kowal)"), "Ada, Kowalski, Jan (Kowal) / ");
+    assert_eq!(read("Name,Invited by\nAda,Kowalski"), "Ada / ");
+}
+
+#[test]
 fn no_address_is_shown_whichever_columns_are_ticked() {
     for text in [
         "First name,Last name,Address,City,Postcode\nKemi,Bello,The Zoo House,Zootown,ZZ9 9ZZ",
         "Kemi,Bello,9 Zoo Road",
         "Kemi Bello, 9 Zoo Street",
         "Kemi Bello\tRua do Zoo 9",
+        "Kemi Bello - Rua do Zoo, 9",
+        "1 - Kemi Bello - Av. Zoo 99",
+        "Kemi Bello - 9 Zoo Avenue, Zootown\n",
+        "Kemi Bello - Flat 9, Zoo Cottage, ZZ9 9ZZ\n",
     ] {
         assert_eq!(read(text), "Kemi Bello / ", "{text}");
         let mut names = opened(text.as_bytes());
         (2..5).for_each(|column| names.toggle(column));
         assert!(!format!("{names:?} {:?}", names.read(&[])).contains(['Z', '9']), "{names:?}");
     }
-    assert_eq!(read("1. Lois Lane\n2. Della Street"), "Lois Lane, Della Street / ");
+    for text in ["1. Lois Lane\n2. Della Street", "1 - Lois Lane\n2- Della Street"] {
+        assert_eq!(read(text), "Lois Lane, Della Street / ");
+    }
 }
 
 #[test]

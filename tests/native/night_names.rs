@@ -147,7 +147,7 @@ fn contact_details_are_dropped_from_a_plain_list() {
         assert_eq!(names(text), ["Ada Obi", "Bob Eze"], "{text}");
     }
     assert_eq!(names("Attendee\n1.Ada Obi 07700 900123"), ["Ada Obi"]);
-    assert_eq!(names("Obi, Ada <ada@example.org>; Bob <bob@example.org>"), ["Obi, Ada", "Bob"]);
+    assert_eq!(names("Obi, Ada <ada@example.org>; Bob <bob@example.org>"), ["Ada Obi", "Bob"]);
 }
 
 #[test]

@@ -53,7 +53,7 @@ impl NameColumns {
 }
 
 /// "Obi, Ada" is Ada Obi, but "Ada Obi, Jr." is not turned round.
-fn given_name_first(name: &str) -> String {
+pub fn given_name_first(name: &str) -> String {
     let is_suffix = |it: &str| {
         ["jr", "sr", "ii", "iii", "phd", "md"].contains(&folded(it).trim_end_matches('.'))
     };

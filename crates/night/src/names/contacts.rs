@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use super::marker::without_marker;
+
 const MASK: char = '•';
 const AT_SIGNS: [char; 2] = ['@', '＠'];
 
@@ -11,7 +13,7 @@ const PHONE_DIGITS: usize = 7;
 const STREETS: &str = "street st road rd lane avenue ave drive close crescent terrace way gardens place square court \
     boulevard bd rue chemin allée impasse route quai";
 const STREETS_BEFORE_NUMBERS: &str =
-    "rua avenida travessa praça alameda estrada flat apartment òpópónà";
+    "rua avenida av travessa praça alameda estrada flat apartment òpópónà";
 
 /// Words that introduce a contact detail, and go with it.
 const LABELS: [&str; 7] = ["email", "e-mail", "mailto", "mob", "mobile", "phone", "tel"];
@@ -37,32 +39,50 @@ pub fn hidden(text: &str) -> String {
     text.chars().map(|c| if c.is_whitespace() { c } else { MASK }).collect()
 }
 
-/// A house's number and its street, in either order, as far as the end of their cell.
+/// A house's number and its street, in either order, and what follows them.
 fn postal_addresses(chars: &[char]) -> Vec<Range<usize>> {
-    let mut start = 0;
-    let cells = chars.split(|c| ",;|\"\t\n\r".contains(*c)).filter_map(|cell| {
-        let (mut at, end) = (start, start + cell.len());
+    let is_break = |at: usize| ",;|\"\t\n\r".contains(chars[at]);
+    // A spreadsheet puts no space after its commas.
+    let is_typed_comma = |at: usize| chars[at..].starts_with(&[',', ' ']);
+    let leads_to_number = |at: usize| chars.get(at + 2).is_some_and(char::is_ascii_digit);
+    let end_from = |start: usize, goes_on: &dyn Fn(usize) -> bool| {
+        let is_end = |&at: &usize| is_break(at) && !(is_typed_comma(at) && goes_on(at));
+        (start..chars.len()).find(is_end).unwrap_or(chars.len())
+    };
+    // On one line, the next comma may bring the next person.
+    let has_lines = chars.iter().skip_while(|c| c.is_whitespace()).any(|c| "\n\r".contains(*c));
+    let (mut addresses, mut start) = (Vec::new(), 0);
+    while start < chars.len() {
+        let mut end = end_from(start, &leads_to_number);
+        if let Some(address) = start_of_address(&chars[start..end]) {
+            end = end_from(end, &|_| has_lines);
+            addresses.push(start + address..end);
+        }
         start = end + 1;
-        cell.iter().any(char::is_ascii_digit).then_some(())?;
-        let words = cell.split(|c| *c == ' ').map(|word| {
-            at += word.len() + 1;
-            (at - word.len() - 1, String::from_iter(word).to_lowercase())
-        });
-        let words = Vec::from_iter(words);
-        // "3." and "3)" number a list, in which Lane is a surname.
-        let is_number =
-            |it: &str| it.starts_with(|c: char| c.is_ascii_digit()) && !it.contains(['.', ')']);
-        let first = |list: &str| {
-            words
-                .iter()
-                .find(|it| list.split(' ').any(|word| word == it.1.trim_end_matches('.')))
-                .map(|it| it.0)
-        };
-        let number = words.iter().find(|it| is_number(&it.1))?.0;
-        let after_number = first(STREETS).filter(|&street| street > number).map(|_| number);
-        Some(after_number.or(first(STREETS_BEFORE_NUMBERS))?.min(number)..end)
+    }
+    addresses
+}
+
+fn start_of_address(cell: &[char]) -> Option<usize> {
+    cell.iter().any(char::is_ascii_digit).then_some(())?;
+    let text = String::from_iter(cell);
+    // Its number in a list is no house's, and there Lane is a surname.
+    let mut at = cell.len() - without_marker(text.trim_start()).chars().count();
+    let words = cell[at..].split(|c| *c == ' ').map(|word| {
+        at += word.len() + 1;
+        (at - word.len() - 1, String::from_iter(word).to_lowercase())
     });
-    cells.collect()
+    let words = Vec::from_iter(words);
+    let is_number =
+        |it: &str| it.starts_with(|c: char| c.is_ascii_digit()) && !it.contains(['.', ')']);
+    let first = |list: &str| {
+        let is_listed =
+            |it: &str| list.split(' ').any(|word| word == it.trim_end_matches(['.', ',']));
+        words.iter().find(|it| is_listed(&it.1)).map(|it| it.0)
+    };
+    let number = words.iter().find(|it| is_number(&it.1))?.0;
+    let after_number = first(STREETS).filter(|&street| street > number).map(|_| number);
+    Some(after_number.or(first(STREETS_BEFORE_NUMBERS))?.min(number))
 }
 
 /// Whether masked text holds a contact detail. One dot alone is a bullet.

@@ -73,6 +73,11 @@ impl Words {
         self.0.iter().all(|word| is_in(lists, word))
     }
 
+    /// The first word, the first two run together, and so on for as long as a set phrase may be.
+    pub fn openings(&self) -> impl Iterator<Item = String> {
+        (1..=self.0.len().min(6)).map(|count| self.0[..count].concat())
+    }
+
     pub fn run_together(&self) -> String {
         self.0.concat()
     }

@@ -1,6 +1,7 @@
 //! A plain list as people type it, whose quotes and commas need not be a spreadsheet's.
 
 use super::contacts::{count_emails, without_contacts};
+use super::marker::without_marker;
 
 pub const SEPARATORS: [char; 3] = [',', ';', '\t'];
 const LINE_BREAKS: [char; 5] = ['\n', '\r', '\u{b}', '\u{2028}', '\u{2029}'];
@@ -28,16 +29,6 @@ fn split_line(line: &str) -> Vec<&str> {
 pub fn tidy(entry: &str) -> String {
     let name = without_contacts(&unquoted(without_marker(entry.trim())));
     unquoted(&name).split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-fn without_marker(entry: &str) -> &str {
-    let unnumbered = entry.trim_start_matches(|c: char| c.is_ascii_digit());
-    let rest = match unnumbered.len() < entry.len() {
-        true => unnumbered.strip_prefix(['.', ')']),
-        false => entry.strip_prefix(['-', '*', '–', '●', '◦', '▪']),
-    };
-    let starts_name = |c: char| c.is_whitespace() || c.is_alphabetic();
-    rest.filter(|rest| rest.starts_with(starts_name)).map_or(entry, str::trim_start)
 }
 
 /// Splits at each separator that is not inside a quoted cell, and leaves out what is blank.

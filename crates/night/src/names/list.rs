@@ -1,20 +1,17 @@
 //! Reads a list or a table into the people who would arrive, and what to tell the host about it.
 
-use super::contacts::{has_contact, masked};
-use super::lines::{self, SEPARATORS, tidy};
+use super::contacts::masked;
+use super::lines::SEPARATORS;
 use super::table::NameTable;
-use super::{NamesError, clean_name, folded, headings, within_limit};
+use super::{NamesError, clean_name, folded, plain_list, within_limit};
 use crate::event::MAX_PEOPLE;
 use crate::wall::Person;
-
-/// A plain list's heading may stand this far down, beneath a title.
-const TOP_LINES: usize = 3;
 
 /// A list for the host to look over before it is accepted.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct NameList {
     pub names: Vec<String>,
-    /// Those whom the table says are not coming.
+    /// Those whom the list says are not coming.
     pub left_out: Vec<String>,
     /// The columns were guessed, and others might have been meant.
     pub is_unsure: bool,
@@ -42,7 +39,7 @@ impl NameList {
         let is_unsure = ticks.is_none() && table.as_ref().is_some_and(NameTable::is_unsure);
         let (above, names) = match table {
             Some(table) => (table.titles.clone(), table.names(ticks)),
-            None => plain_list(&text),
+            None => plain_list::read(&text),
         };
         let heading = (!above.is_empty()).then(|| above.join(" / "));
         let mut list = NameList { heading, is_unsure, ..NameList::default() };
@@ -91,16 +88,4 @@ pub fn holds_a_list(text: &str) -> bool {
 
 pub fn may_be_several(name: &str) -> bool {
     name.contains(SEPARATORS) || name.contains(" and ") || name.contains(" & ")
-}
-
-/// Its heading with any title above it, and then its entries.
-fn plain_list(text: &str) -> (Vec<String>, Vec<(String, bool)>) {
-    let entries = lines::entries(text).into_iter();
-    let entries = entries.filter(|entry| has_contact(entry) || !tidy(entry).is_empty());
-    let mut above: Vec<String> = entries.map(String::from).collect();
-    let top = &above[..TOP_LINES.min(above.len().saturating_sub(1))];
-    let heading =
-        top.iter().position(|line| !has_contact(line) && headings::heads_list(&tidy(line)));
-    let entries = above.split_off(heading.map_or(0, |line| line + 1));
-    (above, entries.into_iter().map(|entry| (entry, false)).collect())
 }

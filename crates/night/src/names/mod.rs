@@ -5,8 +5,10 @@ mod contacts;
 mod headings;
 mod lines;
 mod list;
+mod marker;
 mod names_box;
 mod pending;
+mod plain_list;
 mod status;
 mod table;
 

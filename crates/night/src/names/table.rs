@@ -3,6 +3,7 @@
 use super::columns::NameColumns;
 use super::contacts::{count_emails, has_contact, hidden};
 use super::headings::{NameOwner, NamePart, heads_address, heads_details, name_column};
+use super::likeness;
 use super::lines::tidy;
 use super::status::leaves_out;
 
@@ -19,6 +20,9 @@ const MAX_COLUMNS: usize = 200;
 
 /// What forms and ticket sellers put beside a name, where no heading says so.
 const ANSWERS: &str = "yes no maybe true false vip standard general adult child free paid unpaid anonymous going attending confirmed approved oui non sim não";
+
+/// What stands in the names' column in a row of sums.
+const TOTALS: [&str; 5] = ["total", "totals", "grandtotal", "totaux", "apapo"];
 
 type Row = Vec<String>;
 
@@ -125,7 +129,9 @@ impl NameTable {
             };
             (name, cells.any(&mut judge))
         });
-        entries.collect()
+        entries
+            .filter(|(name, _)| !TOTALS.contains(&likeness(name).trim_end_matches(':')))
+            .collect()
     }
 
     /// Whether the ticks are a guess among several columns, which the host should look over.
