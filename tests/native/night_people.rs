@@ -182,6 +182,25 @@ fn getting_up_accepts_a_report_and_a_disputed_game_waits_for_the_host() {
 }
 
 #[test]
+fn a_reported_game_waits_for_the_host_when_either_player_says_that_it_is_not_them() {
+    for phone in [1, 2] {
+        let mut venue = Venue::under_way(3);
+        venue.report(1, Some(0));
+        venue.act(phone, GuestAction::Ask(GuestAsk::Disown));
+        assert_eq!((venue.state().pair(1), venue.guest(phone).person()), (Some([0, 1]), None));
+    }
+}
+
+#[test]
+fn the_news_that_someone_has_left_ends_when_they_are_back() {
+    let mut venue = Venue::under_way(3);
+    venue.record(NightEvent::Leave(0));
+    assert_eq!(venue.state().headline_board(), Some(1));
+    venue.record(NightEvent::Return(0));
+    assert_eq!(venue.state().headline_board(), None);
+}
+
+#[test]
 fn what_was_asked_offline_is_judged_by_the_state_that_it_was_asked_in() {
     let mut venue = Venue::under_way(4);
     let desk = venue.hosts_phone();

@@ -1,6 +1,8 @@
 //! Who a phone is. A name that may mean someone else is never taken for them, or for a stranger, unasked.
 
-use ayo_night::{Arrival, Evening, Id, NightEvent, PersonId, RemovalCause, clean_name, folded};
+use ayo_night::{
+    Arrival, Evening, Id, NightEvent, PersonId, RemovalCause, clean_name, folded, is_on_phones,
+};
 
 use super::guests::{MOST_NAMESAKES, NameQuestion};
 use super::judge::{Judged, NightJudge};
@@ -78,21 +80,29 @@ impl NightJudge<'_> {
         }
     }
 
-    /// Games that were played under the name stay with it, for the host to move.
+    /// Games that were played under the name stay with it, for the host to move. So does one that
+    /// has been reported, or is being played on phones.
     pub(super) fn disown(&mut self, guest: &GuestId) -> Judged {
         self.spend_a_change(guest)?;
         let record = self.guest(guest);
         let (person, brought_person) = (record.person, record.brought_person);
         (record.waiting, record.waiting_as) = (None, None);
         let Some(person) = person else { return Ok(()) };
+        let has_played = self.has_game_at_stake(person)
+            || self.night.state.people().get(person).is_none_or(|it| it.record.games > 0);
         self.guests.release(person);
-        if brought_person
-            && self.night.state.people().get(person).is_some_and(|it| it.record.games == 0)
-        {
+        if brought_person && !has_played {
             Evening::of_guest(self.night, self.season, self.today)
                 .record(NightEvent::Remove(person));
         }
         Ok(())
+    }
+
+    fn has_game_at_stake(&self, person: Id) -> bool {
+        let state = &self.night.state;
+        let mut reports = self.guests.records.values().filter_map(|it| it.report);
+        state.board_of(person).is_some_and(is_on_phones)
+            || reports.any(|it| Some(it.sitting) == state.sitting_of(person))
     }
 
     /// From a host's phone, which is asked the same question as a guest's.

@@ -83,6 +83,9 @@ impl NightState {
         self.wall.people[person].present = true;
         self.wall.queue.join_back(person);
         self.cancel_forfeit(person);
+        if matches!(self.latest(), Happening::Left { person: gone, .. } if gone == person) {
+            self.wall.latest = Happening::PhaseBegan;
+        }
     }
 
     pub(super) fn set_present(&mut self, person: Id, present: bool) {
