@@ -96,10 +96,8 @@ impl Retry {
         };
         let house = players.house(chosen);
         if is_right {
-            let advice = match Reason::guarding(before, study, chosen, self.blunder.house) {
-                Some(reason) => analyses.present(before, Some(reason), players),
-                None => analyses.explain_played(before, chosen, players),
-            };
+            let reason = Reason::beside(before, study, chosen, self.blunder.house);
+            let advice = analyses.present(before, reason, players);
             let wins = study.line(chosen).is_some_and(|line| line.value == Some(Value::Win));
             let headline = msg!("blunder-right", house = house, wins = wins);
             return Advice { headline, ..advice }.urge(msg!("puzzle-next"), BlundersAction::Next);

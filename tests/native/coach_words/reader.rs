@@ -61,6 +61,10 @@ impl Reader {
             let reason = Reason::of(game, study, house).unwrap();
             let alone = Reason::alone(game, study, house).filter(|alone| *alone != reason);
             alone.iter().chain([&reason]).for_each(|reason| self.check_why(game, study, reason));
+            let beside = |rival| Reason::beside(game, study, house, rival);
+            for other in game.playable().into_iter().filter_map(beside).filter(|it| *it != reason) {
+                self.check_why(game, study, &other);
+            }
             self.check_verdict(game, study, &reason);
             if reason.plain_slip {
                 check_warning(game, &reason);
@@ -237,7 +241,9 @@ impl Told<'_> {
         if self.text.contains("makes a four") {
             let (before, mut fours) = (end.positions()[end.moves().len() - 1], Vec::new());
             let listen = |step| {
-                if let Step::Capture { house, seeds: 4, .. } = step {
+                if let Step::Capture { house, seeds: 4, by, .. } = step
+                    && (by == before.to_move()) == (seeds > 0)
+                {
                     fours.push(house);
                 }
             };

@@ -69,6 +69,14 @@ pub struct Reason {
     pub plain_slip: bool,
 }
 
+/// Which other houses a reason may speak of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Comparison {
+    All,
+    BestUnnamed,
+    With(House),
+}
+
 /// A line, played out.
 struct PlayedLine {
     moves: Vec<Played>,
@@ -115,19 +123,17 @@ impl PlayedLine {
 impl Reason {
     /// `None` if the study is unfinished, or the house cannot be played.
     pub fn of(game: &Game, study: &Study, house: House) -> Option<Reason> {
-        Reason::find(game, study, house, true)
+        Reason::find(game, study, house, Comparison::All)
     }
 
     /// A reason that shows the house's own line, and never the best house's.
     pub fn alone(game: &Game, study: &Study, house: House) -> Option<Reason> {
-        Reason::find(game, study, house, false)
+        Reason::find(game, study, house, Comparison::BestUnnamed)
     }
 
-    /// What `house` saves that `rival` gives away, if that is the plainest difference between them.
-    pub fn guarding(game: &Game, study: &Study, house: House, rival: House) -> Option<Reason> {
-        let mut pair = study.clone();
-        pair.lines.retain(|line| [house, rival].contains(&line.house()));
-        Reason::of(game, &pair, house).filter(|it| matches!(it.kind, ReasonKind::Guards { .. }))
+    /// A reason that sets `house` beside `rival`, and names no third house.
+    pub fn beside(game: &Game, study: &Study, house: House, rival: House) -> Option<Reason> {
+        Reason::find(game, study, house, Comparison::With(rival))
     }
 
     /// False if no study could find the move to be a plain slip.
@@ -140,7 +146,7 @@ impl Reason {
         })
     }
 
-    fn find(game: &Game, study: &Study, house: House, compare: bool) -> Option<Reason> {
+    fn find(game: &Game, study: &Study, house: House, comparison: Comparison) -> Option<Reason> {
         let (line, best_line) = (study.line(house).filter(|_| study.done)?, study.lines.first()?);
         let course = |line| PlayedLine::of(game, line, usize::MAX);
         let (own, best) = (course(line), course(best_line));
@@ -151,11 +157,17 @@ impl Reason {
             ReasonKind::Forced
         } else if worse {
             match fault(&own, &best) {
-                ReasonKind::Misses | ReasonKind::MissesLater if !compare => ReasonKind::FallsShort,
+                ReasonKind::Misses | ReasonKind::MissesLater if comparison != Comparison::All => {
+                    ReasonKind::FallsShort
+                }
                 kind => kind,
             }
         } else {
             let rivals = study.lines.iter().filter(|rival| rival.is_worse_than(line));
+            let rivals = rivals.filter(|rival| match comparison {
+                Comparison::With(house) => rival.house() == house,
+                _ => true,
+            });
             match merit(game, &own, &rivals.map(course).collect::<Vec<_>>()) {
                 // Near the end a house can be good enough, and yet not the equal of another.
                 ReasonKind::Level { most: 1.. } if study.is_outdone(line) => ReasonKind::Deep,

@@ -143,14 +143,14 @@ fn with_capture(sentence: Message, reason: &Reason, players: &Players) -> Messag
 }
 
 /// Where the last seed of the line's last move falls. Fours are made on the way, so there it is
-/// the first that goes to the player whom the sentence is about.
-fn place_of_capture(Reason { kind, line, end, .. }: &Reason) -> House {
+/// the first that its player captures, or else the first that they give away.
+fn place_of_capture(Reason { line, end, .. }: &Reason) -> House {
     let (played, mut four) = (line[line.len() - 1], None);
     if end.rules().capture() == Capture::Fours {
         let before = &end.positions()[end.moves().len() - 1];
         let _ = end.rules().sow_with(before, played.house, |step| {
             if let Step::Capture { house, by, .. } = step
-                && (by == played.house.owner()) != (*kind == ReasonKind::Concedes)
+                && (by == played.house.owner()) == (played.sown.captured > 0)
             {
                 four = four.or(Some(house));
             }

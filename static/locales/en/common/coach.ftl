@@ -87,7 +87,7 @@ why-reply-ends = After { $first }, { $reply } { why-ending }.
 why-landing =
     { $how ->
         [run] ends in { $landing }
-        [four] makes a four in { $landing-own }
+        [four] makes a four in { $landing }
         [lap] ends in { $landing-own-empty }, facing { $facing },
        *[relay] relays to { $landing-own-empty }, facing { $facing },
     } and { why-captures }

@@ -80,7 +80,7 @@ why-reply-ends = Depois da { $first }, a { $reply } { why-ending }.
 why-landing =
     { $how ->
         [run] termina na { $landing }
-        [four] faz um quatro na { $landing-own }
+        [four] faz um quatro na { $landing }
         [lap] termina na { $landing-own-empty }, em frente à { $facing },
        *[relay] segue em corrente até a { $landing-own-empty }, em frente à { $facing },
     } e { why-captures }

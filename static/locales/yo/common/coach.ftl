@@ -80,7 +80,7 @@ why-reply-ends = Lẹ́yìn { $first }, { $reply } { why-ending }.
 why-landing =
     { $how ->
         [run] dúró sí { $landing }
-        [four] sọ { $landing-own } di mẹ́rin
+        [four] sọ { $landing } di mẹ́rin
         [lap] dúró sí { $landing-own-empty }, ní òdìkejì { $facing }
        *[relay] ta lọ dé { $landing-own-empty }, ní òdìkejì { $facing }
     }, ó sì { why-captures }
