@@ -32,10 +32,12 @@ impl LiveGames {
         self.tables.iter().filter(|table| table.call.is_some())
     }
 
-    /// A move that has not been sent matters more than the count.
+    /// A move that has not been sent matters more than the rest.
     pub fn news(&self) -> Vec<Message> {
-        let first = self.unsent.as_ref().or(self.summary.as_ref());
-        first.into_iter().chain(&self.last_checked).cloned().collect()
+        match &self.unsent {
+            Some(unsent) => vec![unsent.clone()],
+            None => self.summary.iter().chain(&self.last_checked).cloned().collect(),
+        }
     }
 
     pub fn of(&self, game: &KeptGame) -> Option<&LiveStanding> {

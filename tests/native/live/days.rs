@@ -141,7 +141,6 @@ fn home_tells_of_a_move_until_it_has_been_sent() {
     world.set_offline(SOUTH, true);
     play(&mut world, "C");
     world.revisit(SOUTH, "");
-    world.pass(2000);
     assert_eq!(summary(&world[SOUTH]), "Your move will be sent when the connection is back.");
     world.set_offline(SOUTH, false);
     assert_eq!(summary(&world[SOUTH]), "No live game waits for you.");
@@ -159,8 +158,10 @@ fn a_move_made_offline_is_sent_or_taken_back_from_any_page() {
         world.is_disk_full = is_disk_full;
         world.set_offline(SOUTH, false);
         assert_eq!(world[NORTH].moves(), if is_disk_full { "" } else { "C" });
-        let is_told =
-            world[SOUTH].notices().iter().any(|it| it.starts_with("Your move is taken back"));
+        let is_told = world[SOUTH]
+            .notices()
+            .iter()
+            .any(|it| it.starts_with("Your move against Bisi is taken back"));
         assert_eq!(
             (is_told, world[SOUTH].app.needs().games_waiting),
             (is_disk_full, Some(is_disk_full.into()))

@@ -9,7 +9,7 @@ use ayo_live::following::{Follower, MAX_FOLLOWED};
 use ayo_live::{ClientNotice, InviteCode, LiveClient, Milliseconds, SocketEvent};
 
 pub use self::standing::TimedGame;
-use super::{messages, records};
+use super::records;
 use crate::common::Timestamp;
 use crate::common::links::Route;
 use crate::common::page::{
@@ -94,7 +94,10 @@ impl Following {
         let Some(client) = self.follower.client_mut(code) else { return };
         for notice in client.take_notices() {
             if let ClientNotice::TakenBack { ask, reason } = notice {
-                cx.notify(Notice::Refusal([messages::undone(&ask), server_refusal(reason)]));
+                cx.notify(Notice::Refusal([
+                    standing::undone(&ask, client),
+                    server_refusal(reason),
+                ]));
             }
         }
         let client = client.clone();
@@ -126,8 +129,7 @@ impl Following {
         let is_overdue = self.overdue_at.is_some_and(|time| time <= now);
         self.games.last_checked =
             checked_at.filter(|_| is_overdue).map(|time| standing::last_checked(time, now));
-        self.games.unsent =
-            self.follower.unchecked().filter(|_| is_overdue).find_map(standing::unsent_move);
+        self.games.unsent = self.follower.unchecked().find_map(standing::unsent_move);
     }
 
     fn socket_need(&self, now: Timestamp) -> Option<SocketNeed> {

@@ -80,6 +80,17 @@ pub fn unsent_move(client: &LiveClient) -> Option<Message> {
     Some(messages::unsent(ask, client.confirmed()?))
 }
 
+/// Away from its table, a move is told by its opponent.
+pub fn undone(ask: &Ask, client: &LiveClient) -> Message {
+    match (ask, client.confirmed(), client.seat()) {
+        (Ask::Move { .. }, Some(table), Some(seat)) => {
+            let player = records::players(table, Some(seat)).player(seat.opponent());
+            msg!("live-undone.move-against", player = player)
+        }
+        _ => messages::undone(ask),
+    }
+}
+
 pub fn of_all<'a>(clients: impl Iterator<Item = &'a LiveClient>) -> LiveGames {
     let mut tables =
         Vec::from_iter(clients.filter_map(|it| Some((it.changed_at(), standing(it)?))));

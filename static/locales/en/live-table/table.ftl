@@ -128,6 +128,7 @@ live-unsent = This will be sent when the connection is back.
     .move = Your move will be sent when the connection is back.
 live-undone = That was not done.
     .move = Your move is taken back.
+    .move-against = Your move against { $player } is taken back.
     .sit = You were not seated.
 live-unsaid = That was not said.
     .offline = There is no connection just now.

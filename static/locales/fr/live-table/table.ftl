@@ -133,6 +133,7 @@ live-unsent = L’envoi se fera au retour de la connexion.
     .move = Votre coup partira au retour de la connexion.
 live-undone = Cela n’a pas été fait.
     .move = Votre coup est repris.
+    .move-against = Votre coup contre { $player } est repris.
     .sit = Vous n’avez pas eu la place.
 live-unsaid = Cela n’a pas été dit.
     .offline = Il n’y a pas de connexion pour l’instant.

@@ -115,6 +115,7 @@ live-unsent = Isto será enviado quando a conexão voltar.
     .move = Sua jogada será enviada quando a conexão voltar.
 live-undone = Isso não foi feito.
     .move = Sua jogada foi desfeita.
+    .move-against = Sua jogada contra { $player } foi desfeita.
     .sit = Você não conseguiu o lugar.
 live-unsaid = Isso não foi dito.
     .offline = Não há conexão agora.

@@ -105,6 +105,7 @@ live-unsent = A ó fi èyí ránṣẹ́ tí ìsopọ̀ bá padà.
     .move = A ó fi ìgbésẹ̀ yín ránṣẹ́ tí ìsopọ̀ bá padà.
 live-undone = Ìyẹn kò ṣeé ṣe.
     .move = A ti dá ìgbésẹ̀ yín padà.
+    .move-against = A ti dá ìgbésẹ̀ yín nínú eré pẹ̀lú { $player } padà.
     .sit = Ẹ kò rí ìjókòó.
 live-unsaid = Ọ̀rọ̀ yẹn kò lọ.
     .offline = Kò sí ìsopọ̀ báyìí.
