@@ -411,9 +411,12 @@ fn a_phone_says_as_the_wall_does_why_the_room_was_wrong() {
             if let Some(house) = wrong.filter(|_| !matches!(task, Task::Sow(_))) {
                 venue.act(LAPTOP, Command::from(TableAction::Tap(house)));
                 let on_wall = sentences(&course(&venue).slide().text);
-                assert_eq!(venue.talk_words(phone), ["Not quite".to_owned(), on_wall]);
+                assert_eq!(
+                    venue.talk_words(phone),
+                    ["The room’s choice misses".to_owned(), on_wall]
+                );
                 venue.act(LAPTOP, NEXT);
-                assert_ne!(venue.talk_words(phone)[0], "Not quite");
+                assert_ne!(venue.talk_words(phone)[0], "The room’s choice misses");
                 mistakes += 1;
             }
             venue.act(LAPTOP, NEXT);

@@ -88,7 +88,12 @@ fn words(board: &Table, talk: &TalkScene, guest: &Attendance) -> TalkWords {
         Some(answer.answers.contains(&counted.answer))
     });
     if let Some(why) = why_the_room_was_wrong(talk) {
-        return TalkWords { was_right, heading: msg!("lesson-not-quite"), text: Some(why), status };
+        return TalkWords {
+            was_right,
+            heading: msg!("guest-room-missed"),
+            text: Some(why),
+            status,
+        };
     }
     if let Some(idea) = idea(talk) {
         let heading = if talk.poll.is_some() { msg!("strategy-ask") } else { idea_title(idea) };

@@ -141,7 +141,6 @@ lesson-others-1 = Other ways to play
 
 answer-yes = Yes
 answer-no = No
-lesson-not-quite = Not quite
 lesson-house =
     { $yours ->
         [yes] your { $letter }

@@ -7,6 +7,7 @@ lesson-steps = Steps
 lesson-move-on = Move on
 lesson-watch-again = Watch again
 lesson-yes = Yes!
+lesson-not-quite = Not quite
 lesson-other-hand = It was in the other hand
 
 ## Why an answer was wrong

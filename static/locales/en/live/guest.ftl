@@ -55,6 +55,7 @@ guest-vote = Tap a house to answer.
     .choose = Choose an answer.
 guest-vote-badge = You
     .spoken = { board-house }, your choice
+guest-room-missed = The room’s choice misses
 guest-verdict =
     { $right ->
         [yes] You were right.

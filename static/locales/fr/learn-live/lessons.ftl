@@ -138,7 +138,6 @@ lesson-others-1 = D’autres façons de jouer
 
 answer-yes = Oui
 answer-no = Non
-lesson-not-quite = Pas tout à fait
 lesson-house =
     { $yours ->
         [yes] votre case { $letter }

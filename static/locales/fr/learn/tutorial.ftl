@@ -5,6 +5,7 @@ lesson-steps = Étapes
 lesson-move-on = Passer à la suite
 lesson-watch-again = Revoir
 lesson-yes = Oui !
+lesson-not-quite = Pas tout à fait
 lesson-other-hand = Elle était dans l’autre main
 
 ## Why an answer was wrong

@@ -53,6 +53,7 @@ guest-vote = Touchez une case pour répondre.
     .choose = Choisissez une réponse.
 guest-vote-badge = Vous
     .spoken = { board-house }, votre choix
+guest-room-missed = Le choix de la salle ne marche pas
 guest-verdict =
     { $right ->
         [yes] Vous aviez raison.

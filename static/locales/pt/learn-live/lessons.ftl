@@ -138,7 +138,6 @@ lesson-others-1 = Outros jeitos de jogar
 
 answer-yes = Sim
 answer-no = Não
-lesson-not-quite = Quase
 lesson-house =
     { $yours ->
         [yes] sua cova { $letter }

@@ -5,6 +5,7 @@ lesson-steps = Passos
 lesson-move-on = Seguir adiante
 lesson-watch-again = Ver de novo
 lesson-yes = Isso!
+lesson-not-quite = Quase
 lesson-other-hand = Estava na outra mão
 
 ## Why an answer was wrong

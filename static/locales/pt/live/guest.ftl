@@ -53,6 +53,7 @@ guest-vote = Toque em uma cova para responder.
     .choose = Escolha uma resposta.
 guest-vote-badge = Você
     .spoken = { board-house }, sua escolha
+guest-room-missed = A escolha da sala não funciona
 guest-verdict =
     { $right ->
         [yes] Você acertou.

@@ -138,7 +138,6 @@ lesson-others-1 = Àwọn ọ̀nà mìíràn
 
 answer-yes = Bẹ́ẹ̀ ni
 answer-no = Rárá
-lesson-not-quite = Kò rí bẹ́ẹ̀
 lesson-house =
     { $yours ->
         [yes] ihò { $letter } yín

@@ -5,6 +5,7 @@ lesson-steps = Àwọn ìpele
 lesson-move-on = Lọ síwájú
 lesson-watch-again = Tún un wò
 lesson-yes = Bẹ́ẹ̀ ni!
+lesson-not-quite = Kò rí bẹ́ẹ̀
 lesson-other-hand = Ọwọ́ kejì ló wà
 
 ## Why an answer was wrong

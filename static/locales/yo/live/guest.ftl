@@ -52,6 +52,7 @@ guest-vote = Ẹ tẹ ihò kan láti dáhùn.
     .choose = Ẹ yan ìdáhùn kan.
 guest-vote-badge = Ẹ̀yin
     .spoken = { board-house }, èyí tí ẹ yàn
+guest-room-missed = Ohun tí àwùjọ yàn kò tọ̀nà
 guest-verdict =
     { $right ->
         [yes] Ẹ gbà á.
