@@ -60,10 +60,14 @@ function watchDownload({ target }) {
 /** Fills the bar as the bytes arrive. @param {Response} response */
 async function showProgress(response) {
   const [bar, reader] = [document.querySelector("progress"), response.body?.getReader()];
+  const overdue = document.querySelector(".overdue");
   if (!bar || !reader) return;
   bar.max = WASM_BYTES;
-  document.querySelector(".overdue")?.remove();
-  for (let received = 0, part; !(part = await reader.read()).done; ) bar.value = received += part.value.length;
+  for (let received = 0, part; !(part = await reader.read()).done; ) {
+    bar.value = received += part.value.length;
+    // Putting these words back starts their wait again, so they show only if nothing more arrives.
+    if (overdue) bar.parentElement?.after(overdue);
+  }
 }
 
 async function downloadCore() {

@@ -127,6 +127,15 @@ test("a feature that stalls offers a reload, which opens it with the game unharm
   await ayo.expectPosition(AFTER_C);
 });
 
+for (const [query, file] of [["mode=live", "split_table.wasm"], ["mode=puzzles", "practice/*"], ["mode=strategy", "practice/*"]]) {
+  test(`a link to “${query}” says to reload when ${file} stalls`, async ({ page }) => {
+    await page.route(`**/${file}`, () => {});
+    await page.goto(`./?${query}`);
+    await expect(page.getByText(/reload the page/)).toBeVisible();
+    await expect(page.locator(".board.still")).toHaveCount(file.endsWith(".wasm") ? 1 : 0);
+  });
+}
+
 test("a link whose feature does not arrive still starts the game", async ({ ayo, page, errors }) => {
   await page.route("**/learn.ftl", (route) => route.abort());
   await page.goto("./?mode=tutorial");

@@ -1,8 +1,7 @@
 use yew::prelude::*;
 
 use super::FetchAgain;
-use crate::common::browser::location;
-use crate::common::controls::{Button, heading};
+use crate::common::controls::{Button, heading, overdue};
 use crate::common::page::{Command, Ui};
 use crate::common::words::{plain, say};
 use crate::msg;
@@ -28,10 +27,7 @@ pub fn body(has_failed: bool, ui: Ui) -> Html {
             } else {
                 <p>{say!("feature-fetching")}</p>
                 <progress aria-label={plain!("feature-fetching")} />
-                <div class="overdue">
-                    <p>{say!("feature-fetching.overdue")}</p>
-                    <Button label={msg!("feature-fetching.reload")} onclick={|_| location::reload()} />
-                </div>
+                {overdue()}
             }
         </div>
     }

@@ -12,6 +12,7 @@ mod invitation;
 mod invite_code_field;
 mod join_code;
 pub mod languages;
+mod overdue;
 
 pub use button::{Button, item_button};
 pub use copy_box::CopyBox;
@@ -22,3 +23,4 @@ pub use heading::{heading, menu_button, shop_link, titled_bar};
 pub use invitation::{invitation_or_join_code, night_invitation};
 pub use invite_code_field::InviteCodeField;
 pub use join_code::{QrCode, address_field, join_code, known_join_code};
+pub use overdue::overdue;

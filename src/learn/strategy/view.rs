@@ -6,6 +6,7 @@ use super::{StrategyAction, StrategyPage};
 use crate::common::board::Board;
 use crate::common::browser::language::CATALOG;
 use crate::common::controls::choices::rule_sets;
+use crate::common::controls::overdue;
 use crate::common::controls::{Button, item_button};
 use crate::common::course::idea_title;
 use crate::common::page::{MenuItem, Page, Screen, Ui};
@@ -29,7 +30,7 @@ pub fn view(page: &StrategyPage, ui: Ui) -> Screen {
             if let Some(exercise) = &page.exercise {
                 <Board scene={CATALOG.with_borrow(|catalog| exercise.scene(catalog))} badges={ui.cx.ballot().map(|it| it.badges()).unwrap_or_default()} act={ui.play} />
             } else {
-                <div class="stage" />
+                <div class="awaited-feature">{page.examples.wanted().map(|_| overdue())}</div>
             }
             {way_on(page, ui)}
         </main>

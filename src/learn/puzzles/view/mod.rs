@@ -5,9 +5,10 @@ mod list;
 use yew::prelude::*;
 
 use super::{PuzzlesAction, PuzzlesPage};
-use crate::common::controls::Button;
+use crate::common::controls::{Button, overdue};
 use crate::common::page::{Page, Screen, Ui};
 use crate::common::panels::{advice_panel, advised_board, study_bar};
+use crate::common::words::say;
 use crate::msg;
 
 pub fn view(page: &PuzzlesPage, ui: Ui) -> Screen {
@@ -23,7 +24,14 @@ pub fn view(page: &PuzzlesPage, ui: Ui) -> Screen {
         <main class="screen study">
             {study_bar(&title, tools, ui)}
             {table.map(|table| advised_board(table, Some(&advice), ui))}
-            {advice_panel(advice, table, ui)}
+            if page.all.wanted().is_some() {
+                <div class="coach awaited-feature">
+                    <h2>{say(&advice.headline)}</h2>
+                    {overdue()}
+                </div>
+            } else {
+                {advice_panel(advice, table, ui)}
+            }
         </main>
     };
     Screen {

@@ -96,6 +96,6 @@ theme = Theme
 keys-title = Keys
 
 feature-fetching = Fetching this part of the game…
-    .overdue = This is taking a long time. Check the connection, or reload the page.
+overdue = This is taking a long time. Check the connection, or reload the page.
     .reload = Reload
 feature-failed = This part of the game did not download. Check the connection, then try again.

@@ -91,6 +91,6 @@ theme = Thème
 keys-title = Touches
 
 feature-fetching = Téléchargement de cette partie du jeu…
-    .overdue = C’est long. Vérifiez la connexion, ou rechargez la page.
+overdue = C’est long. Vérifiez la connexion, ou rechargez la page.
     .reload = Recharger
 feature-failed = Cette partie du jeu n’a pas été téléchargée. Vérifiez la connexion, puis réessayez.

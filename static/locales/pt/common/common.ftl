@@ -91,6 +91,6 @@ theme = Tema
 keys-title = Teclas
 
 feature-fetching = Baixando esta parte do jogo…
-    .overdue = Está demorando. Verifique a conexão ou recarregue a página.
+overdue = Está demorando. Verifique a conexão ou recarregue a página.
     .reload = Recarregar
 feature-failed = Esta parte do jogo não foi baixada. Verifique a conexão e tente de novo.

@@ -91,6 +91,6 @@ theme = Àwọ̀
 keys-title = Àwọn bọ́tìnnì
 
 feature-fetching = A ń mú apá eré yìí wá…
-    .overdue = Èyí ń pẹ́ jù. Ẹ yẹ ìsopọ̀ wò, tàbí kí ẹ tún ojú-ewé yìí ṣí.
+overdue = Èyí ń pẹ́ jù. Ẹ yẹ ìsopọ̀ wò, tàbí kí ẹ tún ojú-ewé yìí ṣí.
     .reload = Tún un ṣí
 feature-failed = A kò rí apá eré yìí gbà sílẹ̀. Ẹ yẹ ìsopọ̀ wò, kí ẹ sì tún gbìyànjú.
