@@ -54,7 +54,7 @@ pub(super) fn option(
 ) -> Html {
     html! {
         <label class={classes!(line.is_some().then_some("explained"))}>
-            <input class="covering" type="radio" {name} {checked} {onchange} />
+            <input type="radio" {name} {checked} {onchange} />
             <b>{label}</b>
             if let Some(line) = line {
                 <span>{say(&line)}</span>

@@ -80,7 +80,7 @@ fn address(host: &PhoneHost, ui: Ui) -> Option<Html> {
             <div>
                 for address in addresses {
                     <label>
-                        <input class="covering" type="radio" name="address" checked={invitation.link.contains(&format!("//{address}/"))} onchange={ui.send(PhonesAction::ChooseAddress(address.clone()))} />
+                        <input type="radio" name="address" checked={invitation.link.contains(&format!("//{address}/"))} onchange={ui.send(PhonesAction::ChooseAddress(address.clone()))} />
                         <b>{verbatim(address)}</b>
                     </label>
                 }
