@@ -15,7 +15,7 @@ async function misbehave({ seed, actions, keys }) {
   for (let action = 0; action < actions; action++) {
     const top = document.querySelector("dialog[open]") ?? document.body;
     const controls = [...top.querySelectorAll("button:not([aria-disabled]), input[type=radio], input[type=checkbox]")];
-    const usable = controls.filter((control) => control.checkVisibility() && !control.closest("[inert]"));
+    const usable = controls.filter((control) => control.checkVisibility({ visibilityProperty: true }) && !control.closest("[inert], .overdue"));
     if (below(3) === 0 || usable.length === 0) {
       top.dispatchEvent(new KeyboardEvent("keydown", { key: keys[below(keys.length)], bubbles: true, cancelable: true }));
     } else {
