@@ -109,4 +109,7 @@ export async function show(ayo, name) {
   await ayo.page.goto(`./?${query}`);
   await expect(ayo.page.getByRole("button").first()).toBeVisible();
   for (const step of steps) await (typeof step === "function" ? step(ayo.page) : ayo.press(step));
+  // A board may come with a later download, and it fits itself to the window in the frame after that.
+  await expect(ayo.page.locator(".awaited-feature")).toHaveCount(0);
+  await ayo.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
 }
